@@ -1,0 +1,1 @@
+"""Figures, pieces and words as data."""

@@ -1,0 +1,1 @@
+"""Pictures of finished games, and the printable set."""

@@ -1,0 +1,1 @@
+"""Guests, seats, the host and the audience, as pure values with no I/O."""

@@ -1,0 +1,1 @@
+"""Rooms, word lists and albums at rest."""

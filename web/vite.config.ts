@@ -1,0 +1,18 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+
+const pythonPackage = fileURLToPath(new URL("../src/shapeparty", import.meta.url));
+
+export default defineConfig({
+  // Relative, so that the pages work under any sub-path of a proxy.
+  base: "./",
+  resolve: { alias: { "@package": pythonPackage } },
+  build: {
+    outDir: `${pythonPackage}/server/static`,
+    emptyOutDir: true,
+    target: ["es2022", "safari16"],
+    // The content security policy allows no data: fonts or scripts.
+    assetsInlineLimit: 0,
+    license: { fileName: "licenses/bundled.md" },
+  },
+});
