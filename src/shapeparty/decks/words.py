@@ -1,0 +1,25 @@
+"""Shapely's word cards."""
+
+from functools import cache
+from importlib.resources import files
+
+from msgspec import Struct
+
+from shapeparty.languages import Language, translation
+
+
+class Word(Struct, frozen=True, array_like=True):
+    """One card. A card of the deck is known by its English text."""
+
+    text: str
+    own: bool = False
+    """From a host's own list, and so never translated: it may be this week's vocabulary."""
+
+    def spelled(self, language: Language) -> str:
+        return self.text if self.own else translation(language).words.get(self.text, self.text)
+
+
+@cache
+def deck_words() -> tuple[Word, ...]:
+    lines = files("shapeparty.decks").joinpath("words.txt").read_text(encoding="utf-8").splitlines()
+    return tuple(map(Word, lines))
