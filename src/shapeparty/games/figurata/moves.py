@@ -1,0 +1,26 @@
+"""What a seat can do in Figurata, besides saying that it is ready."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from shapeparty.games.game import Move
+
+PLACES = 25
+CardNumber = Annotated[int, Meta(ge=1, le=PLACES)]
+
+
+class Guess(Move, frozen=True, tag="guess"):
+    """Enters a card's number. It is final."""
+
+    number: CardNumber
+
+
+class PointAt(Move, frozen=True, tag="point"):
+    """Team game: shows the other guessers which card the seat has in mind, or with null, none."""
+
+    number: CardNumber | None
+
+
+class Abandon(Move, frozen=True, tag="abandon"):
+    """Team game: the presenter gives up this figure and draws the next."""
