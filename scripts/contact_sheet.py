@@ -1,0 +1,70 @@
+"""Prints a deck as one SVG sheet, for judging its design."""
+
+import argparse
+from collections.abc import Callable, Iterable
+from math import ceil
+
+from shapeparty.decks import figures, pieces
+from shapeparty.decks.points import Point
+
+INK = "#26223a"
+CARD = 100
+GAP = 8
+CAPTION = 14
+
+Drawings = dict[str, str]
+"""By caption, SVG elements in a card's 100 × 100 box."""
+
+
+def points(line: Iterable[Point], scale: float, shift: float = 0) -> str:
+    return " ".join(f"{x * scale + shift:.1f},{y * scale + shift:.1f}" for x, y in line)
+
+
+def draw_figure(figure: figures.FigureId, colour: str = INK) -> str:
+    return "".join(
+        f'<polyline points="{points(stroke, CARD)}" fill="none" stroke="{colour}" stroke-width="9"/>'
+        for stroke in figures.strokes(figure)
+    )
+
+
+def figure_drawings() -> Drawings:
+    return {figure: draw_figure(figure) for figure in figures.figure_ids()}
+
+
+def piece_drawings() -> Drawings:
+    """All at one scale, so that their sizes can be compared."""
+    outlines = {piece: pieces.outline(piece) for piece in pieces.piece_ids()}
+    reach = max(abs(value) for outline in outlines.values() for corner in outline for value in corner)
+    return {
+        piece: f'<polygon points="{points(outline, 0.46 * CARD / reach, CARD / 2)}" fill="{INK}"/>'
+        for piece, outline in outlines.items()
+    }
+
+
+def sheet(drawings: Drawings, columns: int) -> str:
+    across, down = CARD + GAP, CARD + CAPTION + GAP
+    width, height = columns * across + GAP, ceil(len(drawings) / columns) * down + GAP
+    cards = "\n".join(
+        f'<g transform="translate({GAP + place % columns * across} {GAP + place // columns * down})">'
+        f'<rect width="{CARD}" height="{CARD}" rx="10" fill="white"/>{drawing}'
+        f'<text x="{CARD / 2}" y="{CARD + CAPTION - 2}">{caption}</text></g>'
+        for place, (caption, drawing) in enumerate(drawings.items())
+    )
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" stroke-linecap="round" '
+        'stroke-linejoin="round" font-family="sans-serif" font-size="10" text-anchor="middle">\n'
+        f'<rect width="100%" height="100%" fill="#f3e9d8"/>\n{cards}\n</svg>'
+    )
+
+
+SHEETS: dict[str, Callable[[], Drawings]] = {"figures": figure_drawings, "pieces": piece_drawings}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/contact-sheet", description=__doc__)
+    parser.add_argument("deck", choices=SHEETS)
+    print(sheet(SHEETS[parser.parse_args().deck](), columns=10))
+
+
+if __name__ == "__main__":
+    main()
