@@ -1,0 +1,131 @@
+"""All that a game of Shapely knows, secrets included."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from shapeparty.decks.pieces import PieceId
+from shapeparty.decks.words import Word
+from shapeparty.games.game import Options, Seat, State
+from shapeparty.games.shapely.canvas import Placement
+
+SEATS = range(3, 7)
+ROUNDS = 3
+DECOYS = 2
+"""S7: the words on the slots that nobody made."""
+
+ShapelyPhase = Literal["make", "guess", "reveal", "tally", "discard", "over"]
+Picks = tuple[tuple[Seat, int], ...]
+"""Each is a seat and the slot that it picked."""
+
+
+class ShapelyOptions(Options, frozen=True):
+    light: bool = False
+    """L1: five pieces each, and no bonus track."""
+    first_artist: Annotated[int, Meta(ge=0, lt=SEATS.stop - 1)] = 0
+    """L3: the seat whose shape is guessed first in the light variant's first round."""
+    make_seconds: Annotated[float, Meta(ge=0, le=3600)] = 150
+    """Time to build. Here and below, 0 means no limit."""
+    guess_seconds: Annotated[float, Meta(ge=0, le=3600)] = 45
+    """Time to pick a word for one shape."""
+    discard_seconds: Annotated[float, Meta(ge=0, le=3600)] = 30
+    """Time to return a piece."""
+
+
+class TrackBonus(Struct, frozen=True):
+    """What a space of the bonus track gives."""
+
+    points: int = 0
+    word: bool = False
+    piece: bool = False
+
+
+TRACK = {
+    1: TrackBonus(points=2),
+    2: TrackBonus(points=1),
+    3: TrackBonus(word=True, piece=True),
+    4: TrackBonus(piece=True),
+    5: TrackBonus(word=True),
+    6: TrackBonus(),
+}
+"""S6, by space."""
+
+
+class Maker(Struct, frozen=True, omit_defaults=True):
+    """What lies in front of one seat."""
+
+    hand: tuple[PieceId, ...]
+    words: tuple[Word, ...] = ()
+    """Oldest first."""
+    chosen: int = 0
+    """The index of the word being made: the newest, until the player chooses."""
+    canvas: tuple[Placement, ...] = ()
+    """The last legal arrangement, while the round's shapes are being made."""
+    space: int | None = None
+
+
+class MadeShape(Struct, frozen=True, omit_defaults=True):
+    maker: Seat
+    space: int | None
+    slot: int
+    """The answer."""
+    pieces: tuple[Placement, ...]
+    picks: Picks = ()
+    hidden: bool = False
+    bonus_word: Word | None = None
+    bonus_piece: PieceId | None = None
+
+
+class ShapelyRound(Struct, frozen=True, omit_defaults=True):
+    hands: tuple[tuple[PieceId, ...], ...]
+    """By seat, as the round starts."""
+    slots: tuple[Word, ...] = ()
+    shapes: tuple[MadeShape, ...] = ()
+    """In the order guessed. Like the slots, they are laid out once everybody has finished."""
+    discards: tuple[tuple[Seat, PieceId], ...] = ()
+
+
+class WordPile(Struct, frozen=True):
+    """The words that this game can use, in the order in which they come."""
+
+    cards: tuple[Word, ...]
+    drawn: int = 0
+    """Runs past the number of cards when a short list comes round again."""
+
+
+class ShapelyState(State, frozen=True, kw_only=True, tag="shapely"):
+    options: ShapelyOptions
+    seed: int
+    phase: ShapelyPhase
+    makers: tuple[Maker, ...]
+    """By seat."""
+    supply: tuple[PieceId, ...]
+    pile: WordPile
+    rounds: tuple[ShapelyRound, ...]
+    """The last is the one being played."""
+    showing: int = 0
+    """The index of the shape being guessed or revealed."""
+    done: tuple[Seat, ...] = ()
+    """The seats that have finished this step, or were skipped in it."""
+    scores: tuple[int, ...]
+    stack: tuple[Seat, ...]
+    """S12: of two tokens on one score, the earlier here lies on top."""
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.makers))
+
+    @property
+    def round(self) -> ShapelyRound:
+        return self.rounds[-1]
+
+    @property
+    def shape(self) -> MadeShape:
+        return self.round.shapes[self.showing]
+
+    @property
+    def revealed(self) -> tuple[MadeShape, ...]:
+        """This round's shapes whose answers everybody knows."""
+        if self.phase in ("guess", "reveal"):
+            return self.round.shapes[: self.showing + (self.phase == "reveal")]
+        return self.round.shapes
