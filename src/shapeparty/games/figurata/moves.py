@@ -24,3 +24,6 @@ class PointAt(Move, frozen=True, tag="point"):
 
 class Abandon(Move, frozen=True, tag="abandon"):
     """Team game: the presenter gives up this figure and draws the next."""
+
+
+FigurataMove = Guess | PointAt | Abandon

@@ -4,16 +4,14 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from shapeparty.games.game import Options
+from shapeparty.games.figurata.options import LookOptions
 
 BonusRow = Annotated[tuple[Annotated[int, Meta(ge=0, le=1000)], ...], Meta(min_length=1, max_length=100)]
 
 
-class FigurataOptions(Options, frozen=True, kw_only=True):
+class FigurataOptions(LookOptions, frozen=True, kw_only=True):
     figures: Annotated[int, Meta(ge=1, le=6)] = 4
     """F5: figures in a turn."""
-    look_seconds: Annotated[float, Meta(gt=0, le=600)] = 5
-    """F5: the presenter's time to take in a figure."""
     present_seconds: Annotated[float, Meta(ge=0, le=3600)] = 60
     """F10: how long a figure waits for its second guess. 0 means no limit."""
     count_seconds: Annotated[float, Meta(gt=0, le=60)] = 1.25

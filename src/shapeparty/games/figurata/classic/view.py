@@ -1,14 +1,15 @@
 """What the table and each seat see of a classic game."""
 
-from typing import Literal
-
 from msgspec import Struct
 
+from shapeparty.games.figurata.classic import rules, scoring
 from shapeparty.games.figurata.classic.options import FigurataOptions
+from shapeparty.games.figurata.classic.state import FigurataPhase, FigurataState
 from shapeparty.games.game import Seat, Step
 from shapeparty.games.pose import Pose, Way
+from shapeparty.languages import Language
 
-FigurataPhase = Literal["framing", "look", "present", "count", "last_call", "reveal", "over"]
+SHOWN_STEPS = 10
 
 
 class FigurataGuess(Struct, frozen=True):
@@ -75,3 +76,55 @@ class FigurataView(Struct, frozen=True, kw_only=True, tag_field="game", tag="fig
     """What each step is worth, step 1 first: ten steps, or one more than the furthest seat has taken."""
     winners: tuple[Seat, ...]
     you: FigurataSeatView | None = None
+
+
+def view(state: FigurataState, _: Language) -> FigurataView:
+    revealing = state.phase == "reveal"
+    steps = range(1, max(SHOWN_STEPS, max(state.bonus_steps) + 1) + 1)
+    later = (seat for seat in state.seats[state.presenter + 1 :] if seat not in state.away)
+    return FigurataView(
+        step=state.step,
+        phase=state.phase,
+        options=state.options,
+        waiting_for=rules.waiting_for(state),
+        away=state.away,
+        ways=state.ways,
+        grid=state.table.grid,
+        presenter=state.presenter,
+        next_presenter=next(later, None),
+        figure=state.revealed if revealing else len(state.presented) + 1,
+        figures=len(state.presented) if revealing else state.options.figures,
+        guessed=tuple(guess.seat for guess in state.guesses),
+        reveal=_reveal(state) if revealing else None,
+        scores=scoring.scores(state),
+        bonus_steps=state.bonus_steps,
+        bonuses=scoring.bonuses(state),
+        bonus_row=tuple(scoring.step_value(step, state.options.bonus_row) for step in steps),
+        winners=scoring.winners(state),
+    )
+
+
+def _reveal(state: FigurataState) -> FigurataReveal:
+    shown = state.presented[state.revealed - 1]
+    right_runner = scoring.right_runner(shown)
+    return FigurataReveal(
+        number=shown.number,
+        figure=shown.figure,
+        pose=shown.pose,
+        guesses=tuple(
+            FigurataGuess(guess.seat, guess.number, guess.number == shown.number) for guess in shown.guesses
+        ),
+        presenter_scored=bool(shown.found_by),
+        runner=shown.guesses[0].seat if shown.guesses else None,
+        bonus_step=None if right_runner is None else state.bonus_steps[right_runner],
+    )
+
+
+def seat_view(state: FigurataState, seat: Seat, _: Language) -> FigurataSeatView:
+    return FigurataSeatView(
+        seat=seat,
+        secret=state.secret_for(seat),
+        guess=next((guess.number for guess in state.guesses if guess.seat == seat), None),
+        can_ready=rules.can_ready(state, seat),
+        can_guess=rules.can_guess(state, seat),
+    )

@@ -4,18 +4,17 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from shapeparty.games.game import Options, Seat
+from shapeparty.games.figurata.options import LookOptions
+from shapeparty.games.game import Seat
 
 Teams = tuple[tuple[Seat, ...], tuple[Seat, ...]]
 
 
-class TeamsOptions(Options, frozen=True, kw_only=True):
+class TeamsOptions(LookOptions, frozen=True, kw_only=True):
     teams: Teams | None = None
     """T1: the seats of each team. With null, seats alternate."""
     turn_seconds: Annotated[float, Meta(ge=10, le=600)] = 120
     """T3: the length of a turn."""
-    look_seconds: Annotated[float, Meta(gt=0, le=600)] = 5
-    """T3: the presenter's time to take in a turn's first figure."""
     last_call_seconds: Annotated[float, Meta(gt=0, le=600)] = 10
     """T7: the time to guess the frozen pose."""
     rounds: Annotated[int, Meta(ge=1, le=5)] = 1

@@ -4,18 +4,22 @@ from typing import Literal
 
 from msgspec import Struct
 
+from shapeparty.games.figurata.state import Presented
+from shapeparty.games.figurata.teams import lineup, rules
 from shapeparty.games.figurata.teams.options import Teams, TeamsOptions
+from shapeparty.games.figurata.teams.state import TeamsPhase, TeamsPointer, TeamsState
 from shapeparty.games.game import Seat, Step
 from shapeparty.games.pose import Pose, Way
+from shapeparty.languages import Language
 
-TeamsPhase = Literal["framing", "look", "present", "last_call", "summary", "over"]
+TeamsOutcome = Literal["right", "wrong", "abandoned", "unanswered"]
 
 
 class TeamsResult(Struct, frozen=True, kw_only=True):
     """How a figure ended."""
 
     step: Step
-    outcome: Literal["right", "wrong", "abandoned", "unanswered"]
+    outcome: TeamsOutcome
     number: int | None
     """The answer. That of an abandoned figure is null until the summary, or abandoning would be a hint."""
     figure: str | None
@@ -23,11 +27,6 @@ class TeamsResult(Struct, frozen=True, kw_only=True):
     guess: int | None
     taken_by: int | None
     """The team, 0 or 1, that took the card."""
-
-
-class TeamsPointer(Struct, frozen=True):
-    seat: Seat
-    number: int
 
 
 class TeamsSeatView(Struct, frozen=True, kw_only=True):
@@ -78,3 +77,69 @@ class TeamsView(Struct, frozen=True, kw_only=True, tag_field="game", tag="figura
     """By seat, the cards of its team."""
     winners: tuple[Seat, ...]
     you: TeamsSeatView | None = None
+
+
+def view(state: TeamsState, _: Language) -> TeamsView:
+    turns = lineup.turn_count(state)
+    turn = min(len(state.turns), turns - 1)
+    later = (lineup.presenter_of(state, index) for index in range(turn + 1, turns))
+    takers = [state.taker_of(figure) for figure in state.presented]
+    return TeamsView(
+        step=state.step,
+        phase=state.phase,
+        options=state.options,
+        waiting_for=rules.waiting_for(state),
+        away=state.away,
+        ways=state.ways,
+        teams=state.teams,
+        grid=tuple(
+            None if number in state.empty else figure for number, figure in enumerate(state.table.grid, 1)
+        ),
+        round=turn // lineup.turns_per_round(state) + 1,
+        turn=turn + 1,
+        turns=turns,
+        team=state.team,
+        presenter=state.presenter,
+        next_presenter=next((seat for seat in later if seat not in state.away), None),
+        last_result=_result(state, state.presented[-1]) if state.presented else None,
+        summary=tuple(_result(state, figure) for figure in state.presented)
+        if state.phase == "summary"
+        else (),
+        frozen_pose=state.pose if state.phase == "last_call" else None,
+        turn_cards=(takers.count(0), takers.count(1)),
+        cards=state.cards,
+        scores=rules.scores(state),
+        winners=rules.winners(state),
+    )
+
+
+def _result(state: TeamsState, figure: Presented) -> TeamsResult:
+    told = rules.is_told(state, figure)
+    return TeamsResult(
+        step=figure.step,
+        outcome=_outcome(figure),
+        number=figure.number if told else None,
+        figure=figure.figure if told else None,
+        guesser=figure.guesses[0].seat if figure.guesses else None,
+        guess=figure.guesses[0].number if figure.guesses else None,
+        taken_by=state.taker_of(figure),
+    )
+
+
+def _outcome(figure: Presented) -> TeamsOutcome:
+    if figure.guesses:
+        return "right" if figure.found_by else "wrong"
+    return "abandoned" if figure.abandoned else "unanswered"
+
+
+def seat_view(state: TeamsState, seat: Seat, _: Language) -> TeamsSeatView:
+    pointers = state.pointers if seat in rules.guessers(state) else ()
+    return TeamsSeatView(
+        seat=seat,
+        team=state.team_of(seat),
+        secret=state.secret_for(seat),
+        pointers=tuple(pointer for pointer in pointers if state.is_available(pointer.seat)),
+        can_ready=rules.can_ready(state, seat),
+        can_guess=rules.can_guess(state, seat),
+        can_abandon=rules.can_abandon(state, seat),
+    )

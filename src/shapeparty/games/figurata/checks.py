@@ -1,0 +1,41 @@
+"""The refusals that both games share. None depends on a secret."""
+
+from collections.abc import Container
+
+from shapeparty.games.figurata.state import Play
+from shapeparty.games.figurata.turn import GUESSING
+from shapeparty.games.game import Move
+from shapeparty.games.refusal import Refused
+
+
+def seat_count(seats: int, allowed: range) -> None:
+    if seats not in allowed:
+        raise Refused(
+            "player_count", "This game needs {least} to {most} players.", least=allowed[0], most=allowed[-1]
+        )
+
+
+def step(state: Play, move: Move) -> None:
+    if move.step != state.step or state.phase == "over":
+        raise Refused("too_late", "Too late: the game has moved on.")
+
+
+def foreign_move() -> Refused:
+    return Refused("wrong_game", "That move is not part of this game.")
+
+
+def may_be_ready(allowed: bool) -> None:
+    if not allowed:
+        raise Refused("not_now", "The game is not waiting for you to be ready.")
+
+
+def may_guess(state: Play, allowed: bool) -> None:
+    if state.phase not in GUESSING:
+        raise Refused("not_now", "No guess is taken right now.")
+    if not allowed:
+        raise Refused("not_yours", "This figure is not yours to guess.")
+
+
+def card(number: int, on_table: Container[int]) -> None:
+    if number not in on_table:
+        raise Refused("no_card", "There is no card at number {number}.", number=number)

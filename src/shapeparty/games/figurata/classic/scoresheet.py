@@ -1,0 +1,31 @@
+"""The record of a finished classic game."""
+
+from collections.abc import Sequence
+
+from shapeparty.games.figurata.classic import scoring
+from shapeparty.games.figurata.classic.options import FigurataOptions
+from shapeparty.games.figurata.classic.state import FigurataState
+from shapeparty.games.figurata.scoresheet import Drawings, FigurataTurnRecord, drawings, turn_records
+from shapeparty.games.game import Scoresheet
+
+
+class FigurataScoresheet(Scoresheet, frozen=True, kw_only=True, tag="figurata"):
+    options: FigurataOptions
+    bonuses: tuple[int, ...]
+    """By seat, the part of its score that came from the bonus row."""
+    turns: tuple[FigurataTurnRecord, ...]
+    strokes: Drawings
+    """By id, the figures that were presented or guessed."""
+
+
+def scoresheet(state: FigurataState, players: Sequence[str]) -> FigurataScoresheet:
+    turns = turn_records(state)
+    return FigurataScoresheet(
+        players=tuple(players),
+        scores=scoring.scores(state),
+        winners=scoring.winners(state),
+        options=state.options,
+        bonuses=scoring.bonuses(state),
+        turns=turns,
+        strokes=drawings(turns),
+    )

@@ -1,0 +1,83 @@
+"""What both games keep track of."""
+
+from random import Random
+from typing import TypeVar
+
+from msgspec import Struct
+
+from shapeparty.games.figurata.options import LookOptions
+from shapeparty.games.figurata.table import Table
+from shapeparty.games.game import Seat, Seconds, State, Step
+from shapeparty.games.pose import Pose, Way
+
+
+class Entry(Struct, frozen=True, array_like=True):
+    """A number that a seat has entered, and how long after the presentation began."""
+
+    seat: Seat
+    number: int
+    seconds: Seconds
+
+
+class Presented(Struct, frozen=True, omit_defaults=True):
+    """A figure that has ended."""
+
+    step: Step
+    number: int
+    figure: str
+    guesses: tuple[Entry, ...] = ()
+    pose: Pose | None = None
+    abandoned: bool = False
+
+    @property
+    def found_by(self) -> tuple[Seat, ...]:
+        return tuple(guess.seat for guess in self.guesses if guess.number == self.number)
+
+
+class Turn(Struct, frozen=True):
+    presenter: Seat
+    figures: tuple[Presented, ...]
+
+
+class Play(State, frozen=True, kw_only=True):
+    options: LookOptions
+    phase: str
+    seed: int
+    ways: tuple[Way, ...]
+    table: Table
+    turns: tuple[Turn, ...] = ()
+    """Those that are over."""
+
+    presenter: Seat = 0
+    presented: tuple[Presented, ...] = ()
+    """The figures of this turn that have ended."""
+    numbers: tuple[int, ...] = ()
+    """The secret numbers still to present, the current one first."""
+    may_frame: bool = False
+    """Whether switching to the camera would still stop the game for framing."""
+
+    since: Seconds = 0
+    """When the current presentation began."""
+    guesses: tuple[Entry, ...] = ()
+    pose: Pose | None = None
+    excused: tuple[Seat, ...] = ()
+    """Seats that this step no longer waits for: they were skipped, or have seen what is on show."""
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.ways))
+
+    def is_available(self, seat: Seat) -> bool:
+        return seat not in self.away and seat not in self.excused
+
+    def secret_for(self, seat: Seat) -> int | None:
+        knows = seat == self.presenter and self.phase != "framing"
+        return self.numbers[0] if knows and self.numbers else None
+
+
+PlayT = TypeVar("PlayT", bound=Play)
+
+
+def chance(seed: int, purpose: str, *counters: int) -> Random:
+    """Every shuffle comes from the seed, so the state holds no generator."""
+    return Random(f"{seed}:{purpose}:{counters}")

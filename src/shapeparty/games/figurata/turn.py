@@ -1,0 +1,110 @@
+"""The parts of a turn that both games share, from framing to fresh cards."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from shapeparty.games.figurata.state import Entry, Play, PlayT, Presented, Turn, chance
+from shapeparty.games.figurata.table import refill
+from shapeparty.games.game import Seat, Seconds, Step, Timer
+from shapeparty.games.pose import Pose, Way
+
+FRAMING_SECONDS = 60
+PREPARING = ("framing", "look")
+POSING = ("present", "count")
+GUESSING = (*POSING, "last_call")
+
+
+def open_turn(state: PlayT, presenter: Seat, numbers: Iterable[int], now: Seconds) -> PlayT:
+    state = replace(state, presenter=presenter, numbers=tuple(numbers), may_frame=True)
+    return _frame(state, now) if state.ways[presenter] == "camera" else look(state, now)
+
+
+def _frame(state: PlayT, now: Seconds) -> PlayT:
+    return replace(state, phase="framing", timer=Timer(now, FRAMING_SECONDS), may_frame=False)
+
+
+def look(state: PlayT, now: Seconds) -> PlayT:
+    return replace(state, phase="look", timer=Timer(now, state.options.look_seconds))
+
+
+def present(state: PlayT, timer: Timer | None, now: Seconds) -> PlayT:
+    return replace(state, phase="present", timer=timer, since=now, may_frame=False)
+
+
+def enter(state: PlayT, seat: Seat, number: int, now: Seconds) -> PlayT:
+    return replace(state, guesses=(*state.guesses, Entry(seat, number, round(now - state.since, 3))))
+
+
+def end_figure(state: PlayT, *, abandoned: bool = False) -> PlayT:
+    number = state.numbers[0]
+    figure = Presented(state.step, number, state.table.figure(number), state.guesses, state.pose, abandoned)
+    return replace(
+        next_step(state),
+        presented=(*state.presented, figure),
+        numbers=state.numbers[1:],
+        guesses=(),
+        pose=None,
+    )
+
+
+def stop_presenting(state: PlayT) -> PlayT:
+    """G2: a figure counts as presented once it could be guessed. The numbers left over are never told."""
+    return replace(
+        end_figure(state) if state.phase in GUESSING else next_step(state), numbers=(), may_frame=False
+    )
+
+
+def close_turn(state: PlayT, used: Iterable[int]) -> PlayT:
+    """Records the turn, and replaces the cards with the `used` numbers."""
+    table = refill(state.table, used, chance(state.seed, "pile", len(state.turns)))
+    return replace(
+        state, table=table, turns=(*state.turns, Turn(state.presenter, state.presented)), presented=()
+    )
+
+
+def next_step(state: PlayT) -> PlayT:
+    return replace(state, step=state.step + 1, excused=())
+
+
+def excuse(state: PlayT, seat: Seat) -> PlayT:
+    return replace(state, excused=(*state.excused, seat))
+
+
+def mark_away(state: PlayT, seat: Seat, away: bool) -> PlayT:
+    seats = {*state.away, seat} if away else {*state.away} - {seat}
+    return replace(state, away=tuple(sorted(seats)))
+
+
+def is_presenting(state: Play, seat: Seat) -> bool:
+    return seat == state.presenter and state.phase in PREPARING + GUESSING
+
+
+def answer_among(state: Play, public: Iterable[Presented], step: Step) -> int | None:
+    """The number of a step's figure, if it is in an earlier turn or among this turn's `public` ones."""
+    for figures in (public, *(turn.figures for turn in reversed(state.turns))):
+        for figure in figures:
+            if figure.step == step:
+                return figure.number
+    return None
+
+
+def on_stage(state: Play) -> Seat | None:
+    return state.presenter if state.phase == "framing" or state.phase in POSING else None
+
+
+def keep_pose(state: PlayT, pose: Pose) -> PlayT:
+    return replace(state, pose=pose) if state.phase in POSING else state
+
+
+def set_way(state: PlayT, seat: Seat, way: Way, now: Seconds) -> PlayT:
+    state = replace(state, ways=(*state.ways[:seat], way, *state.ways[seat + 1 :]))
+    if seat != state.presenter:
+        return state
+    if way == "camera" and state.may_frame:
+        return _frame(state, now)
+    if way != "camera" and state.phase == "framing":
+        return look(state, now)
+    if way == "in_person" and state.phase in POSING:
+        return replace(state, pose=None)  # The last frame is no longer what the guessers see.
+    return state
