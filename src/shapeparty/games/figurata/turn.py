@@ -6,13 +6,17 @@ from msgspec.structs import replace
 
 from shapeparty.games.figurata.state import Entry, Play, PlayT, Presented, Turn, chance
 from shapeparty.games.figurata.table import refill
-from shapeparty.games.game import Seat, Seconds, Step, Timer
+from shapeparty.games.game import Seat, Seconds, Setup, Step, Timer
 from shapeparty.games.pose import Pose, Way
 
 FRAMING_SECONDS = 60
 PREPARING = ("framing", "look")
 POSING = ("present", "count")
 GUESSING = (*POSING, "last_call")
+
+
+def starting_ways(setup: Setup) -> tuple[Way, ...]:
+    return setup.ways or tuple("in_person" for _ in range(setup.seats))
 
 
 def open_turn(state: PlayT, presenter: Seat, numbers: Iterable[int], now: Seconds) -> PlayT:

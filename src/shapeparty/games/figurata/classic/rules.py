@@ -26,7 +26,7 @@ def start(setup: Setup, options: FigurataOptions, now: Seconds) -> FigurataState
         options=options,
         phase="look",
         seed=setup.seed,
-        ways=setup.ways or ("in_person",) * setup.seats,
+        ways=turn.starting_ways(setup),
         table=deal(chance(setup.seed, "deal")),
         points=(0,) * setup.seats,
         bonus_steps=(0,) * setup.seats,

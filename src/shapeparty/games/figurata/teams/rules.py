@@ -25,7 +25,7 @@ def start(setup: Setup, options: TeamsOptions, now: Seconds) -> TeamsState:
         options=options,
         phase="look",
         seed=setup.seed,
-        ways=setup.ways or ("in_person",) * setup.seats,
+        ways=turn.starting_ways(setup),
         table=deal(chance(setup.seed, "deal")),
         teams=form_teams(setup.seats, options.teams),
     )
