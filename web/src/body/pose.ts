@@ -1,0 +1,63 @@
+/** The wire form of a pose, which `games/pose.py` defines, and the same with its joints named. */
+
+import type { Point } from "./vector";
+
+export type Limb = "left_arm" | "right_arm" | "left_leg" | "right_leg" | "trunk";
+export interface Pose {
+  readonly joints: readonly (Point | null)[];
+  readonly faded?: readonly Limb[];
+}
+
+export const STAGE_SIDE = 1000;
+
+export const JOINTS = [
+  "nose",
+  "left_shoulder",
+  "right_shoulder",
+  "left_elbow",
+  "right_elbow",
+  "left_wrist",
+  "right_wrist",
+  "left_hip",
+  "right_hip",
+  "left_knee",
+  "right_knee",
+  "left_ankle",
+  "right_ankle",
+] as const;
+
+export type Joint = (typeof JOINTS)[number];
+
+/** The joints that were seen. */
+export type Skeleton = Partial<Record<Joint, Point>>;
+
+/** Each arm and leg as its three joints, from the trunk outwards. */
+export const LIMBS = {
+  left_leg: ["left_hip", "left_knee", "left_ankle"],
+  right_leg: ["right_hip", "right_knee", "right_ankle"],
+  left_arm: ["left_shoulder", "left_elbow", "left_wrist"],
+  right_arm: ["right_shoulder", "right_elbow", "right_wrist"],
+} as const satisfies Partial<Record<Limb, readonly Joint[]>>;
+
+export type ArmOrLeg = keyof typeof LIMBS;
+export const ARMS_AND_LEGS = Object.keys(LIMBS) as ArmOrLeg[];
+export const isArm = (limb: ArmOrLeg): boolean => limb.endsWith("arm");
+
+export function skeletonOf(pose: Pose): Skeleton {
+  const skeleton: Skeleton = {};
+  JOINTS.forEach((joint, index) => {
+    const point = pose.joints[index];
+    if (point) skeleton[joint] = point;
+  });
+  return skeleton;
+}
+
+/** The server takes whole numbers on the stage, and drops any other frame. */
+export function poseOf(skeleton: Skeleton, faded: readonly Limb[] = []): Pose {
+  const onStage = (value: number) => Math.min(Math.max(Math.round(value), 0), STAGE_SIDE);
+  const joints = JOINTS.map((joint): [number, number] | null => {
+    const point = skeleton[joint];
+    return point ? [onStage(point[0]), onStage(point[1])] : null;
+  });
+  return { joints, faded: [...faded] };
+}
