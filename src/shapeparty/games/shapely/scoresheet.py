@@ -1,11 +1,17 @@
 """The record of a finished game of Shapely."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from shapeparty.decks.pieces import PieceId
 from shapeparty.decks.points import Point
 from shapeparty.games.game import Scoresheet, Seat
-from shapeparty.games.shapely.state import Picks, ShapelyOptions
+from shapeparty.games.shapely.canvas import Placement, placed_outline
+from shapeparty.games.shapely.scoring import winners
+from shapeparty.games.shapely.state import MadeShape, Picks, ShapelyOptions, ShapelyRound, ShapelyState
+
+DECIMALS = 6
 
 
 class ScoredPiece(Struct, frozen=True):
@@ -43,3 +49,34 @@ class ShapelyScoresheet(Scoresheet, frozen=True, kw_only=True, tag="shapely"):
     rounds: tuple[ScoredRound, ...]
     own_words: tuple[str, ...] = ()
     """Those of the rounds' words that came from the host's list, and so are never translated."""
+
+
+def make_scoresheet(state: ShapelyState, players: Sequence[str]) -> ShapelyScoresheet:
+    own_words = (word.text for played in state.rounds for word in played.slots if word.own)
+    return ShapelyScoresheet(
+        options=state.options,
+        players=tuple(players),
+        scores=state.scores,
+        winners=winners(state),
+        rounds=tuple(map(_scored_round, state.rounds)),
+        own_words=tuple(dict.fromkeys(own_words)),
+    )
+
+
+def _scored_round(played: ShapelyRound) -> ScoredRound:
+    return ScoredRound(
+        hands=played.hands,
+        words=tuple(word.text for word in played.slots),
+        shapes=tuple(map(_scored_shape, played.shapes)),
+        discards=tuple(piece for _, piece in sorted(played.discards)),
+    )
+
+
+def _scored_shape(shape: MadeShape) -> ScoredShape:
+    pieces = tuple(map(_scored_piece, shape.pieces))
+    return ScoredShape(shape.maker, shape.space, shape.slot, pieces, shape.picks, shape.hidden)
+
+
+def _scored_piece(placement: Placement) -> ScoredPiece:
+    corners = tuple((round(x, DECIMALS), round(y, DECIMALS)) for x, y in placed_outline(placement))
+    return ScoredPiece(placement.piece, corners)

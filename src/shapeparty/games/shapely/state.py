@@ -1,12 +1,13 @@
 """All that a game of Shapely knows, secrets included."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from shapeparty.decks.pieces import PieceId
 from shapeparty.decks.words import Word
-from shapeparty.games.game import Options, Seat, State
+from shapeparty.games.game import Options, Seat, State, Step
 from shapeparty.games.shapely.canvas import Placement
 
 SEATS = range(3, 7)
@@ -71,6 +72,8 @@ class MadeShape(Struct, frozen=True, omit_defaults=True):
     """The answer."""
     pieces: tuple[Placement, ...]
     picks: Picks = ()
+    step: Step | None = None
+    """The step in which it was guessed at, once that has begun."""
     hidden: bool = False
     bonus_word: Word | None = None
     bonus_piece: PieceId | None = None
@@ -129,3 +132,29 @@ class ShapelyState(State, frozen=True, kw_only=True, tag="shapely"):
         if self.phase in ("guess", "reveal"):
             return self.round.shapes[: self.showing + (self.phase == "reveal")]
         return self.round.shapes
+
+    @property
+    def words_in_hand(self) -> set[Word]:
+        return {word for maker in self.makers for word in maker.words}
+
+    def with_maker(self, seat: Seat, maker: Maker) -> "ShapelyState":
+        return replace(self, makers=(*self.makers[:seat], maker, *self.makers[seat + 1 :]))
+
+    def with_done(self, seat: Seat) -> "ShapelyState":
+        return replace(self, done=(*self.done, seat))
+
+    def with_round(self, current: ShapelyRound) -> "ShapelyState":
+        return replace(self, rounds=(*self.rounds[:-1], current))
+
+    def with_shape(self, shape: MadeShape) -> "ShapelyState":
+        shapes = (*self.round.shapes[: self.showing], shape, *self.round.shapes[self.showing + 1 :])
+        return self.with_round(replace(self.round, shapes=shapes))
+
+
+Item = TypeVar("Item")
+
+
+def without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
+    """Takes out one copy, for there may be two (L2)."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]

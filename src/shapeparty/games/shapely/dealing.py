@@ -1,0 +1,93 @@
+"""Which words a game uses, and how they are drawn (S3, S7, S15)."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+from shapeparty.decks.spelling import folded
+from shapeparty.decks.words import Word, deck_words
+from shapeparty.games.game import WordSupply
+from shapeparty.games.refusal import Refused
+from shapeparty.games.shapely.state import DECOYS, ROUNDS, TRACK, WordPile
+from shapeparty.languages import languages
+
+
+class WordsNeeded(NamedTuple):
+    round: int
+    """The fewest with which a list can be played alone."""
+    game: int
+    """With this many, no word comes twice."""
+
+
+def words_needed(seats: int, light: bool = False) -> WordsNeeded:
+    slots = seats + DECOYS
+    bonus_words = 0 if light else sum(bonus.word for bonus in TRACK.values())
+    return WordsNeeded(round=slots, game=slots * ROUNDS + bonus_words * (ROUNDS - 1))
+
+
+def gather_words(supply: WordSupply, needed: WordsNeeded, random: Random) -> WordPile:
+    """Takes no more words than the game can use, so that its state stays small."""
+    avoid = {folded(word.text) for word in supply.avoid}
+    own: dict[str, Word] = {}
+    for text in supply.own:
+        own.setdefault(folded(text), Word(text, own=True))
+
+    if own and not supply.mixed:
+        if len(own) < needed.round:
+            raise Refused(
+                "too_few_words",
+                "This many players need at least {needed} words, and the list has {count}. "
+                "Add some, or mix the list with the deck.",
+                needed=needed.round,
+                count=len(own),
+            )
+        return WordPile(tuple(_fresh_first(own, avoid, needed.game, random)))
+
+    # Half and half, because a fair draw would drown a short list in the deck, and the deck in a long list.
+    deck = _deck_without(own.keys())
+    own_share = max((needed.game + 1) // 2, needed.game - len(deck))
+    cards = _fresh_first(own, avoid, own_share, random)
+    cards += _fresh_first(deck, avoid, needed.game - len(cards), random)
+    random.shuffle(cards)
+    return WordPile(tuple(cards))
+
+
+def draw_word(pile: WordPile, seed: int, taken: Collection[Word]) -> tuple[Word, WordPile]:
+    """The next word that is not taken. There must be one."""
+    drawn, word = next(
+        (drawn, word) for drawn, word in enumerate(_coming(pile, seed), pile.drawn + 1) if word not in taken
+    )
+    return word, WordPile(pile.cards, drawn)
+
+
+def _coming(pile: WordPile, seed: int) -> Iterator[Word]:
+    """The pile from where it stands. One that is too short comes round again, freshly shuffled."""
+    first_lap, start = divmod(pile.drawn, len(pile.cards))
+    for lap in count(first_lap):
+        cards = Random(f"{seed}:words:{lap}").sample(pile.cards, len(pile.cards)) if lap else pile.cards
+        yield from cards[start:]
+        start = 0
+
+
+def _fresh_first(words: dict[str, Word], avoid: Collection[str], most: int, random: Random) -> list[Word]:
+    fresh = [word for spelling, word in words.items() if spelling not in avoid]
+    stale = [word for spelling, word in words.items() if spelling in avoid]
+    chosen = _some(fresh, most, random)
+    return chosen + _some(stale, most - len(chosen), random)
+
+
+def _some(words: Sequence[Word], most: int, random: Random) -> list[Word]:
+    return random.sample(words, min(most, len(words)))
+
+
+def _deck_without(own: Collection[str]) -> dict[str, Word]:
+    """Leaves out each card that reads like an own word in any language, since each player has their own."""
+    doubles = {word for spelling, word in _deck_spellings() if spelling in own} if own else set()
+    return {folded(word.text): word for word in deck_words() if word not in doubles}
+
+
+@cache
+def _deck_spellings() -> tuple[tuple[str, Word], ...]:
+    return tuple((folded(word.spelled(language)), word) for language in languages() for word in deck_words())

@@ -1,0 +1,190 @@
+"""How a game moves on from one step to the next."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from shapeparty.decks.pieces import PieceId
+from shapeparty.games.game import Seat, Seconds, timer
+from shapeparty.games.shapely.dealing import draw_word
+from shapeparty.games.shapely.scoring import advance_token, guessers_points, guessing_order, right_pickers
+from shapeparty.games.shapely.state import (
+    DECOYS,
+    ROUNDS,
+    TRACK,
+    MadeShape,
+    Maker,
+    ShapelyPhase,
+    ShapelyRound,
+    ShapelyState,
+    without,
+)
+
+REVEAL_SECONDS = 7
+TALLY_SECONDS = 7
+
+
+def waiting_for(state: ShapelyState) -> tuple[Seat, ...]:
+    if state.phase == "over":
+        return ()
+    excused = state.done + state.away
+    if state.phase == "guess":
+        excused += (state.shape.maker, *(seat for seat, _ in state.shape.picks))
+    return tuple(seat for seat in state.seats if seat not in excused)
+
+
+def may_pick(state: ShapelyState, seat: Seat) -> bool:
+    """S8: whether or not the seat has a pick in already."""
+    return (
+        state.phase == "guess"
+        and seat != state.shape.maker
+        and seat not in state.done
+        and seat not in state.away
+    )
+
+
+def open_slots(state: ShapelyState) -> tuple[int, ...]:
+    """S10: the slots whose words are still face up."""
+    turned = {shape.slot for shape in state.revealed}
+    return tuple(slot for slot in range(1, len(state.round.slots) + 1) if slot not in turned)
+
+
+def free_spaces(state: ShapelyState) -> tuple[int, ...]:
+    claimed = {maker.space for maker in state.makers}
+    return () if state.options.light else tuple(space for space in TRACK if space not in claimed)
+
+
+def lock_shape(state: ShapelyState, seat: Seat, space: int | None) -> ShapelyState:
+    return state.with_maker(seat, replace(state.makers[seat], space=space)).with_done(seat)
+
+
+def return_piece(state: ShapelyState, seat: Seat, piece: PieceId) -> ShapelyState:
+    """S13."""
+    maker = state.makers[seat]
+    state = state.with_maker(seat, replace(maker, hand=without(maker.hand, piece)))
+    state = state.with_round(replace(state.round, discards=(*state.round.discards, (seat, piece))))
+    return replace(state, supply=(*state.supply, piece)).with_done(seat)
+
+
+def time_out(state: ShapelyState, seat: Seat) -> ShapelyState:
+    """S15: what the game does for a seat that has not finished the step."""
+    if state.phase == "make":
+        return lock_shape(state, seat, max(free_spaces(state), default=None))
+    if state.phase == "discard":
+        return return_piece(state, seat, _chance(state, f"discard:{seat}").choice(state.makers[seat].hand))
+    return state.with_done(seat)
+
+
+def settle(state: ShapelyState, now: Seconds) -> ShapelyState:
+    """Goes on until somebody has something to do. G2: with everybody away, that is to the end."""
+    while state.phase != "over":
+        if state.phase in ("make", "discard"):
+            for seat in state.away:
+                if seat not in state.done:
+                    state = time_out(state, seat)
+        if waiting_for(state):
+            break
+        state = _next_step(state, now)
+    return state
+
+
+def begin_round(state: ShapelyState, now: Seconds) -> ShapelyState:
+    """S3."""
+    for seat, maker in enumerate(state.makers):
+        word, pile = draw_word(state.pile, state.seed, state.words_in_hand)
+        dealt = Maker(maker.hand, words=(*maker.words, word), chosen=len(maker.words))
+        state = replace(state.with_maker(seat, dealt), pile=pile)
+    state = replace(state, rounds=(*state.rounds, ShapelyRound(tuple(maker.hand for maker in state.makers))))
+    return _enter(replace(state, showing=0), "make", now, state.options.make_seconds)
+
+
+def _next_step(state: ShapelyState, now: Seconds) -> ShapelyState:
+    if state.phase == "make":
+        return _show_shape(_lay_out(state), now)
+    if state.phase == "guess":
+        return _reveal(state, now)
+    if state.phase == "reveal":
+        if state.showing + 1 < len(state.round.shapes):
+            return _show_shape(replace(state, showing=state.showing + 1), now)
+        return _tally(state, now)
+    if state.phase == "discard":
+        return begin_round(state, now)
+    if len(state.rounds) < ROUNDS:
+        return _enter(state, "discard", now, state.options.discard_seconds)
+    return _enter(state, "over", now, 0)
+
+
+def _enter(state: ShapelyState, phase: ShapelyPhase, now: Seconds, seconds: Seconds) -> ShapelyState:
+    return replace(state, phase=phase, step=state.step + 1, timer=timer(now, seconds), done=())
+
+
+def _lay_out(state: ShapelyState) -> ShapelyState:
+    """S7."""
+    made = [maker.words[maker.chosen] for maker in state.makers]
+    slots, pile, held = list(made), state.pile, state.words_in_hand
+    for _ in range(DECOYS):
+        taken = {*slots, *held}
+        # Only the shortest lists have to use a word that somebody holds for later.
+        decoy, pile = draw_word(pile, state.seed, taken if len(taken) < len(pile.cards) else slots)
+        slots.append(decoy)
+    _chance(state, "slots").shuffle(slots)
+
+    shapes = tuple(
+        MadeShape(seat, state.makers[seat].space, slots.index(made[seat]) + 1, state.makers[seat].canvas)
+        for seat in guessing_order(state)
+    )
+    makers = tuple(
+        Maker(maker.hand, without(maker.words, word), space=maker.space)
+        for maker, word in zip(state.makers, made, strict=True)
+    )
+    state = state.with_round(replace(state.round, slots=tuple(slots), shapes=shapes))
+    return replace(state, makers=makers, pile=pile)
+
+
+def _show_shape(state: ShapelyState, now: Seconds) -> ShapelyState:
+    if not state.shape.pieces:  # S15: there is nothing to guess at.
+        return _reveal(state, now)
+    state = _enter(state, "guess", now, state.options.guess_seconds)
+    return state.with_shape(replace(state.shape, step=state.step))
+
+
+def _reveal(state: ShapelyState, now: Seconds) -> ShapelyState:
+    """S9."""
+    shape = state.shape
+    state = advance_token(state, shape.maker, len(right_pickers(shape)))
+    if shape.space is not None:
+        bonus = TRACK[shape.space]
+        state = advance_token(state, shape.maker, bonus.points)
+        if len(state.rounds) < ROUNDS:
+            state = _win_piece(state) if bonus.piece else state
+            state = _win_word(state) if bonus.word else state
+    return _enter(state, "reveal", now, REVEAL_SECONDS)
+
+
+def _win_piece(state: ShapelyState) -> ShapelyState:
+    piece = _chance(state, "bonus").choice(state.supply)
+    maker = state.makers[state.shape.maker]
+    state = state.with_maker(state.shape.maker, replace(maker, hand=(*maker.hand, piece)))
+    state = state.with_shape(replace(state.shape, bonus_piece=piece))
+    return replace(state, supply=without(state.supply, piece))
+
+
+def _win_word(state: ShapelyState) -> ShapelyState:
+    held = state.words_in_hand
+    if len(held) + len(state.seats) >= len(state.pile.cards):
+        return state  # The list is so short that the next deal needs every word that is left.
+    word, pile = draw_word(state.pile, state.seed, held)
+    maker = state.makers[state.shape.maker]
+    state = state.with_maker(state.shape.maker, replace(maker, words=(*maker.words, word)))
+    return replace(state.with_shape(replace(state.shape, bonus_word=word)), pile=pile)
+
+
+def _tally(state: ShapelyState, now: Seconds) -> ShapelyState:
+    """S11."""
+    for seat, points in guessers_points(state).items():
+        state = advance_token(state, seat, points)
+    return _enter(state, "tally", now, TALLY_SECONDS)
+
+
+def _chance(state: ShapelyState, purpose: str) -> Random:
+    return Random(f"{state.seed}:{purpose}:{len(state.rounds)}:{state.showing}")

@@ -1,0 +1,42 @@
+"""Points, the score track, and who wins."""
+
+from msgspec.structs import replace
+
+from shapeparty.games.game import Seat
+from shapeparty.games.shapely.state import MadeShape, ShapelyState
+
+
+def right_pickers(shape: MadeShape) -> tuple[Seat, ...]:
+    return tuple(seat for seat, slot in shape.picks if slot == shape.slot)
+
+
+def guessers_points(state: ShapelyState) -> dict[Seat, int]:
+    """S11: each seat's right picks among the shapes revealed, in the order in which they are added."""
+    points = {shape.maker: 0 for shape in state.round.shapes}
+    for shape in state.revealed:
+        for seat in right_pickers(shape):
+            points[seat] += 1
+    return points
+
+
+def advance_token(state: ShapelyState, seat: Seat, points: int) -> ShapelyState:
+    """S12: a token that moves lands on top."""
+    if not points:
+        return state
+    scores = tuple(score + points * (other == seat) for other, score in enumerate(state.scores))
+    return replace(state, scores=scores, stack=(seat, *(other for other in state.stack if other != seat)))
+
+
+def guessing_order(state: ShapelyState) -> list[Seat]:
+    if not state.options.light:  # S8
+        return sorted(state.seats, key=lambda seat: state.makers[seat].space or 0)
+    if len(state.rounds) == 1:  # L3
+        return [(state.options.first_artist + later) % len(state.seats) for later in state.seats]
+    return sorted(state.stack, key=lambda seat: -state.scores[seat])  # L4
+
+
+def winners(state: ShapelyState) -> tuple[Seat, ...]:
+    """S14, L5: of tied players, the one whose shape was guessed earlier in the last round."""
+    if state.phase != "over":
+        return ()
+    return (max((shape.maker for shape in state.round.shapes), key=lambda seat: state.scores[seat]),)
