@@ -11,27 +11,24 @@ from shapeparty.games.refusal import Refused
 def seat_count(seats: int, allowed: range) -> None:
     if seats not in allowed:
         raise Refused(
-            "player_count", "This game needs {least} to {most} players.", least=allowed[0], most=allowed[-1]
+            "seat_count", "This game needs {fewest} to {most} players.", fewest=allowed[0], most=allowed[-1]
         )
 
 
 def step(state: Play, move: Move) -> None:
-    if move.step != state.step or state.phase == "over":
+    if state.phase == "over":
+        raise Refused("game_over", "The game is over.")
+    if move.step != state.step:
         raise Refused("too_late", "Too late: the game has moved on.")
 
 
-def foreign_move() -> Refused:
-    return Refused("wrong_game", "That move is not part of this game.")
-
-
-def may_be_ready(allowed: bool) -> None:
-    if not allowed:
-        raise Refused("not_now", "The game is not waiting for you to be ready.")
+def wrong_move() -> Refused:
+    return Refused("wrong_move", "You cannot do that now.")
 
 
 def may_guess(state: Play, allowed: bool) -> None:
     if state.phase not in GUESSING:
-        raise Refused("not_now", "No guess is taken right now.")
+        raise Refused("wrong_move", "No guess is taken right now.")
     if not allowed:
         raise Refused("not_yours", "This figure is not yours to guess.")
 

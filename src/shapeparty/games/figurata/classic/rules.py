@@ -54,13 +54,12 @@ def can_guess(state: FigurataState, seat: Seat) -> bool:
 def act(state: FigurataState, seat: Seat, move: Move, now: Seconds) -> FigurataState:
     checks.step(state, move)
     match move:
-        case Ready():
-            checks.may_be_ready(can_ready(state, seat))
+        case Ready() if can_ready(state, seat):
             state = turn.excuse(state, seat) if state.phase == "reveal" else _end_phase(state, now)
         case Guess(number=number):
             state = _guess(state, seat, number, now)
         case _:
-            raise checks.foreign_move()
+            raise checks.wrong_move()
     return _settle(state, now)
 
 

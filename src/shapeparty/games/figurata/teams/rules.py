@@ -11,7 +11,6 @@ from shapeparty.games.figurata.teams.options import TeamsOptions
 from shapeparty.games.figurata.teams.state import TeamsPointer, TeamsState
 from shapeparty.games.game import Move, Progress, Seat, Seconds, Setup, Step, Timer
 from shapeparty.games.moves import Ready
-from shapeparty.games.refusal import Refused
 
 SEATS = range(6, 17)
 SUMMARY_SECONDS = 8
@@ -60,19 +59,16 @@ def can_abandon(state: TeamsState, seat: Seat) -> bool:
 def act(state: TeamsState, seat: Seat, move: Move, now: Seconds) -> TeamsState:
     checks.step(state, move)
     match move:
-        case Ready():
-            checks.may_be_ready(can_ready(state, seat))
+        case Ready() if can_ready(state, seat):
             state = turn.excuse(state, seat) if state.phase == "summary" else _end_phase(state, now)
         case Guess(number=number):
             state = _guess(state, seat, number, now)
         case PointAt(number=number):
             state = _point(state, seat, number)
-        case Abandon():
-            if not can_abandon(state, seat):
-                raise Refused("not_now", "Only the presenter can abandon a figure, while presenting it.")
+        case Abandon() if can_abandon(state, seat):
             state = _next_figure(turn.end_figure(state, abandoned=True), now)
         case _:
-            raise checks.foreign_move()
+            raise checks.wrong_move()
     return _settle(state, now)
 
 
