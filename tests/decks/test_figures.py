@@ -27,7 +27,7 @@ def centred(lines, mirrored=False):
 
 
 def look_alikes(figures):
-    """The pairs in which each figure, mirrored or not, is nowhere further than a pen's width from the other."""
+    """The pairs in which each figure, mirrored or not, stays within a pen's width of the other."""
     plain = {name: centred(lines) for name, lines in figures.items()}
     mirrored = {name: centred(lines, mirrored=True) for name, lines in figures.items()}
     inked = {name: drawing.buffer(PEN) for name, drawing in plain.items()}
