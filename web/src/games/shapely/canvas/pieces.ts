@@ -1,0 +1,37 @@
+import deck from "@package/decks/pieces.json";
+import { type Pose, radians, type Spot } from "../../../gestures/plane";
+
+export interface Placement extends Pose {
+  readonly piece: string;
+}
+
+export type Polygon = readonly (readonly number[])[];
+
+const outlines = new Map<string, readonly Spot[]>(
+  Object.entries<Polygon>(deck).map(([id, corners]) => [id, corners.map(([x = 0, y = 0]) => ({ x, y }))]),
+);
+
+export const PIECE_IDS = [...outlines.keys()];
+
+/** The corners around the pivot, at true size on a canvas of side 1. */
+export function outline(piece: string): readonly Spot[] {
+  const corners = outlines.get(piece);
+  if (!corners) throw new Error(`There is no piece “${piece}”.`);
+  return corners;
+}
+
+export function placedOutline({ piece, x, y, angle }: Placement): Spot[] {
+  const cos = Math.cos(radians(angle));
+  const sin = Math.sin(radians(angle));
+  return outline(piece).map((corner) => ({
+    x: x + corner.x * cos - corner.y * sin,
+    y: y + corner.x * sin + corner.y * cos,
+  }));
+}
+
+export const polygonOf = (placement: Placement): Polygon =>
+  placedOutline(placement).map(({ x, y }) => [x, y]);
+
+/** The radius of the circle around the pivot that holds the piece. */
+export const reach = (piece: string): number =>
+  Math.max(...outline(piece).map(({ x, y }) => Math.hypot(x, y)));

@@ -1,0 +1,69 @@
+import { bearing, distance, type Pose, type Spot } from "./plane";
+import { snapped } from "./snap";
+
+/** A finger, pen or mouse. */
+export interface Pointer extends Spot {
+  readonly id: number;
+}
+
+/**
+ * A gesture captures a pointer and a snapshot of a pose, and previews a new pose at every move.
+ * Its owner commits the last preview when the gesture ends, or cancels by dropping it.
+ */
+export abstract class Gesture {
+  /** Until the pointer has left the slop around its start, the gesture is a tap. */
+  tap = true;
+  protected first: Pointer;
+  private second: Pointer | null = null;
+  private secondStart: Pointer | null = null;
+
+  constructor(
+    protected start: Pointer,
+    protected snapshot: Pose,
+    private readonly slop: number,
+  ) {
+    this.first = start;
+  }
+
+  abstract get preview(): Pose;
+
+  /** Where the pointer that began the gesture is now. */
+  get pointer(): Pointer {
+    return this.first;
+  }
+
+  /** Takes a second pointer. Any further one is ignored. */
+  press(pointer: Pointer): void {
+    if (this.second) return;
+    this.rebase(this.preview, pointer);
+    this.tap = false;
+  }
+
+  move(pointer: Pointer): void {
+    if (pointer.id === this.second?.id) this.second = pointer;
+    if (pointer.id !== this.first.id) return;
+    this.first = pointer;
+    if (distance(this.start, pointer) > this.slop) this.tap = false;
+  }
+
+  /** Whether this ends the gesture: only the pointer that began it can. */
+  release(id: number): boolean {
+    if (id === this.second?.id) this.rebase(this.preview, null);
+    return id === this.first.id;
+  }
+
+  /** Carries on from a pose, so that nothing jumps when a finger comes or goes. */
+  rebase(pose: Pose, second = this.second): void {
+    this.snapshot = pose;
+    this.start = this.first;
+    this.second = second;
+    this.secondStart = second;
+  }
+
+  /** The angle after two fingers have twisted the snapshot, or null while there is only one. */
+  protected get twisted(): number | null {
+    if (!this.second || !this.secondStart) return null;
+    const twist = bearing(this.first, this.second) - bearing(this.start, this.secondStart);
+    return twist === 0 ? this.snapshot.angle : snapped(this.snapshot.angle + twist);
+  }
+}
