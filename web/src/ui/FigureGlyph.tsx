@@ -1,0 +1,19 @@
+/** One of Figurata's figures, in the current colour, filling its box. It brings the whole deck with it. */
+import figures from "@package/decks/figures.json";
+import { classes } from "./classes";
+import "./FigureGlyph.css";
+
+const PATHS: Record<string, string> = figures;
+
+/** In a box of 100. */
+export function figurePath(id: string): string {
+  return PATHS[id] ?? "";
+}
+
+export function FigureGlyph({ id, class: extra }: { id: string; class?: string }) {
+  return (
+    <svg class={classes("figure-glyph", extra)} viewBox="0 0 100 100" aria-hidden="true">
+      <path d={figurePath(id)} />
+    </svg>
+  );
+}

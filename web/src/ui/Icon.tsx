@@ -1,0 +1,41 @@
+/** Small line icons in the stroke of the figures. They are decoration: label the control around them. */
+import "./Icon.css";
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  check: "M4.5 13l5 5L19.5 7",
+  clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 8v4.5l3 2",
+  close: "M6 6l12 12M18 6L6 18",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  crown: "M3.5 8l5 4L12 5l3.5 7 5-4-2 11h-13z",
+  down: "M5 9l7 7 7-7",
+  eye: "M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12zM12 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2z",
+  help: "M7.5 8.5a4.5 4.5 0 1 1 6.5 4c-1.3.7-2 1.3-2 2.7M12 20v.1",
+  leave: "M10 4H4v16h6M10 12h11M17 8l4 4-4 4",
+  lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
+  menu: "M4 6.5l16-.5M4 12h16M4 17.5l16 .5",
+  minus: "M5 12h14",
+  next: "M9 5l7 7-7 7",
+  pause: "M8 5v14M16 5v14",
+  people:
+    "M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM3 20a6 5 0 0 1 12 0M17 5a3.5 3.5 0 0 1 0 6M19 15.5c1.5 1 2.5 2.5 2.5 4.5",
+  play: "M7 4.5L19 12 7 19.5z",
+  plus: "M5 12h14M12 5v14",
+  skip: "M5 5l9 7-9 7zM19 5v14",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  smile: "M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19zM8.5 14.5q3.5 3.5 7 0M9 9.5v.1M15 9.5v.1",
+  sound: "M3.5 9.5h3L12 5v14l-5.5-4.5h-3zM17 8a5.5 5.5 0 0 1 0 8",
+  tv: "M3 5h18v11H3zM8 20h8",
+  undo: "M8 4L4 9l5 4M4.5 9H14a5.5 5.5 0 0 1 0 11h-4",
+  up: "M5 15l7-7 7 7",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,179 @@
+/** Form controls, each with its label: native inputs underneath, so keyboards and screen readers work. */
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useId } from "preact/hooks";
+import { IconButton } from "./Button";
+import { classes } from "./classes";
+import { Icon } from "./Icon";
+import { t } from "./text";
+import "./controls.css";
+
+interface Control<T> {
+  label: string;
+  hint?: string;
+  value: T;
+  onChange: (value: T) => void;
+}
+
+interface Option<T> {
+  value: T;
+  label: string;
+}
+
+type InputProps = Pick<
+  ComponentProps<"input">,
+  "autocapitalize" | "autocomplete" | "autofocus" | "enterkeyhint" | "inputMode" | "onBlur" | "placeholder"
+>;
+
+export function TextField(props: Control<string> & InputProps & { error?: string | null; class?: string }) {
+  const { label, hint, value, onChange, error, class: extra, ...rest } = props;
+  const id = useId();
+  return (
+    <div class={classes("text-field", extra)}>
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        dir="auto"
+        spellcheck={false}
+        value={value}
+        aria-invalid={Boolean(error)}
+        aria-describedby={`${id}-note`}
+        onInput={(event) => onChange(event.currentTarget.value)}
+        {...rest}
+      />
+      <div id={`${id}-note`}>
+        {error ? (
+          <p class="control-error" role="alert">
+            {error}
+          </p>
+        ) : (
+          hint && <p class="control-hint">{hint}</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Switch({ label, hint, value, onChange }: Control<boolean>) {
+  const id = useId();
+  return (
+    <label class="control-row">
+      <span>
+        <span id={id}>{label}</span>
+        <span id={`${id}-hint`} class="control-hint">
+          {hint}
+        </span>
+      </span>
+      <input
+        class="switch"
+        type="checkbox"
+        role="switch"
+        checked={value}
+        aria-checked={value}
+        aria-labelledby={id}
+        aria-describedby={`${id}-hint`}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+/** One of a few, all in sight. */
+export function Choice<T>(
+  props: Control<T> & { options: readonly (Option<T> & { art?: ComponentChildren })[] },
+) {
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend>{props.label}</legend>
+      <div class="choice-options">
+        {props.options.map((option) => (
+          <label key={option.label} class="choice-option paper">
+            <input
+              class="covering-input"
+              type="radio"
+              name={name}
+              checked={option.value === props.value}
+              onChange={() => props.onChange(option.value)}
+            />
+            {option.art}
+            {option.label}
+          </label>
+        ))}
+      </div>
+      {props.hint && <p class="control-hint">{props.hint}</p>}
+    </fieldset>
+  );
+}
+
+/** One of many. */
+export function Select<T>({
+  label,
+  value,
+  options,
+  onChange,
+}: Control<T> & { options: readonly Option<T>[] }) {
+  const id = useId();
+  return (
+    <div class="control-row">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        class="select"
+        onChange={(event) => {
+          const option = options[event.currentTarget.selectedIndex];
+          if (option) onChange(option.value);
+        }}
+      >
+        {options.map((option) => (
+          <option key={option.label} selected={option.value === value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Stepper({
+  label,
+  value,
+  min,
+  max,
+  onChange,
+}: Control<number> & { min: number; max: number }) {
+  const id = useId();
+  return (
+    <fieldset class="control-row" aria-labelledby={id}>
+      <span id={id}>{label}</span>
+      <span class="stepper">
+        <IconButton
+          icon="minus"
+          label={t("Fewer")}
+          disabled={value <= min}
+          onClick={() => onChange(value - 1)}
+        />
+        <output>{value}</output>
+        <IconButton
+          icon="plus"
+          label={t("More")}
+          disabled={value >= max}
+          onClick={() => onChange(value + 1)}
+        />
+      </span>
+    </fieldset>
+  );
+}
+
+/** Folds away what few people need. */
+export function Fold({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <details class="fold">
+      <summary>
+        <Icon name="next" />
+        {label}
+      </summary>
+      <div class="fold-body">{children}</div>
+    </details>
+  );
+}

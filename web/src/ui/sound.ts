@@ -1,0 +1,92 @@
+/** Plays the synthesised cues, and speaks. `playSound` is for this player; `playTableSound` is for everybody. */
+import { computed, signal } from "@preact/signals";
+import { view } from "../net/room";
+import { CUES, type Cue, type Note } from "./cues";
+import { isTableScreen } from "./device";
+import { preference } from "./storage";
+import { locale } from "./text";
+
+const VOLUME = 0.22;
+
+export const sound = preference("sound", ["on", "off"], "on");
+
+/** Browsers keep a page silent until its first tap or key. */
+export const soundUnlocked = signal(false);
+
+/** Whether this device makes the table's sounds: one does when all are together, and each when apart. */
+export const audible = computed(() => {
+  const room = view.value;
+  if (!room?.settings.together || isTableScreen.value) return true;
+  return room.screens === 0 && room.you !== null && room.you.id === room.host;
+});
+
+let context: AudioContext | undefined;
+
+/** Call once. It goes on listening, because iOS suspends the sound whenever the phone is locked. */
+export function unlockSoundOnTap(): void {
+  const unlock = () => {
+    if (!soundUnlocked.value) window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+    soundUnlocked.value = true;
+    if (window.AudioContext) context ??= new AudioContext();
+    if (context?.state !== "running") context?.resume().catch(() => undefined);
+  };
+  for (const type of ["click", "touchend", "keydown"]) addEventListener(type, unlock, { capture: true });
+}
+
+function hertz(pitch: number): number {
+  return 440 * 2 ** ((pitch - 69) / 12);
+}
+
+/** A band of noise, as of paper on paper. */
+function rustle(audio: AudioContext, seconds: number) {
+  const buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * seconds), audio.sampleRate);
+  const samples = buffer.getChannelData(0);
+  samples.set(samples.map(() => Math.random() * 2 - 1));
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  return { source, tuned: source.connect(new BiquadFilterNode(audio, { type: "bandpass" })) };
+}
+
+function tone(audio: AudioContext, type: OscillatorType) {
+  const source = new OscillatorNode(audio, { type });
+  return { source, tuned: source };
+}
+
+function playNote(audio: AudioContext, note: Note, semitones: number): void {
+  const start = audio.currentTime + note.at;
+  const end = start + note.seconds;
+  const { source, tuned } = note.voice === "noise" ? rustle(audio, note.seconds) : tone(audio, note.voice);
+  const { frequency } = tuned as OscillatorNode | BiquadFilterNode;
+  frequency.setValueAtTime(hertz(note.pitch + semitones), start);
+  frequency.exponentialRampToValueAtTime(hertz((note.to ?? note.pitch) + semitones), end);
+
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(VOLUME * (note.volume ?? 1), start + 0.006);
+  envelope.gain.exponentialRampToValueAtTime(0.001, end);
+  tuned.connect(envelope).connect(audio.destination);
+  source.start(start);
+  source.stop(end);
+}
+
+/** `semitones` raises the cue, for a run of points or a count that climbs. */
+export function playSound(cue: Cue, semitones = 0): void {
+  if (sound.peek() === "off" || context?.state !== "running") return;
+  for (const note of CUES[cue]) playNote(context, note, semitones);
+}
+
+export function playTableSound(cue: Cue, semitones = 0): void {
+  if (audible.peek()) playSound(cue, semitones);
+}
+
+/** Says it for the table, and tells whether it could. A remote voice would send the text elsewhere. */
+export function speak(text: string): boolean {
+  if (sound.peek() === "off" || !audible.peek() || !soundUnlocked.peek()) return false;
+  const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
+    ({ localService, lang }) => localService && lang.startsWith(locale.peek()),
+  );
+  const voice = voices.find((candidate) => candidate.default) ?? voices[0];
+  if (!voice) return false;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
+  return true;
+}

@@ -1,0 +1,81 @@
+/** Translation by the English text, as in gettext. A component that calls `t` follows the language. */
+import { computed, signal } from "@preact/signals";
+import { preference } from "./storage";
+
+interface Translation {
+  words: Record<string, string>;
+  text: Record<string, string>;
+}
+type Values = Record<string, string | number>;
+
+const loaders = new Map(
+  Object.entries(import.meta.glob<Translation>("@package/languages/*.json", { import: "default" })).map(
+    ([path, load]) => [path.replace(/^.*\/|\.json$/g, ""), load],
+  ),
+);
+
+export const languages = ["en", ...loaders.keys()];
+
+const browserLanguage = navigator.languages
+  .map((tag) => tag.toLowerCase().replace(/-.*/, ""))
+  .find((code) => languages.includes(code));
+
+/** Assign to it to change the language. */
+export const language = preference("language", languages, browserLanguage ?? "en");
+
+const ENGLISH = { code: "en", words: {}, text: {} };
+const loaded = signal<Translation & { code: string }>(ENGLISH);
+
+/** The language on show, for `Intl` and `lang`. It lags `language` while a file loads. */
+export const locale = computed(() => loaded.value.code);
+
+language.subscribe(async (code) => {
+  const translation = await loaders
+    .get(code)?.()
+    .catch(() => undefined);
+  if (code === language.peek()) loaded.value = translation ? { ...translation, code } : ENGLISH;
+});
+
+/** What a language calls itself. */
+export function languageName(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
+}
+
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Keeps a right-to-left name from reordering the sentence around it. */
+function isolate(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2066\u2068${text}\u2069\u2069` : text;
+}
+
+function lookUp(entries: Record<string, string>, english: string): string {
+  return (Object.hasOwn(entries, english) && entries[english]) || english;
+}
+
+export function t(english: string, values: Values = {}): string {
+  return lookUp(loaded.value.text, english).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+    const value = values[name] ?? placeholder;
+    return typeof value === "number" ? value.toLocaleString(locale.value) : isolate(value);
+  });
+}
+
+/** Picks the singular or the plural, and fills in `{count}`. */
+export function tn(count: number, one: string, other: string, values: Values = {}): string {
+  const form = new Intl.PluralRules(locale.value).select(count);
+  return t(form === "one" ? one : other, { count, ...values });
+}
+
+/** One of the deck's words, for examples. The words in a view are already translated. */
+export function deckWord(english: string): string {
+  return lookUp(loaded.value.words, english);
+}
+
+/** "Ana, Ben and Cy". Beyond `most` names, the rest are counted. */
+export function list(names: readonly string[], most = Number.POSITIVE_INFINITY): string {
+  const shown = (names.length > most ? names.slice(0, most - 1) : names).map(isolate);
+  const others = names.length - shown.length;
+  if (others) shown.push(tn(others, "{count} other", "{count} others"));
+  return new Intl.ListFormat(locale.value === "en" ? "en-GB" : locale.value).format(shown);
+}
