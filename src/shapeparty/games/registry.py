@@ -15,6 +15,7 @@ from shapeparty.games.figurata.teams.state import TeamsState
 from shapeparty.games.figurata.teams.view import TeamsView
 from shapeparty.games.game import Game
 from shapeparty.games.moves import Ready
+from shapeparty.games.shapely import SHAPELY
 from shapeparty.games.shapely.moves import ShapelyMove
 from shapeparty.games.shapely.scoresheet import ShapelyScoresheet
 from shapeparty.games.shapely.state import ShapelyOptions, ShapelyState
@@ -22,7 +23,7 @@ from shapeparty.games.shapely.view import ShapelyView
 
 GameName = Literal["figurata", "figurata-teams", "shapely"]
 
-GAMES: Mapping[str, Game[Any, Any]] = {game.name: game for game in (FIGURATA, FIGURATA_TEAMS)}
+GAMES: Mapping[str, Game[Any, Any]] = {game.name: game for game in (FIGURATA, FIGURATA_TEAMS, SHAPELY)}
 
 AnyMove = Ready | FigurataMove | ShapelyMove
 AnyState = FigurataState | TeamsState | ShapelyState
