@@ -4,8 +4,11 @@ import argparse
 from collections.abc import Callable, Iterable
 from math import ceil
 
+from shapeparty.bots.figurata.posing import fit
+from shapeparty.bots.figurata.puppet import BONES, LIMBS, MIDDLES, NOSE, ROOTS, TIPS
 from shapeparty.decks import figures, pieces
 from shapeparty.decks.points import Point
+from shapeparty.games.pose import STAGE_SIDE, Pose
 
 INK = "#26223a"
 CARD = 100
@@ -27,8 +30,34 @@ def draw_figure(figure: figures.FigureId, colour: str = INK) -> str:
     )
 
 
+def draw_pose(pose: Pose) -> str:
+    scale = CARD / STAGE_SIDE
+    joints = [joint or (0, 0) for joint in pose.joints]
+    x, y = joints[NOSE]
+    parts = {
+        "trunk": f'<polygon points="{points((joints[ROOTS[corner]] for corner in (0, 1, 3, 2)), scale)}"/>'
+        f'<circle cx="{x * scale:.1f}" cy="{y * scale:.1f}" r="{BONES["headRadius"] * scale:.1f}"/>'
+    }
+    for limb, *chain in zip(LIMBS, ROOTS, MIDDLES, TIPS, strict=True):
+        parts[limb] = f'<polyline points="{points((joints[joint] for joint in chain), scale)}" fill="none"/>'
+    return "".join(
+        f'<g fill="{INK}" stroke="{INK}" stroke-width="5" opacity="{0.2 if part in pose.faded else 1}">'
+        f"{shape}</g>"
+        for part, shape in parts.items()
+    )
+
+
 def figure_drawings() -> Drawings:
     return {figure: draw_figure(figure) for figure in figures.figure_ids()}
+
+
+def pose_drawings() -> Drawings:
+    """The pose that a bot strikes for each figure, with the figure in the corner."""
+    return {
+        figure: f'<g transform="scale(0.3)">{draw_figure(figure, "#e2553d")}</g>'
+        + draw_pose(fit(figures.strokes(figure)).pose())
+        for figure in figures.figure_ids()
+    }
 
 
 def piece_drawings() -> Drawings:
@@ -57,7 +86,11 @@ def sheet(drawings: Drawings, columns: int) -> str:
     )
 
 
-SHEETS: dict[str, Callable[[], Drawings]] = {"figures": figure_drawings, "pieces": piece_drawings}
+SHEETS: dict[str, Callable[[], Drawings]] = {
+    "figures": figure_drawings,
+    "pieces": piece_drawings,
+    "poses": pose_drawings,
+}
 
 
 def main() -> None:

@@ -1,0 +1,1 @@
+"""How a computer player reads a pose, and strikes one."""
