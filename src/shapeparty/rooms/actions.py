@@ -1,0 +1,164 @@
+"""What guests can ask of a room, besides the moves of its game."""
+
+from typing import Any
+
+from msgspec import UNSET, Struct, UnsetType
+
+from shapeparty.games.game import Seat, Step
+from shapeparty.games.pose import Way
+from shapeparty.games.registry import AnyMove, GameName
+from shapeparty.rooms.room import Layout, Pace, PlayerId, Strength, Team, WordSource
+
+
+class GuestAction(Struct, frozen=True, forbid_unknown_fields=True):
+    """Anybody who has joined may do these."""
+
+
+class Leave(GuestAction, frozen=True, tag="leave"):
+    pass
+
+
+class Rename(GuestAction, frozen=True, tag="rename"):
+    """Oneself, or anybody if one is the host. An owner who only hosted now plays."""
+
+    player: PlayerId
+    name: str
+
+
+class PickTeam(GuestAction, frozen=True, tag="pick_team"):
+    """For oneself, or for anybody if one is the host."""
+
+    player: PlayerId
+    team: Team | None
+
+
+class PresentBy(GuestAction, frozen=True, tag="present_by"):
+    way: Way
+
+
+class Briefed(GuestAction, frozen=True, tag="briefed"):
+    """Has seen enough of the how-to."""
+
+
+class GuessAlong(GuestAction, frozen=True, tag="guess_along"):
+    step: Step
+    choice: int
+
+
+class HostAction(Struct, frozen=True, forbid_unknown_fields=True):
+    """Only the host may do these."""
+
+
+class Configure(HostAction, frozen=True, tag="configure"):
+    """Changes the settings that it names. `options` replaces those of the chosen game."""
+
+    game: GameName | UnsetType = UNSET
+    options: dict[str, Any] | UnsetType = UNSET
+    pace: Pace | UnsetType = UNSET
+    layout: Layout | UnsetType = UNSET
+    words: WordSource | UnsetType = UNSET
+    together: bool | UnsetType = UNSET
+    locked: bool | UnsetType = UNSET
+    stand_in: bool | UnsetType = UNSET
+
+
+class Start(HostAction, frozen=True, tag="start"):
+    game: GameName
+    options: dict[str, Any] = {}
+    split: bool = False
+    """Seats everybody, at as many even tables as it takes."""
+    how_to: bool = False
+
+
+class Pause(HostAction, frozen=True, tag="pause"):
+    pass
+
+
+class Resume(HostAction, frozen=True, tag="resume"):
+    pass
+
+
+class Skip(HostAction, frozen=True, tag="skip"):
+    """Stops waiting for one seat, or for all."""
+
+    step: Step
+    seat: Seat | None = None
+    table: int = 0
+
+
+class SkipHowTo(HostAction, frozen=True, tag="skip_how_to"):
+    """For everybody."""
+
+
+class End(HostAction, frozen=True, tag="end"):
+    """Back to the lobby, from a game or from its results."""
+
+
+class Hide(HostAction, frozen=True, tag="hide"):
+    """Hides the shape that a seat made in a round (from 1)."""
+
+    round: int
+    maker: Seat
+    table: int = 0
+
+
+class Reorder(HostAction, frozen=True, tag="reorder"):
+    """Puts these players first, in this order."""
+
+    players: tuple[PlayerId, ...]
+
+
+class Remove(HostAction, frozen=True, tag="remove"):
+    player: PlayerId
+
+
+class HandOver(HostAction, frozen=True, tag="hand_over"):
+    """The guest `to` becomes `player`, whose own device is lost."""
+
+    player: PlayerId
+    to: PlayerId
+
+
+class PassHost(HostAction, frozen=True, tag="pass_host"):
+    player: PlayerId
+
+
+class HostOnly(HostAction, frozen=True, tag="host_only"):
+    """The owner stops playing, and goes on hosting."""
+
+
+class AddBot(HostAction, frozen=True, tag="add_bot"):
+    strength: Strength = "medium"
+
+
+class SeatBot(HostAction, frozen=True, tag="seat_bot"):
+    """A bot plays for somebody who is gone, until they are back."""
+
+    player: PlayerId
+    strength: Strength = "medium"
+
+
+RoomAction = (
+    Leave
+    | Rename
+    | PickTeam
+    | PresentBy
+    | Briefed
+    | GuessAlong
+    | Configure
+    | Start
+    | Pause
+    | Resume
+    | Skip
+    | SkipHowTo
+    | End
+    | Hide
+    | Reorder
+    | Remove
+    | HandOver
+    | PassHost
+    | HostOnly
+    | AddBot
+    | SeatBot
+)
+Action = RoomAction | AnyMove

@@ -1,0 +1,128 @@
+"""Coming and going."""
+
+from itertools import count
+
+from msgspec.structs import replace
+
+from shapeparty.games.game import Seconds
+from shapeparty.games.refusal import Refused
+from shapeparty.rooms import tables
+from shapeparty.rooms.names import checked_name, is_taken
+from shapeparty.rooms.room import Guest, Key, PlayerId, Room, Strength
+
+MAX_GUESTS = 60
+
+_BOT_NAMES = ("Wedge", "Blob", "Hook", "Arc", "Zigzag", "Dot", "Comb", "Wave")
+
+
+def join(room: Room, name: str, key: Key, nonce: Key | None) -> Room:
+    """A new guest, who holds `key` from now on."""
+    if nonce and (earlier := next((guest for guest in room.guests if guest.nonce == nonce), None)):
+        return room.with_guest(earlier.id, key=key, connected=True)
+    if room.settings.locked:
+        raise Refused("room_locked", "This room is locked. Ask the host to unlock it.")
+    return _add(room, _newcomer(room, name), key=key, nonce=nonce)
+
+
+def come_back(room: Room, key: Key, name: str | None, now: Seconds) -> Room:
+    """The holder of a token is back, and takes their seat again. A name lets the owner play."""
+    guest = room.holder_of(key)
+    if guest is None:
+        raise Refused("bad_token", "This device has no place in the room. Please join with a name.")
+    if name is not None and guest.name is None:
+        room = rename(room, guest.id, name)
+    room = room.with_guest(guest.id, connected=True, left=False, nonce=None)
+    return tables.take_seat_back(room, guest.id, now)
+
+
+def leave(room: Room, player: PlayerId, now: Seconds) -> Room:
+    """Until the game ends, their token still opens their seat."""
+    return tables.leave_seat(room.with_guest(player, left=True, connected=False), player, now)
+
+
+def remove(room: Room, player: PlayerId, now: Seconds) -> Room:
+    _not_the_owner(room, room.guest(player))
+    return tables.leave_seat(_without(room, player), player, now)
+
+
+def hand_over(room: Room, player: PlayerId, to: PlayerId, now: Seconds) -> Room:
+    """The device of the guest `to` takes the place of `player`, whose old token stops working."""
+    lost, newcomer = room.guest(player), room.guest(to)
+    if room.host != room.owner:
+        _not_the_owner(room, lost)
+    if lost.key is None or newcomer.key is None or to in (player, room.owner) or room.has_seat(to):
+        raise Refused(
+            "cannot_hand_over", "A seat can only go to another person, who has no seat of their own."
+        )
+    room = _without(room, to).with_guest(player, key=newcomer.key, nonce=None, connected=newcomer.connected)
+    return tables.take_seat_back(room.with_guest(player, left=False), player, now)
+
+
+def rename(room: Room, player: PlayerId, typed: str) -> Room:
+    if room.guest(player).name is None:
+        _check_space(room)
+    name = checked_name(room, typed, player)
+    return tables.with_chair(room.with_guest(player, name=name), player, name=name)
+
+
+def host_only(room: Room, player: PlayerId, now: Seconds) -> Room:
+    check_owner(room, player)
+    return tables.leave_seat(room.with_guest(player, name=None), player, now)
+
+
+def reorder(room: Room, first: tuple[PlayerId, ...]) -> Room:
+    """The host's order overrules who has waited longest."""
+    places = {room.guest(player).id: place for place, player in enumerate(first)}
+    guests = sorted(room.guests, key=lambda guest: places.get(guest.id, len(first)))
+    return replace(room, guests=tuple(replace(guest, last_match=0) for guest in guests))
+
+
+def add_bot(room: Room, strength: Strength) -> Room:
+    names = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in _BOT_NAMES)
+    name = next(name for name in names if not is_taken(room, name))
+    return _add(room, _newcomer(room, name), bot=strength, way="puppet")
+
+
+def forget_leavers(room: Room) -> Room:
+    """Frees the names of those who have left and have no seat to come back to."""
+    for guest in room.guests:
+        if guest.left and guest.id != room.owner and not room.has_seat(guest.id):
+            room = _without(room, guest.id)
+    return room
+
+
+def check_owner(room: Room, player: PlayerId) -> None:
+    if player != room.owner:
+        raise Refused("not_owner", "Only the room’s owner can do that.")
+
+
+def _not_the_owner(room: Room, guest: Guest) -> None:
+    if guest.id == room.owner:
+        raise Refused("is_owner", "That cannot be done to the room’s owner.")
+
+
+def _check_space(room: Room) -> None:
+    if sum(guest.name is not None for guest in room.guests) >= MAX_GUESTS:
+        raise Refused(
+            "room_full", "This room is full: it holds {most} guests. You can still watch.", most=MAX_GUESTS
+        )
+
+
+def _newcomer(room: Room, name: str) -> Guest:
+    _check_space(room)
+    chairs = (chair for table in room.match.tables for chair in table.chairs) if room.match else ()
+    worn = {guest.badge for guest in room.guests} | {chair.badge for chair in chairs}
+    badge = next(badge for badge in count() if badge not in worn)
+    return Guest(id=f"p{room.guests_ever}", name=checked_name(room, name), badge=badge, connected=True)
+
+
+def _add(room: Room, guest: Guest, **details: object) -> Room:
+    return replace(room, guests=(*room.guests, replace(guest, **details)), guests_ever=room.guests_ever + 1)
+
+
+def _without(room: Room, player: PlayerId) -> Room:
+    return replace(
+        room,
+        guests=tuple(guest for guest in room.guests if guest.id != player),
+        acknowledged={other: ids for other, ids in room.acknowledged.items() if other != player},
+    )

@@ -1,0 +1,48 @@
+"""Who is the host: the owner whenever they are there, and otherwise a stand-in."""
+
+from msgspec.structs import replace
+
+from shapeparty.games.game import Seconds
+from shapeparty.games.refusal import Refused
+from shapeparty.rooms.room import Guest, PlayerId, Room
+
+STAND_IN_AFTER: Seconds = 15
+
+
+def settle_host(room: Room, now: Seconds) -> Room:
+    if room.guest(room.owner).connected or not room.settings.stand_in:
+        return _hosted_by(room, room.owner)
+    host = room.find(room.host)
+    if host and _can_host(host):
+        return _hosted_by(room, host.id)
+    gone_at = now if room.host_gone_at is None else room.host_gone_at
+    gone_for_good = host is None or host.left
+    stand_in = _first_who_can_host(room)
+    if stand_in and (gone_for_good or now >= gone_at + STAND_IN_AFTER):
+        return _hosted_by(room, stand_in.id)
+    return replace(room, host=room.host if host else None, host_gone_at=gone_at)
+
+
+def stand_in_deadline(room: Room) -> Seconds | None:
+    if room.host_gone_at is None or _first_who_can_host(room) is None:
+        return None
+    return room.host_gone_at + STAND_IN_AFTER
+
+
+def pass_host(room: Room, host: PlayerId, successor: PlayerId) -> Room:
+    """The owner gives the room away for good; a stand-in only passes on the standing in."""
+    if not _can_host(room.guest(successor)):
+        raise Refused("cannot_host", "Only a player who is connected can be the host.")
+    return replace(room, host=successor, owner=successor if host == room.owner else room.owner)
+
+
+def _hosted_by(room: Room, host: PlayerId) -> Room:
+    return replace(room, host=host, host_gone_at=None)
+
+
+def _can_host(guest: Guest) -> bool:
+    return guest.connected and guest.is_playing and guest.bot is None
+
+
+def _first_who_can_host(room: Room) -> Guest | None:
+    return next(filter(_can_host, room.guests), None)

@@ -1,0 +1,134 @@
+"""Starting, holding and ending a room's games."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shapeparty.games.game import Seconds, Setup, WordSupply
+from shapeparty.games.options import read_options
+from shapeparty.games.refusal import Refused
+from shapeparty.games.registry import GAMES, GameName
+from shapeparty.rooms import seating
+from shapeparty.rooms.actions import Start
+from shapeparty.rooms.room import Briefing, Chair, Match, PlayerId, Room, Table
+from shapeparty.rooms.seating import Lineup
+from shapeparty.rooms.stopwatch import Stopwatch
+
+BRIEFING_SECONDS: Seconds = 22
+
+
+class Supplies(Struct, frozen=True):
+    """What starting a game needs from the outside world."""
+
+    seed: int
+    album: str
+    own_words: tuple[str, ...] = ()
+
+
+def start(room: Room, action: Start, supplies: Supplies, now: Seconds) -> Room:
+    if room.in_game:
+        raise Refused("in_game", "A game is being played. End it first.")
+    room = end(room)
+    tables = deal(room, action, supplies)
+    people = tuple(chair.player for table in tables for chair in table.chairs if chair.bot is None)
+    match = Match(
+        game=action.game,
+        tables=tables,
+        album=supplies.album,
+        pace=room.settings.pace,
+        stopwatch=Stopwatch(),
+        briefing=Briefing(now, people) if action.how_to and people else None,
+    )
+    number = room.matches + 1
+    guests = (
+        replace(guest, last_match=number) if match.place_of(guest.id) else guest for guest in room.guests
+    )
+    room = replace(
+        room, guests=tuple(guests), matches=number, settings=replace(room.settings, game=action.game)
+    )
+    return _with_match(room, match, now)
+
+
+def deal(room: Room, action: Start, supplies: Supplies) -> tuple[Table, ...]:
+    """The tables of a new game, or the reason why it cannot start."""
+    game = GAMES[action.game]
+    read_options(game.options, action.options)  # A wrong option is named even while players are missing.
+    lineups = seating.split(room, game) if action.split else (seating.lineup(room, game),)
+    if len(lineups[0]) < game.seats[0]:
+        raise Refused(
+            "too_few_players",
+            "This game needs at least {least} players, and the room has {present}.",
+            least=game.seats[0],
+            present=len(lineups[0]),
+        )
+    options = (
+        action.options if len(lineups) > 1 else seating.with_picked_teams(game, action.options, lineups[0])
+    )
+    source = room.settings.words
+    words = WordSupply(() if source == "deck" else supplies.own_words, source == "mixed", room.last_words)
+    return tuple(
+        _table(room, action.game, options, guests, supplies.seed + index, words)
+        for index, guests in enumerate(lineups)
+    )
+
+
+def end(room: Room) -> Room:
+    if room.match is None:
+        return room
+    states = [table.state for table in room.match.tables]
+    words = tuple(dict.fromkeys(word for state in states for word in room.match.rules.words_seen(state)))
+    next_step = max(state.step for state in states) + 1
+    return replace(room, match=None, next_step=next_step, last_words=words or room.last_words)
+
+
+def set_paused(room: Room, paused: bool, now: Seconds) -> Room:
+    if not room.in_game:
+        raise Refused("no_game", "No game is being played.")
+    return _with_match(room, replace(room.current_match(), paused=paused), now)
+
+
+def briefed(room: Room, player: PlayerId, now: Seconds) -> Room:
+    match = room.current_match()
+    if match.briefing is None:
+        return room
+    others = tuple(other for other in match.briefing.waiting_for if other != player)
+    return _with_match(room, replace(match, briefing=replace(match.briefing, waiting_for=others)), now)
+
+
+def end_briefing(room: Room, now: Seconds) -> Room:
+    return _with_match(room, replace(room.current_match(), briefing=None), now)
+
+
+def settle_briefing(room: Room, now: Seconds) -> Room:
+    if room.match is None or room.match.briefing is None:
+        return room
+    deadline = briefing_deadline(room.match)
+    watching = (room.find(player) for player in room.match.briefing.waiting_for)
+    if (deadline is not None and now >= deadline) or not any(
+        guest and guest.is_playing for guest in watching
+    ):
+        return end_briefing(room, now)
+    return room
+
+
+def briefing_deadline(match: Match) -> Seconds | None:
+    if match.briefing is None or match.pace == "untimed":
+        return None
+    return match.briefing.started + BRIEFING_SECONDS
+
+
+def _table(
+    room: Room, name: GameName, options: Mapping[str, Any], guests: Lineup, seed: int, words: WordSupply
+) -> Table:
+    game = GAMES[name]
+    ways = tuple(guest.way for guest in guests)
+    setup = Setup(seats=len(guests), seed=seed, first_step=room.next_step, ways=ways, words=words)
+    chairs = tuple(Chair(guest.id, guest.name or "", guest.badge, guest.bot) for guest in guests)
+    return Table(chairs, game.start(setup, read_options(game.options, options), 0.0))
+
+
+def _with_match(room: Room, match: Match, now: Seconds) -> Room:
+    running = not match.paused and match.briefing is None
+    return replace(room, match=replace(match, stopwatch=match.stopwatch.switched(running, now)))

@@ -1,0 +1,44 @@
+"""Which names a room accepts. They are kept and shown exactly as typed, but for spaces around them."""
+
+import unicodedata
+
+import regex
+
+from shapeparty.games.refusal import Refused
+from shapeparty.rooms.room import PlayerId, Room
+
+MAX_CHARACTERS = 24
+# Room for 24 of the longest emoji, but not for a tower of accents.
+_MAX_CODE_POINTS = MAX_CHARACTERS * 10
+
+# Line breaks, and direction overrides, which would garble the text around the name.
+_CONTROL = regex.compile(r"[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]")
+_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]")
+
+
+def checked_name(room: Room, typed: str, player: PlayerId | None = None) -> str:
+    """The name to store for a new guest, or for `player`."""
+    name = typed.strip()
+    if not _likeness(name):
+        raise Refused("bad_name", "Please type a name.")
+    if len(name) > _MAX_CODE_POINTS or len(regex.findall(r"\X", name)) > MAX_CHARACTERS:
+        raise Refused(
+            "bad_name", "That name is too long: it can have {most} characters.", most=MAX_CHARACTERS
+        )
+    if _CONTROL.search(name):
+        raise Refused("bad_name", "A name cannot hold line breaks or control characters.")
+    if is_taken(room, name, player):
+        raise Refused("name_taken", "Somebody here is already called {name}.", name=name)
+    return name
+
+
+def is_taken(room: Room, name: str, player: PlayerId | None = None) -> bool:
+    likeness = _likeness(name)
+    return any(
+        guest.name and guest.id != player and _likeness(guest.name) == likeness for guest in room.guests
+    )
+
+
+def _likeness(name: str) -> str:
+    """The same for names that read the same."""
+    return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFKC", name).casefold()).split())

@@ -1,0 +1,177 @@
+"""A room is one value: this is all that is stored of it."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shapeparty.decks.words import Word
+from shapeparty.games.game import Game, Seat, Seconds, Step
+from shapeparty.games.pose import Way
+from shapeparty.games.refusal import Refused
+from shapeparty.games.registry import GAMES, AnyState, GameName
+from shapeparty.rooms.stopwatch import Stopwatch
+
+PlayerId = str
+Key = str
+"""The hash of a secret. Tokens themselves are never stored."""
+
+Strength = Literal["easy", "medium", "hard"]
+Pace = Literal["normal", "relaxed", "untimed"]
+Layout = Literal["grid", "diamond", "rings", "scattered"]
+WordSource = Literal["deck", "mixed", "alone"]
+Team = Literal[0, 1]
+
+
+class Guest(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: PlayerId
+    name: str | None
+    """None for an owner who only hosts."""
+    badge: int
+    """Picks the colour and the symbol."""
+    key: Key | None = None
+    nonce: Key | None = None
+    """Recognises a guest who joins again because the welcome never reached them."""
+    bot: Strength | None = None
+    connected: bool = False
+    left: bool = False
+    way: Way = "in_person"
+    team: Team | None = None
+    wins: int = 0
+    last_match: int = 0
+    """Who has waited longest is first in line for a seat."""
+
+    @property
+    def is_playing(self) -> bool:
+        return self.name is not None and not self.left
+
+
+class Settings(Struct, frozen=True):
+    game: GameName = "figurata"
+    pace: Pace = "normal"
+    """`relaxed` doubles every timer, and `untimed` removes all that are not the game itself."""
+    layout: Layout = "grid"
+    words: WordSource = "deck"
+    together: bool = True
+    """Everybody is in one place, so one device makes the table's sounds."""
+    locked: bool = False
+    stand_in: bool = True
+    """Whether a player may stand in for an owner who is gone."""
+
+
+class Chair(Struct, frozen=True, omit_defaults=True):
+    """Who holds a seat. It keeps their name, since the seat outlasts a guest who is removed."""
+
+    player: PlayerId
+    name: str
+    badge: int
+    bot: Strength | None = None
+
+
+class Table(Struct, frozen=True):
+    chairs: tuple[Chair, ...]
+    state: AnyState
+
+
+class Fan(Struct, frozen=True):
+    """A guest without a seat who guesses along."""
+
+    score: int = 0
+    guesses: dict[Step, int] = {}
+    """Those whose answer is not out yet."""
+
+
+class Briefing(Struct, frozen=True):
+    """The how-to before a game."""
+
+    started: Seconds
+    waiting_for: tuple[PlayerId, ...]
+
+
+class Match(Struct, frozen=True, kw_only=True):
+    """One game, at one table or at several side by side."""
+
+    game: GameName
+    tables: tuple[Table, ...]
+    album: str
+    pace: Pace
+    stopwatch: Stopwatch
+    paused: bool = False
+    briefing: Briefing | None = None
+    audience: dict[PlayerId, Fan] = {}
+
+    @property
+    def rules(self) -> Game[Any, Any]:
+        return GAMES[self.game]
+
+    @property
+    def over(self) -> bool:
+        return all(self.rules.winners(table.state) for table in self.tables)
+
+    def place_of(self, player: PlayerId | None) -> tuple[int, Seat] | None:
+        """A player's table and seat."""
+        for index, table in enumerate(self.tables):
+            for seat, chair in enumerate(table.chairs):
+                if chair.player == player:
+                    return index, seat
+        return None
+
+
+class Room(Struct, frozen=True, kw_only=True):
+    code: str
+    version: int = 0
+    time: Seconds = 0.0
+    """The room's own clock at its last change. It stands while nobody is there."""
+
+    guests: tuple[Guest, ...]
+    guests_ever: int = 1
+    screens: int = 0
+    owner: PlayerId
+    host: PlayerId | None = None
+    host_gone_at: Seconds | None = None
+
+    settings: Settings = Settings()
+    options: dict[GameName, dict[str, Any]] = {}
+    """What the host has set in the lobby, by game."""
+    own_words: int = 0
+    """The length of the host's word list, which is stored apart."""
+
+    match: Match | None = None
+    matches: int = 0
+    next_step: Step = 0
+    last_words: tuple[Word, ...] = ()
+    last_album: str | None = None
+
+    acknowledged: dict[PlayerId, tuple[str, ...]] = {}
+
+    @property
+    def in_game(self) -> bool:
+        return self.match is not None and not self.match.over
+
+    def has_seat(self, player: PlayerId) -> bool:
+        return self.in_game and self.current_match().place_of(player) is not None
+
+    def find(self, player: PlayerId | None) -> Guest | None:
+        return next((guest for guest in self.guests if guest.id == player), None)
+
+    def guest(self, player: PlayerId) -> Guest:
+        if guest := self.find(player):
+            return guest
+        raise Refused("no_such_player", "That player is not in this room any more.")
+
+    def holder_of(self, key: Key) -> Guest | None:
+        return next((guest for guest in self.guests if guest.key == key), None)
+
+    def with_guest(self, player: PlayerId, **changes: object) -> "Room":
+        guests = (replace(guest, **changes) if guest.id == player else guest for guest in self.guests)
+        return replace(self, guests=tuple(guests))
+
+    def current_match(self) -> Match:
+        if self.match is None:
+            raise Refused("no_game", "No game is being played.")
+        return self.match
+
+
+def new_room(code: str, owner_key: Key) -> Room:
+    owner = Guest(id="p0", name=None, badge=0, key=owner_key)
+    return Room(code=code, guests=(owner,), owner=owner.id)

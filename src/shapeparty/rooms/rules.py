@@ -1,0 +1,131 @@
+"""A room's rules: an action or the passing of time in, a new room out."""
+
+from typing import assert_never
+
+from msgspec import UNSET
+from msgspec.structs import asdict, replace
+
+from shapeparty.games.game import Move, Seconds
+from shapeparty.games.options import read_options
+from shapeparty.games.refusal import Refused
+from shapeparty.games.registry import GAMES
+from shapeparty.rooms import actions, audience, guests, hosting, matches, tables
+from shapeparty.rooms.matches import Supplies
+from shapeparty.rooms.room import PlayerId, Room
+
+REMEMBERED_ACTIONS = 64
+
+
+def was_acknowledged(room: Room, player: PlayerId, action_id: str) -> bool:
+    return action_id in room.acknowledged.get(player, ())
+
+
+def acknowledge(room: Room, player: PlayerId, action_id: str) -> Room:
+    ids = (*room.acknowledged.get(player, ())[1 - REMEMBERED_ACTIONS :], action_id)
+    return replace(room, acknowledged={**room.acknowledged, player: ids})
+
+
+def act(
+    room: Room, player: PlayerId, action: actions.Action, now: Seconds, supplies: Supplies | None = None
+) -> Room:
+    """`supplies` are needed to start a game, and for nothing else."""
+    if isinstance(action, Move):
+        return tables.play(room, player, action, now)
+    if isinstance(action, actions.HostAction):
+        check_host(room, player)
+    match action:
+        case actions.Leave():
+            return guests.leave(room, player, now)
+        case actions.Rename():
+            return guests.rename(room, _self_or_as_host(room, player, action.player), action.name)
+        case actions.PickTeam():
+            return room.with_guest(_self_or_as_host(room, player, action.player), team=action.team)
+        case actions.PresentBy():
+            return tables.set_way(room.with_guest(player, way=action.way), player, action.way, now)
+        case actions.Briefed():
+            return matches.briefed(room, player, now)
+        case actions.GuessAlong():
+            match = audience.guess_along(
+                tables.running_match(room), room.guest(player), action.step, action.choice
+            )
+            return replace(room, match=match)
+        case actions.Configure():
+            return _configure(room, player, action)
+        case actions.Start():
+            assert supplies is not None
+            return matches.start(room, action, supplies, now)
+        case actions.Pause() | actions.Resume():
+            return matches.set_paused(room, isinstance(action, actions.Pause), now)
+        case actions.Skip():
+            return tables.skip(room, action.table, action.step, action.seat, now)
+        case actions.SkipHowTo():
+            return matches.end_briefing(room, now)
+        case actions.End():
+            return matches.end(room)
+        case actions.Hide():
+            return tables.hide(room, action.table, action.round, action.maker)
+        case actions.Reorder():
+            return guests.reorder(room, action.players)
+        case actions.Remove():
+            return guests.remove(room, action.player, now)
+        case actions.HandOver():
+            return guests.hand_over(room, action.player, action.to, now)
+        case actions.PassHost():
+            return hosting.pass_host(room, player, action.player)
+        case actions.HostOnly():
+            return guests.host_only(room, player, now)
+        case actions.AddBot():
+            return guests.add_bot(room, action.strength)
+        case actions.SeatBot():
+            return tables.seat_bot(room, action.player, action.strength, now)
+        case _:
+            assert_never(action)
+
+
+def deadline(room: Room) -> Seconds | None:
+    """When `expire` next has something to do."""
+    deadlines = [hosting.stand_in_deadline(room)]
+    if match := room.match:
+        deadlines.append(matches.briefing_deadline(match))
+        deadlines += [tables.deadline_at(match, table) for table in match.tables]
+    return min((moment for moment in deadlines if moment is not None), default=None)
+
+
+def expire(room: Room, now: Seconds) -> Room:
+    return tables.expire(room, now)
+
+
+def settle(room: Room, now: Seconds) -> Room:
+    """What follows from any change. The result is the room's next version."""
+    room = hosting.settle_host(guests.forget_leavers(matches.settle_briefing(room, now)), now)
+    return replace(room, version=room.version + 1, time=now)
+
+
+def reopen(room: Room) -> Room:
+    """A stored room as it wakes: no socket has survived, and the host gets a full while to be back."""
+    woken = tuple(replace(guest, connected=guest.bot is not None) for guest in room.guests)
+    return replace(room, guests=woken, screens=0, host_gone_at=None)
+
+
+def check_host(room: Room, player: PlayerId) -> None:
+    if player != room.host:
+        raise Refused("not_host", "Only the host can do that.")
+
+
+def _self_or_as_host(room: Room, player: PlayerId, target: PlayerId) -> PlayerId:
+    if target != player:
+        check_host(room, player)
+    return room.guest(target).id
+
+
+def _configure(room: Room, player: PlayerId, action: actions.Configure) -> Room:
+    changes = {
+        name: value for name, value in asdict(action).items() if value is not UNSET and name != "options"
+    }
+    if "stand_in" in changes:
+        guests.check_owner(room, player)
+    room = replace(room, settings=replace(room.settings, **changes))
+    if action.options is UNSET:
+        return room
+    read_options(GAMES[room.settings.game].options, action.options)
+    return replace(room, options={**room.options, room.settings.game: action.options})

@@ -1,0 +1,54 @@
+"""Who plays the next game, at which table and in which team."""
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate, pairwise
+from math import ceil
+from typing import Any
+
+from shapeparty.games.game import Game, Seat
+from shapeparty.rooms.room import Guest, Room
+
+Lineup = tuple[Guest, ...]
+
+
+def lineup(room: Room, game: Game[Any, Any]) -> Lineup:
+    """As many as the game holds, in the room's order. People go before bots, then who has waited longest."""
+    ready = _ready(room)
+    in_line = sorted(ready, key=lambda guest: (guest.bot is not None, guest.last_match))
+    chosen = {guest.id for guest in in_line[: game.seats[-1]]}
+    return tuple(guest for guest in ready if guest.id in chosen)
+
+
+def split(room: Room, game: Game[Any, Any]) -> tuple[Lineup, ...]:
+    """Everybody, at as few tables as possible, whose sizes differ by one at most."""
+    ready = _ready(room)
+    tables = max(1, ceil(len(ready) / game.seats[-1]))
+    size, larger = divmod(len(ready), tables)
+    bounds = accumulate((size + (table < larger) for table in range(tables)), initial=0)
+    return tuple(ready[first:end] for first, end in pairwise(bounds))
+
+
+def picked_teams(guests: Sequence[Guest]) -> tuple[list[Seat], list[Seat]]:
+    """Those who picked a team get it, and each of the others joins the smaller one."""
+    teams: tuple[list[Seat], list[Seat]] = ([], [])
+    for seat, guest in enumerate(guests):
+        if guest.team is not None:
+            teams[guest.team].append(seat)
+    for seat, guest in enumerate(guests):
+        if guest.team is None:
+            min(teams, key=len).append(seat)
+    return sorted(teams[0]), sorted(teams[1])
+
+
+def with_picked_teams(game: Game[Any, Any], options: Mapping[str, Any], guests: Lineup) -> Mapping[str, Any]:
+    if has_teams(game) and options.get("teams") is None and any(guest.team is not None for guest in guests):
+        return {**options, "teams": picked_teams(guests)}
+    return options
+
+
+def has_teams(game: Game[Any, Any]) -> bool:
+    return "teams" in game.options.__struct_fields__
+
+
+def _ready(room: Room) -> Lineup:
+    return tuple(guest for guest in room.guests if guest.connected and guest.is_playing)

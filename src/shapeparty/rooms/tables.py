@@ -1,0 +1,171 @@
+"""Passes what happens in a room on to the games at its tables."""
+
+from msgspec.structs import replace
+
+from shapeparty.games.game import Move, Seat, Seconds, Step, Timer
+from shapeparty.games.pose import Pose, Way
+from shapeparty.games.refusal import Refused
+from shapeparty.games.registry import AnyState
+from shapeparty.rooms import audience
+from shapeparty.rooms.room import Match, PlayerId, Room, Strength, Table
+
+RELAXED_FACTOR = 2
+
+
+def slowness(match: Match) -> int:
+    """Timers are doubled by running the games' time at half speed, so that no game need know."""
+    return RELAXED_FACTOR if match.pace == "relaxed" else 1
+
+
+def game_time(match: Match, now: Seconds) -> Seconds:
+    return match.stopwatch.at(now) / slowness(match)
+
+
+def timer_at(match: Match, table: Table) -> Timer | None:
+    timer = table.state.timer
+    return timer if timer and (timer.essential or match.pace != "untimed") else None
+
+
+def deadline_at(match: Match, table: Table) -> Seconds | None:
+    """On the room's clock."""
+    timer = timer_at(match, table)
+    return match.stopwatch.when(timer.deadline * slowness(match)) if timer else None
+
+
+def expire(room: Room, now: Seconds) -> Room:
+    for index, table in enumerate(room.match.tables if room.match else ()):
+        match, timer = room.current_match(), table.state.timer
+        deadline = deadline_at(match, table)
+        if timer and deadline is not None and now >= deadline:
+            # Rounding between the two clocks must not leave the game a hair short of its deadline.
+            time = max(game_time(match, now), timer.deadline)
+            room = _with_state(room, index, match.rules.expire(table.state, time))
+    return room
+
+
+def play(room: Room, player: PlayerId, move: Move, now: Seconds) -> Room:
+    match = running_match(room)
+    place = match.place_of(player)
+    if place is None:
+        raise Refused("no_seat", "You have no seat in this game.")
+    index, seat = place
+    state = match.rules.act(match.tables[index].state, seat, move, game_time(match, now))
+    return _with_state(room, index, state)
+
+
+def skip(room: Room, index: int, step: Step, seat: Seat | None, now: Seconds) -> Room:
+    match = running_match(room)
+    state = _table(match, index).state
+    waiting_for = match.rules.waiting_for(state)
+    skipped = [waited for waited in waiting_for if seat in (None, waited)]
+    if state.step != step or not skipped:
+        raise Refused("too_late", "The game has already moved on.")
+    for waited in skipped:
+        if state.step == step and waited in match.rules.waiting_for(state):
+            state = match.rules.skip(state, waited, game_time(match, now))
+    return _with_state(room, index, state)
+
+
+def hide(room: Room, index: int, round_number: int, maker: Seat) -> Room:
+    match = room.current_match()
+    if match.rules.hide is None:
+        raise Refused("nothing_to_hide", "This game has no shapes to hide.")
+    return _with_state(room, index, match.rules.hide(_table(match, index).state, round_number, maker))
+
+
+def presenter_at(match: Match, index: int) -> PlayerId | None:
+    """Whose poses the viewers of a table may see right now."""
+    table, stage = match.tables[index], match.rules.stage
+    seat = stage.presenter(table.state) if stage and match.stopwatch.running else None
+    return None if seat is None else table.chairs[seat].player
+
+
+def keep_pose(room: Room, index: int, pose: Pose) -> Room:
+    match = room.current_match()
+    stage = match.rules.stage
+    return _with_state(room, index, stage.keep_pose(match.tables[index].state, pose)) if stage else room
+
+
+def set_way(room: Room, player: PlayerId, way: Way, now: Seconds) -> Room:
+    match = room.match
+    if match is None or match.rules.stage is None or not (place := _place_in_play(match, player)):
+        return room
+    index, seat = place
+    state = match.rules.stage.set_way(match.tables[index].state, seat, way, game_time(match, now))
+    return _with_state(room, index, state)
+
+
+def leave_seat(room: Room, player: PlayerId, now: Seconds) -> Room:
+    return _set_away(with_chair(room, player, bot=None), player, True, now)
+
+
+def take_seat_back(room: Room, player: PlayerId, now: Seconds) -> Room:
+    guest = room.guest(player)
+    if guest.name is None:
+        return room
+    room = _set_away(with_chair(room, player, bot=None), player, False, now)
+    return set_way(room, player, guest.way, now)
+
+
+def seat_bot(room: Room, player: PlayerId, strength: Strength, now: Seconds) -> Room:
+    guest = room.find(player)
+    if not _place_in_play(room.current_match(), player) or (guest and guest.connected and guest.is_playing):
+        raise Refused("seat_not_free", "A bot can only take the seat of somebody who is gone.")
+    room = _set_away(with_chair(room, player, bot=strength), player, False, now)
+    return set_way(room, player, "puppet", now)
+
+
+def with_chair(room: Room, player: PlayerId, **changes: object) -> Room:
+    if room.match is None or not (place := _place_in_play(room.match, player)):
+        return room
+    table = room.match.tables[place[0]]
+    chairs = tuple(replace(chair, **changes) if chair.player == player else chair for chair in table.chairs)
+    return replace(room, match=_with_table(room.match, place[0], replace(table, chairs=chairs)))
+
+
+def running_match(room: Room) -> Match:
+    match = room.current_match()
+    if match.paused:
+        raise Refused("paused", "The game is paused.")
+    if match.briefing:
+        raise Refused("briefing", "The game starts after the how-to.")
+    return match
+
+
+def _table(match: Match, index: int) -> Table:
+    if not 0 <= index < len(match.tables):
+        raise Refused("no_such_table", "There is no such table.")
+    return match.tables[index]
+
+
+def _place_in_play(match: Match, player: PlayerId) -> tuple[int, Seat] | None:
+    place = match.place_of(player)
+    return place if place and not match.rules.winners(match.tables[place[0]].state) else None
+
+
+def _set_away(room: Room, player: PlayerId, away: bool, now: Seconds) -> Room:
+    match = room.match
+    if match is None or not (place := _place_in_play(match, player)):
+        return room
+    index, seat = place
+    state = match.tables[index].state
+    if (seat in state.away) == away:
+        return room
+    return _with_state(room, index, match.rules.set_away(state, seat, away, game_time(match, now)))
+
+
+def _with_table(match: Match, index: int, table: Table) -> Match:
+    return replace(match, tables=(*match.tables[:index], table, *match.tables[index + 1 :]))
+
+
+def _with_state(room: Room, index: int, state: AnyState) -> Room:
+    """Every change of a game passes here, so that wins and the audience's points are counted once."""
+    match = room.current_match()
+    table = match.tables[index]
+    room = replace(room, match=audience.settle(_with_table(match, index, Table(table.chairs, state))))
+    if (winners := match.rules.winners(state)) and not match.rules.winners(table.state):
+        for seat in winners:
+            if winner := room.find(table.chairs[seat].player):
+                room = room.with_guest(winner.id, wins=winner.wins + 1)
+        room = replace(room, last_album=match.album)
+    return room

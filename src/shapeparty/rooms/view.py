@@ -1,0 +1,110 @@
+"""What viewers are told about a room. `viewing` builds these."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from shapeparty.games.game import Progress, Seat, Seconds
+from shapeparty.games.pose import Way
+from shapeparty.games.registry import AnyOptions, AnyView
+from shapeparty.rooms.room import PlayerId, Settings, Strength, Team
+
+
+class Player(Struct, frozen=True):
+    id: PlayerId
+    name: str
+    badge: int
+    connected: bool
+    bot: Strength | None
+    way: Way
+    team: Team | None
+    """The team that they have asked for."""
+    wins: int
+
+
+class Lobby(Struct, frozen=True, kw_only=True):
+    """What would happen if the host started the chosen game now."""
+
+    options: AnyOptions
+    """Of the chosen game, defaults included."""
+    min_seats: int
+    max_seats: int
+    lineup: tuple[PlayerId, ...]
+    """Who would play, by seat."""
+    teams: tuple[tuple[PlayerId, ...], ...]
+    """Empty unless the game has teams."""
+    split: tuple[int, ...]
+    """The sizes of the tables that would seat everybody."""
+    blocker: str | None
+    """Why the game cannot start yet."""
+    own_words: int
+    album: str | None
+    """Of the last finished game."""
+
+
+class SeatHolder(Struct, frozen=True):
+    player: PlayerId
+    name: str
+    badge: int
+    bot: Strength | None
+    away: bool
+
+
+class TableSummary(Struct, frozen=True):
+    seats: tuple[SeatHolder, ...]
+    progress: Progress
+    winners: tuple[Seat, ...]
+
+
+class AudienceScore(Struct, frozen=True):
+    player: PlayerId
+    score: int
+
+
+class MatchView(Struct, frozen=True, kw_only=True):
+    table: int
+    """The table that the view's `game` shows."""
+    tables: tuple[TableSummary, ...]
+    paused: bool
+    briefing: tuple[PlayerId, ...] | None
+    """While the how-to runs: who is still watching it."""
+    choices: tuple[int, ...]
+    """What the audience may guess now."""
+    audience: tuple[AudienceScore, ...]
+    over: bool
+    """At every table."""
+
+
+class Clock(Struct, frozen=True):
+    """The timer on show, as durations: phones' clocks may be minutes off."""
+
+    left: Seconds | None
+    total: Seconds | None
+    running: bool
+
+
+class You(Struct, frozen=True):
+    id: PlayerId
+    role: Literal["player", "audience", "host_only"]
+    seat: Seat | None
+    """At the table on show."""
+    guess: int | None
+    """What they guessed along in this step."""
+
+
+class View(Struct, frozen=True, kw_only=True):
+    code: str
+    players: tuple[Player, ...]
+    host: PlayerId | None
+    owner: PlayerId
+    screens: int
+    """How many table screens are on."""
+    settings: Settings
+    lobby: Lobby | None
+    """None during a game."""
+    match: MatchView | None
+    """None in the lobby."""
+    game: AnyView | None
+    clock: Clock
+    you: You | None
+    """None for a watcher."""

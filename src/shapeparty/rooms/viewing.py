@@ -1,0 +1,187 @@
+"""Builds views field by field: the part that all viewers of a table share, and each guest's own."""
+
+from typing import Any, NamedTuple, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shapeparty.games.game import Game, Seconds
+from shapeparty.games.options import read_options
+from shapeparty.games.refusal import Refused
+from shapeparty.games.registry import GAMES, AnyView
+from shapeparty.languages import Language
+from shapeparty.rooms import matches, seating, tables
+from shapeparty.rooms.actions import Start
+from shapeparty.rooms.room import Match, PlayerId, Room, Table
+from shapeparty.rooms.view import (
+    AudienceScore,
+    Clock,
+    Lobby,
+    MatchView,
+    Player,
+    SeatHolder,
+    TableSummary,
+    View,
+    You,
+)
+
+NO_CLOCK = Clock(left=None, total=None, running=False)
+
+# More than any game deals, so a longer list behaves the same when the lobby tries a start.
+_WORDS_FOR_A_TRIAL = 64
+
+
+class Vantage(NamedTuple):
+    """Viewers with the same vantage share all of their view but the personal part."""
+
+    table: int
+    language: Language
+
+
+class Personal(Struct, frozen=True):
+    you: You | None = None
+    seat_view: Struct | None = None
+
+
+def vantage_of(room: Room, player: PlayerId | None, language: Language, chosen_table: int | None) -> Vantage:
+    """A player sees their own table, unless they have chosen to watch another."""
+    match = room.match
+    if match is None or len(match.tables) == 1:
+        return Vantage(0, language)
+    if chosen_table is not None and 0 <= chosen_table < len(match.tables):
+        return Vantage(chosen_table, language)
+    place = match.place_of(player)
+    return Vantage(place[0] if place else 0, language)
+
+
+def shared_view(room: Room, vantage: Vantage) -> View:
+    """A watcher's view, without the clock."""
+    match = room.match
+    return View(
+        code=room.code,
+        players=tuple(
+            Player(
+                guest.id,
+                guest.name,
+                guest.badge,
+                guest.connected,
+                guest.bot,
+                guest.way,
+                guest.team,
+                guest.wins,
+            )
+            for guest in room.guests
+            if guest.name is not None and not guest.left
+        ),
+        host=room.host,
+        owner=room.owner,
+        screens=room.screens,
+        settings=room.settings,
+        lobby=None if room.in_game else _lobby(room, vantage.language),
+        match=_match_view(match, vantage.table) if match else None,
+        game=cast(AnyView, match.rules.view(match.tables[vantage.table].state, vantage.language))
+        if match
+        else None,
+        clock=NO_CLOCK,
+        you=None,
+    )
+
+
+def personal_view(room: Room, player: PlayerId | None, vantage: Vantage) -> Personal:
+    if player is None:
+        return Personal()
+    match = room.match
+    place = match and match.place_of(player)
+    if match and place and place[0] == vantage.table:
+        state = match.tables[vantage.table].state
+        return Personal(
+            You(player, "player", place[1], None), match.rules.seat_view(state, place[1], vantage.language)
+        )
+    if room.guest(player).name is None:
+        return Personal(You(player, "host_only", None, None))
+    if match is None or place:
+        return Personal(You(player, "player", None, None))
+    fan = match.audience.get(player)
+    return Personal(
+        You(player, "audience", None, fan.guesses.get(match.tables[0].state.step) if fan else None)
+    )
+
+
+def whole_view(shared: View, personal: Personal, clock: Clock) -> View:
+    game = shared.game and replace(shared.game, you=personal.seat_view)
+    return replace(shared, game=game, you=personal.you, clock=clock)
+
+
+def clock_at(room: Room, table: int, now: Seconds, ticking: bool) -> Clock:
+    """`ticking` says whether the room's own clock runs."""
+    match = room.match
+    if match is None:
+        return NO_CLOCK
+    if match.briefing:
+        deadline = matches.briefing_deadline(match)
+        return NO_CLOCK if deadline is None else _clock(deadline - now, matches.BRIEFING_SECONDS, ticking)
+    timer = tables.timer_at(match, match.tables[table])
+    if timer is None:
+        return NO_CLOCK
+    left, slowness = timer.deadline - tables.game_time(match, now), tables.slowness(match)
+    return _clock(left * slowness, timer.seconds * slowness, ticking and match.stopwatch.running)
+
+
+def clock_setting(room: Room, table: int, ticking: bool) -> object:
+    """Differs whenever a viewer's countdown has to be set anew."""
+    match = room.match
+    if match is None:
+        return None
+    return match.tables[table].state.timer, match.stopwatch, match.briefing is None, match.album, ticking
+
+
+def _clock(left: Seconds, total: Seconds, running: bool) -> Clock:
+    return Clock(round(max(left, 0.0), 3), total, running)
+
+
+def _match_view(match: Match, shown: int) -> MatchView:
+    summaries = tuple(_summary(match.rules, table) for table in match.tables)
+    return MatchView(
+        table=shown,
+        tables=summaries,
+        paused=match.paused,
+        briefing=match.briefing.waiting_for if match.briefing else None,
+        choices=match.rules.choices(match.tables[0].state) if shown == 0 else (),
+        audience=tuple(AudienceScore(player, fan.score) for player, fan in match.audience.items()),
+        over=all(summary.winners for summary in summaries),
+    )
+
+
+def _summary(game: Game[Any, Any], table: Table) -> TableSummary:
+    seats = tuple(
+        SeatHolder(chair.player, chair.name, chair.badge, chair.bot, seat in table.state.away)
+        for seat, chair in enumerate(table.chairs)
+    )
+    return TableSummary(seats, game.progress(table.state), game.winners(table.state))
+
+
+def _lobby(room: Room, language: Language) -> Lobby:
+    game, options = GAMES[room.settings.game], room.options.get(room.settings.game, {})
+    lineup = seating.lineup(room, game)
+    teams = seating.picked_teams(lineup) if seating.has_teams(game) else ()
+    return Lobby(
+        options=read_options(game.options, options),
+        min_seats=game.seats[0],
+        max_seats=game.seats[-1],
+        lineup=tuple(guest.id for guest in lineup),
+        teams=tuple(tuple(lineup[seat].id for seat in team) for team in teams),
+        split=tuple(map(len, seating.split(room, game))),
+        blocker=_blocker(room, Start(room.settings.game, options), language),
+        own_words=room.own_words,
+        album=room.last_album,
+    )
+
+
+def _blocker(room: Room, start: Start, language: Language) -> str | None:
+    """Tries the start with stand-in words, so that the reason is the very one that a real start would get."""
+    words = tuple(map(str, range(min(room.own_words, _WORDS_FOR_A_TRIAL))))
+    try:
+        matches.deal(room, start, matches.Supplies(seed=0, album="", own_words=words))
+    except Refused as refusal:
+        return refusal.worded(language)
+    return None

@@ -1,0 +1,42 @@
+// The server's HTTP routes. Every address follows the page's own, so a proxy's sub-path needs no setting.
+import { language } from "../ui/text";
+import type { NewRoom, Refusal, RoomInfo } from "./protocol";
+
+/** A refusal, or the code `offline` with no message when the server could not be reached. */
+export type Answer<T> = { ok: true; value: T } | { ok: false; code: string; message: string };
+
+export function appUrl(path: string): string {
+  return new URL(path, document.baseURI).href;
+}
+
+export async function request<T>(
+  path: string,
+  init: RequestInit & { token?: string } = {},
+): Promise<Answer<T>> {
+  const headers = new Headers(init.headers);
+  headers.set("Accept-Language", language.peek());
+  if (init.token) headers.set("Authorization", `Bearer ${init.token}`);
+  try {
+    const response = await fetch(appUrl(path), { ...init, headers });
+    const body: unknown = await response.json();
+    if (response.ok) return { ok: true, value: body as T };
+    const { code, message } = body as Refusal;
+    return { ok: false, code, message };
+  } catch {
+    return { ok: false, code: "offline", message: "" };
+  }
+}
+
+export function createRoom(): Promise<Answer<NewRoom>> {
+  return request("api/rooms", { method: "POST", body: "{}" });
+}
+
+export function lookUpRoom(code: string): Promise<Answer<RoomInfo>> {
+  return request(`api/rooms/${encodeURIComponent(code)}`);
+}
+
+/** The server's address as another device needs it, with a closing slash: never `localhost`, if there is another. */
+export function reachableAddress({ public_url, addresses }: RoomInfo): string {
+  const onlyHere = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+  return public_url || (onlyHere && addresses[0]) || appUrl(".");
+}

@@ -1,0 +1,97 @@
+// A WebSocket that stays up: it notices silence, and dials again until it is closed on purpose.
+import type { ClientMessage, ServerMessage } from "./protocol";
+
+const QUIET_MS = 4000;
+const ANSWER_MS = 4000;
+// After waking, iOS may hold a dead socket that never reports its end.
+const WAKE_ANSWER_MS = 800;
+const DIAL_MS = 8000;
+const FIRST_RETRY_MS = 150;
+const LAST_RETRY_MS = 1500;
+
+export interface SocketListener {
+  opened(): void;
+  received(message: ServerMessage): void;
+  /** `reached` is false when the attempt never got as far as an open socket. */
+  lost(reached: boolean): void;
+}
+
+export class Socket {
+  private line: WebSocket | null = null;
+  private reached = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private retryMs = FIRST_RETRY_MS;
+  private closed = false;
+
+  constructor(
+    private readonly url: string,
+    private readonly listener: SocketListener,
+  ) {
+    this.dial();
+  }
+
+  send(message: ClientMessage): void {
+    if (this.line?.readyState === WebSocket.OPEN) this.line.send(JSON.stringify(message));
+  }
+
+  /** Whether earlier messages are still waiting to go out. */
+  get congested(): boolean {
+    return (this.line?.bufferedAmount ?? 0) > 0;
+  }
+
+  /** The page is back from sleep or the network is back: find out at once whether the line survived. */
+  wake(): void {
+    if (this.closed) return;
+    if (this.line?.readyState === WebSocket.OPEN) this.probe(WAKE_ANSWER_MS);
+    else if (this.line === null) this.dial();
+    else this.after(WAKE_ANSWER_MS, () => this.redial());
+  }
+
+  close(): void {
+    this.closed = true;
+    this.hangUp();
+  }
+
+  private dial(): void {
+    const line = new WebSocket(this.url);
+    this.line = line;
+    this.reached = false;
+    this.after(DIAL_MS, () => this.redial());
+    line.onopen = () => {
+      this.reached = true;
+      this.listener.opened();
+    };
+    line.onclose = () => this.redial();
+    line.onmessage = (event: MessageEvent<string>) => {
+      this.retryMs = FIRST_RETRY_MS;
+      this.after(QUIET_MS, () => this.probe(ANSWER_MS));
+      this.listener.received(JSON.parse(event.data));
+    };
+  }
+
+  private probe(patienceMs: number): void {
+    this.send({ type: "ping" });
+    this.after(patienceMs, () => this.redial());
+  }
+
+  private redial(): void {
+    this.hangUp();
+    // The jitter keeps a whole party from knocking in step.
+    this.after(this.retryMs * (0.5 + Math.random() / 2), () => this.dial());
+    this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);
+    this.listener.lost(this.reached);
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    if (!this.line) return;
+    this.line.onopen = this.line.onclose = this.line.onmessage = null;
+    this.line.close();
+    this.line = null;
+  }
+
+  private after(ms: number, then: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(then, ms);
+  }
+}

@@ -1,0 +1,27 @@
+// The token that makes this browser the same player again. It never goes into a URL.
+
+const name = (code: string) => `shapeparty.token.${code}`;
+
+/** Where storage is blocked, the history entry still carries the token through a reload. */
+export function tokenFor(code: string): string | null {
+  try {
+    return localStorage.getItem(name(code)) ?? history.state?.[name(code)] ?? null;
+  } catch {
+    return history.state?.[name(code)] ?? null;
+  }
+}
+
+export function keepToken(code: string, token: string | null): void {
+  history.replaceState({ ...history.state, [name(code)]: token }, "");
+  try {
+    if (token === null) localStorage.removeItem(name(code));
+    else localStorage.setItem(name(code), token);
+  } catch {
+    // The history entry has it.
+  }
+}
+
+/** `crypto.randomUUID` does not exist on plain http, but this does. */
+export function randomId(bytes: number): string {
+  return btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(bytes))));
+}
