@@ -6,7 +6,7 @@ both_games = pytest.mark.parametrize("start", [classic, teams])
 
 
 def test_G1_a_game_needs_three_seats():
-    with refused("seat_count"):
+    with refused("player_count"):
         classic(2)
 
 

@@ -27,7 +27,7 @@ def test_F4_players_present_in_seat_order_one_turn_each():
 
 def test_F4_at_most_sixteen_play():
     assert len(classic(16).view.scores) == 16
-    with refused("seat_count"):
+    with refused("player_count"):
         classic(17)
 
 
@@ -49,7 +49,7 @@ def test_F5_only_the_presenter_learns_the_number():
 def test_F5_no_guess_is_taken_and_no_clock_runs_during_the_look():
     table = classic()
     assert (table.view.phase, table.seconds_left, table.view.waiting_for) == ("look", 5, (0,))
-    with refused("wrong_move"):
+    with refused("not_now"):
         table.right(1)
     table.time_out()
     assert (table.view.phase, table.seconds_left) == ("present", 60)
@@ -57,7 +57,7 @@ def test_F5_no_guess_is_taken_and_no_clock_runs_during_the_look():
 
 def test_F5_only_the_presenter_can_cut_the_look_short():
     table = classic()
-    with refused("wrong_move"):
+    with refused("not_now"):
         table.act(1, Ready)
     table.act(0, Ready)
     assert table.view.phase == "present"
@@ -76,7 +76,7 @@ def test_F6_the_presenter_has_nothing_but_the_body_to_offer():
     with refused("not_yours"):
         table.right(0)
     for move in ([Abandon], [PointAt, 1]):
-        with refused("wrong_move"):
+        with refused("wrong_game"):
             table.act(0, *move)
 
 

@@ -24,7 +24,7 @@ def test_T1_seats_alternate_unless_the_teams_are_picked():
 
 @pytest.mark.parametrize("seats", [5, 17])
 def test_T1_six_to_sixteen_play(seats):
-    with refused("seat_count"):
+    with refused("player_count"):
         teams(seats)
 
 
@@ -134,7 +134,7 @@ def test_T5_after_a_wrong_guess_the_card_stays():
 def test_T6_the_presenter_alone_may_abandon_a_figure_at_no_cost():
     table = running()
     grid, number = table.view.grid, table.secret
-    with refused("wrong_move"):
+    with refused("not_now"):
         table.act(2, Abandon)
     table.act(0, Abandon)
     assert (table.view.grid, table.view.cards, table.seconds_left) == (grid, (0, 0), 120)

@@ -11,7 +11,7 @@ from shapeparty.games.refusal import Refused
 def seat_count(seats: int, allowed: range) -> None:
     if seats not in allowed:
         raise Refused(
-            "seat_count", "This game needs {fewest} to {most} players.", fewest=allowed[0], most=allowed[-1]
+            "player_count", "This game needs {least} to {most} players.", least=allowed[0], most=allowed[-1]
         )
 
 
@@ -22,13 +22,15 @@ def step(state: Play, move: Move) -> None:
         raise Refused("too_late", "Too late: the game has moved on.")
 
 
-def wrong_move() -> Refused:
-    return Refused("wrong_move", "You cannot do that now.")
+def unwanted(move: Move, kinds: tuple[type[Move], ...]) -> Refused:
+    if isinstance(move, kinds):
+        return Refused("not_now", "You cannot do that now.")
+    return Refused("wrong_game", "That move is not part of this game.")
 
 
 def may_guess(state: Play, allowed: bool) -> None:
     if state.phase not in GUESSING:
-        raise Refused("wrong_move", "No guess is taken right now.")
+        raise Refused("not_now", "No guess is taken right now.")
     if not allowed:
         raise Refused("not_yours", "This figure is not yours to guess.")
 

@@ -14,6 +14,7 @@ from shapeparty.games.moves import Ready
 from shapeparty.games.refusal import Refused
 
 SEATS = range(3, 17)
+MOVES = (Ready, Guess)
 COUNTS = 8  # F8: from three to ten.
 REVEAL_SECONDS = 7
 
@@ -59,7 +60,7 @@ def act(state: FigurataState, seat: Seat, move: Move, now: Seconds) -> FigurataS
         case Guess(number=number):
             state = _guess(state, seat, number, now)
         case _:
-            raise checks.wrong_move()
+            raise checks.unwanted(move, MOVES)
     return _settle(state, now)
 
 

@@ -13,6 +13,7 @@ from shapeparty.games.game import Move, Progress, Seat, Seconds, Setup, Step, Ti
 from shapeparty.games.moves import Ready
 
 SEATS = range(6, 17)
+MOVES = (Ready, Guess, PointAt, Abandon)
 SUMMARY_SECONDS = 8
 
 
@@ -68,7 +69,7 @@ def act(state: TeamsState, seat: Seat, move: Move, now: Seconds) -> TeamsState:
         case Abandon() if can_abandon(state, seat):
             state = _next_figure(turn.end_figure(state, abandoned=True), now)
         case _:
-            raise checks.wrong_move()
+            raise checks.unwanted(move, MOVES)
     return _settle(state, now)
 
 
