@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { tracker } from "./build/tracker.ts";
 
 const pythonPackage = fileURLToPath(new URL("../src/shapeparty", import.meta.url));
 
@@ -7,6 +8,7 @@ export default defineConfig({
   // Relative, so that the pages work under any sub-path of a proxy.
   base: "./",
   resolve: { alias: { "@package": pythonPackage } },
+  plugins: [tracker()],
   build: {
     outDir: `${pythonPackage}/server/static`,
     emptyOutDir: true,

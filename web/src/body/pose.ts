@@ -1,12 +1,9 @@
 /** The wire form of a pose, which `games/pose.py` defines, and the same with its joints named. */
 
+import type { Limb, Pose } from "../net/protocol";
 import type { Point } from "./vector";
 
-export type Limb = "left_arm" | "right_arm" | "left_leg" | "right_leg" | "trunk";
-export interface Pose {
-  readonly joints: readonly (Point | null)[];
-  readonly faded?: readonly Limb[];
-}
+export type { Limb, Pose };
 
 export const STAGE_SIDE = 1000;
 

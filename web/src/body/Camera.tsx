@@ -1,0 +1,88 @@
+import { useEffect } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { t } from "../ui/text";
+import { adviceFor, reasonFor } from "./camera/advice";
+import { camera, restartCamera, useCamera } from "./camera/controller";
+import type { Failure } from "./camera/lens";
+import { Mirror } from "./camera/Mirror";
+import { downloaded } from "./camera/tracker";
+import { LiveCharacter } from "./LiveCharacter";
+import type { Pose } from "./pose";
+import "./camera/camera.css";
+
+interface CameraProps {
+  colour: string;
+  /** True before the clock starts: the presenter sees the camera's own picture, and advice on where to be. */
+  framing: boolean;
+  onPose(pose: Pose): void;
+  /** Called once the presenter has stood well framed for a moment, if `framing`. */
+  onFramed(): void;
+  /** The camera has failed, and the presenter takes the puppet instead. */
+  onPuppet(): void;
+}
+
+/**
+ * The presenter's side of the camera, filling its parent. The camera is on while this is mounted; to keep it
+ * on under a screen that does not show it, call `useCamera` there.
+ */
+export function Camera({ colour, framing, onPose, onFramed, onPuppet }: CameraProps) {
+  useCamera();
+  const state = camera.value;
+  const tracking = state.status === "tracking" ? state : null;
+  const pose = tracking?.pose ?? null;
+  const framed = framing && tracking?.framing.steadiness === 1;
+  useEffect(() => {
+    if (pose) onPose(pose);
+  }, [pose]);
+  useEffect(() => {
+    if (framed) onFramed();
+  }, [framed]);
+
+  if (state.status === "failed") return <Failed failure={state.failure} onPuppet={onPuppet} />;
+  const problem = tracking?.framing.problem;
+  return (
+    <div class="camera" data-status={state.status}>
+      {state.status === "opening" || (tracking && !framing) ? (
+        <LiveCharacter pose={pose} colour={colour} label={t("You, as the others see you")} />
+      ) : (
+        <Mirror stream={state.stream} tracking={tracking} colour={colour} />
+      )}
+      {state.status === "opening" && (
+        <p class="camera-asking" role="status">
+          <strong>{t("Allow the camera")}</strong>
+          {t("No picture leaves this device. The others see a paper figure.")}
+        </p>
+      )}
+      {state.status === "loading" && (
+        <Caption text={t("Loading the body tracker…")} progress={downloaded.value} />
+      )}
+      {problem && (framing || !pose) && <Caption text={adviceFor(problem)} />}
+      {tracking && framing && !problem && (
+        <Caption text={t("Good. Stay right there!")} progress={tracking.framing.steadiness} good />
+      )}
+    </div>
+  );
+}
+
+function Caption({ text, progress, good }: { text: string; progress?: number; good?: boolean }) {
+  return (
+    <div class="camera-caption paper" data-good={good}>
+      <p role="status">{text}</p>
+      {progress !== undefined && <progress value={progress} aria-label={text} />}
+    </div>
+  );
+}
+
+function Failed({ failure, onPuppet }: { failure: Failure; onPuppet(): void }) {
+  return (
+    <div class="camera camera-failed" data-status="failed">
+      <p role="alert">{reasonFor(failure)}</p>
+      <div class="camera-choices">
+        <Button kind="primary" onClick={onPuppet}>
+          {t("Use the puppet")}
+        </Button>
+        {failure !== "insecure" && <Button onClick={restartCamera}>{t("Try again")}</Button>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import type { TargetedPointerEvent } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { IconButton } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { t } from "../ui/text";
+import { PaperBody } from "./Character";
+import { type Pose, poseOf, STAGE_SIDE } from "./pose";
+import { AT_REST, drag, letGo, lift, type Posing, press, withBody } from "./puppet/gesture";
+import { Handles } from "./puppet/Handles";
+import { placesOf, turn } from "./puppet/kinematics";
+import { type Point, QUARTER_TURN } from "./vector";
+import "./puppet/puppet.css";
+
+interface PuppetProps {
+  colour: string;
+  /** Called with the standing pose at first, and then with every change. */
+  onPose(pose: Pose): void;
+}
+
+type StageEvent = TargetedPointerEvent<SVGSVGElement>;
+
+/** A jointed figure to pose, filling its parent. Give it a new `key` to stand it up for the next figure. */
+export function Puppet({ colour, onPose }: PuppetProps) {
+  const [posing, setPosing] = useState(AT_REST);
+  const { body, faded } = posing;
+  const pose = useMemo(() => poseOf(placesOf(body), faded), [body, faded]);
+  useEffect(() => onPose(pose), [pose]);
+  const untouched = body === AT_REST.body && faded.length === 0;
+
+  const onFinger = (change: (posing: Posing, finger: number, at: Point) => Posing) => (event: StageEvent) => {
+    const at = stagePoint(event);
+    setPosing((now) => change(now, event.pointerId, at));
+  };
+  const onPress = (event: StageEvent) => {
+    if (event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    onFinger((now, finger, at) => press(now, finger, at, event.timeStamp))(event);
+  };
+  const turnBy = (angle: number) => () => setPosing((now) => withBody(now, turn(now.body, angle)));
+
+  return (
+    <div class={classes("puppet", posing.grips.length > 0 && "puppet-held")}>
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a drawing */}
+      <svg
+        class="puppet-stage"
+        viewBox={`0 0 ${STAGE_SIDE} ${STAGE_SIDE}`}
+        role="group"
+        aria-label={t("Your puppet. Arrow keys move a joint, and Enter fades its limb.")}
+        onPointerDown={onPress}
+        onPointerMove={onFinger(drag)}
+        onPointerUp={(event) => setPosing((now) => lift(now, event.pointerId, event.timeStamp))}
+        onPointerCancel={onFinger(letGo)}
+      >
+        <PaperBody pose={pose} colour={colour} />
+        <Handles posing={posing} onChange={setPosing} />
+      </svg>
+      {untouched && <p class="puppet-hint">{t("Drag the rings. Tap a limb to fade it.")}</p>}
+      <IconButton
+        class="puppet-turn-left"
+        icon="turnLeft"
+        label={t("Turn the puppet left")}
+        onClick={turnBy(-QUARTER_TURN / 2)}
+      />
+      <IconButton
+        class="puppet-turn-right"
+        icon="turnRight"
+        label={t("Turn the puppet right")}
+        onClick={turnBy(QUARTER_TURN / 2)}
+      />
+      <IconButton
+        class="puppet-reset"
+        icon="stand"
+        label={t("Stand the puppet up")}
+        disabled={untouched}
+        onClick={() => setPosing(AT_REST)}
+      />
+    </div>
+  );
+}
+
+/** The stage is the largest square in the middle of its box. */
+function stagePoint({ currentTarget, clientX, clientY }: StageEvent): Point {
+  const { x, y, width, height } = currentTarget.getBoundingClientRect();
+  const unitsPerPixel = STAGE_SIDE / Math.min(width, height);
+  return [
+    STAGE_SIDE / 2 + (clientX - x - width / 2) * unitsPerPixel,
+    STAGE_SIDE / 2 + (clientY - y - height / 2) * unitsPerPixel,
+  ];
+}
