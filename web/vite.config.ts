@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { compress } from "./build/compress.ts";
 import { tracker } from "./build/tracker.ts";
 
 const pythonPackage = fileURLToPath(new URL("../src/shapeparty", import.meta.url));
@@ -8,7 +9,7 @@ export default defineConfig({
   // Relative, so that the pages work under any sub-path of a proxy.
   base: "./",
   resolve: { alias: { "@package": pythonPackage } },
-  plugins: [tracker()],
+  plugins: [tracker(), compress()],
   build: {
     outDir: `${pythonPackage}/server/static`,
     emptyOutDir: true,

@@ -1,1 +1,60 @@
-"""The commands: parse, wire up, print."""
+"""The commands: parse, wire up, print. Each imports what it needs when it runs, so that all start quickly."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from shapeparty.cli.errors import Problem
+from shapeparty.cli.serve import serve
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
+
+_OWN_FLAGS = ("--help", "--version")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"shapeparty {version('shapeparty')}")
+        raise typer.Exit
+
+
+@app.callback()
+def shapeparty(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Figurata and Shapely, played from any phone. With no command, it serves."""
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
+        arguments.insert(0, "serve")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        status = app(arguments, prog_name="shapeparty", standalone_mode=False)
+        sys.stdout.flush()
+    except Problem as problem:
+        status = _report(str(problem), 1)
+    except typer.TyperException as mistake:
+        status = _report(mistake.format_message(), mistake.exit_code)
+    except typer.Abort:
+        status = 1
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would complain once more on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    sys.exit(status)
+
+
+def _report(message: str, status: int) -> int:
+    print("shapeparty:", *message.split(), file=sys.stderr)
+    return status

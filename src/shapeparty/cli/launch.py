@@ -1,0 +1,104 @@
+"""Checks the flags of `serve`, and wires the server up from them."""
+
+import errno
+import logging
+import socket
+import ssl
+from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+
+from platformdirs import user_data_path
+from yarl import URL
+
+from shapeparty.cli.banner import announce
+from shapeparty.cli.errors import Problem
+from shapeparty.server import running
+from shapeparty.server.app import make_app
+from shapeparty.server.site import Site
+from shapeparty.server.timekeeper import Timekeeper
+from shapeparty.store.sqlite import SqliteStore
+from shapeparty.store.store import StoreFailed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flags:
+    host: str
+    port: int
+    data: Path | None
+    open_browser: bool
+    public_url: str | None
+    cert: Path | None
+    key: Path | None
+    trusted_proxies: list[str]
+    limit_scale: int
+
+
+def launch(flags: Flags) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    public_url = _public_url(flags.public_url) if flags.public_url else None
+    proxies = tuple(_network(entry) for entries in flags.trusted_proxies for entry in entries.split(","))
+    tls = _tls(flags.cert, flags.key)
+    with _listen(flags.host, flags.port) as listener:
+        port = listener.getsockname()[1]
+        site = Site(
+            host=flags.host, port=port, https=tls is not None, public_url=public_url, trusted_proxies=proxies
+        )
+        try:
+            running.run(_serve(flags, site, listener, tls))
+        except StoreFailed as failure:
+            raise Problem(str(failure)) from None
+
+
+async def _serve(flags: Flags, site: Site, listener: socket.socket, tls: ssl.SSLContext | None) -> None:
+    store = SqliteStore(flags.data or user_data_path("shapeparty", appauthor=False))
+    try:
+        app = make_app(site, store, Timekeeper(), limit_scale=flags.limit_scale)
+        await running.serve_until_stopped(app, listener, tls, lambda: announce(site, flags.open_browser))
+    finally:
+        await store.close()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return running.listen(host, port)
+    except (OSError, TypeError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise Problem(
+                f"Port {port} is already in use. Stop what is using it, or pick another with --port."
+            ) from None
+        raise Problem(f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}") from None
+
+
+def _public_url(typed: str) -> str:
+    try:
+        url = URL(typed)
+        usable = url.scheme in ("http", "https") and url.host and not (url.user or url.query or url.fragment)
+    except ValueError:
+        usable = False
+    if not usable:
+        raise Problem(f"--public-url must look like https://example.org/party, and {typed} does not.")
+    return str(url).rstrip("/") + "/"
+
+
+def _network(typed: str) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(typed.strip(), strict=False)
+    except ValueError:
+        raise Problem(f"--trusted-proxy takes an IP address or a network, and {typed} is neither.") from None
+
+
+def _tls(cert: Path | None, key: Path | None) -> ssl.SSLContext | None:
+    if cert is None and key is None:
+        return None
+    if cert is None or key is None:
+        raise Problem("--cert and --key go together: give both.")
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    try:
+        context.load_cert_chain(cert, key, password="")
+    except OSError as error:
+        why = (
+            "they are not a matching pair of PEM files" if isinstance(error, ssl.SSLError) else error.strerror
+        )
+        raise Problem(f"The certificate {cert} and the key {key} cannot be used: {why}.") from None
+    return context

@@ -1,0 +1,44 @@
+"""`shapeparty serve`: its flags. `launch` does the work."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+DEFAULT_PORT = 7427  # SHAP on a phone's keys.
+
+
+def _flag(name: str, meaning: str, **details: Any) -> Any:
+    variable = f"SHAPEPARTY_{name.upper().replace('-', '_')}"
+    return typer.Option(f"--{name}", envvar=variable, help=meaning, **details)
+
+
+def serve(
+    host: Annotated[str, _flag("host", "The address to listen on.")] = "0.0.0.0",
+    port: Annotated[int, _flag("port", "The port; 0 takes any free one.", min=0, max=65535)] = DEFAULT_PORT,
+    data: Annotated[Path | None, _flag("data", "Where to keep rooms, if not in your data folder.")] = None,
+    no_browser: Annotated[bool, _flag("no-browser", "Do not open the browser.")] = False,
+    public_url: Annotated[str | None, _flag("public-url", "The address that guests use, if another.")] = None,
+    cert: Annotated[Path | None, _flag("cert", "Serve https with this certificate (PEM).")] = None,
+    key: Annotated[Path | None, _flag("key", "The certificate's private key.")] = None,
+    trusted_proxy: Annotated[
+        list[str] | None, _flag("trusted-proxy", "An address or network whose X-Forwarded-For is believed.")
+    ] = None,
+    limit_scale: Annotated[int, _flag("limit-scale", "Multiplies the limits per address.", min=1)] = 1,
+) -> None:
+    """Run the server."""
+    from shapeparty.cli.launch import Flags, launch
+
+    launch(
+        Flags(
+            host=host,
+            port=port,
+            data=data,
+            open_browser=not no_browser,
+            public_url=public_url,
+            cert=cert,
+            key=key,
+            trusted_proxies=trusted_proxy or [],
+            limit_scale=limit_scale,
+        )
+    )

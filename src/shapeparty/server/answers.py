@@ -1,0 +1,90 @@
+"""What every HTTP route shares: its context, JSON answers, refusals and security headers."""
+
+import logging
+from http import HTTPStatus
+
+from aiohttp import hdrs, web
+from aiohttp.typedefs import Handler
+
+from shapeparty.games.refusal import Refused
+from shapeparty.languages import Language, closest_language
+from shapeparty.rooms.room import Key
+from shapeparty.server import entropy
+from shapeparty.server.live_room import store_failed
+from shapeparty.server.messages import Refusal
+from shapeparty.server.site import Site
+from shapeparty.server.venue import Venue
+from shapeparty.server.viewer import encode
+from shapeparty.store.store import StoreFailed
+
+log = logging.getLogger(__name__)
+
+SITE = web.AppKey("site", Site)
+VENUE = web.AppKey("venue", Venue)
+
+_STATUS = {
+    "bad_token": HTTPStatus.FORBIDDEN,
+    "not_host": HTTPStatus.FORBIDDEN,
+    "wrong_origin": HTTPStatus.FORBIDDEN,
+    "no_such_album": HTTPStatus.NOT_FOUND,
+    "no_such_room": HTTPStatus.NOT_FOUND,
+    "too_big": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    "slow_down": HTTPStatus.TOO_MANY_REQUESTS,
+    "too_many_rooms": HTTPStatus.TOO_MANY_REQUESTS,
+    "too_many_sockets": HTTPStatus.TOO_MANY_REQUESTS,
+    "too_many_wrong_codes": HTTPStatus.TOO_MANY_REQUESTS,
+    "room_unreadable": HTTPStatus.GONE,
+    "room_moved": HTTPStatus.SERVICE_UNAVAILABLE,
+    "server_full": HTTPStatus.SERVICE_UNAVAILABLE,
+    "store_failed": HTTPStatus.SERVICE_UNAVAILABLE,
+}
+
+_HEADERS = {
+    # The body tracker is WebAssembly, and the album draws its pictures from blobs.
+    "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
+    "img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+}
+
+
+def json_answer(value: object, status: int = HTTPStatus.OK) -> web.Response:
+    return web.Response(body=encode(value), status=status, content_type="application/json")
+
+
+def status_of(refusal: Refused) -> HTTPStatus:
+    return _STATUS.get(refusal.code, HTTPStatus.BAD_REQUEST)
+
+
+def client_of(request: web.Request) -> str:
+    return request.app[SITE].client_of(request)
+
+
+def language_of(request: web.Request) -> Language:
+    return closest_language(request.headers.get(hdrs.ACCEPT_LANGUAGE, "").partition(",")[0])
+
+
+def bearer_of(request: web.Request) -> Key:
+    """The key of the token in the Authorization header."""
+    return entropy.key_of(request.headers.get(hdrs.AUTHORIZATION, "").removeprefix("Bearer "))
+
+
+@web.middleware
+async def refusals_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        if request.method not in (hdrs.METH_GET, hdrs.METH_HEAD):
+            request.app[SITE].check_origin(request)
+        return await handler(request)
+    except Refused as error:
+        refusal = error
+    except StoreFailed as error:
+        log.error("The store failed: %s", error)
+        refusal = store_failed()
+    return json_answer(Refusal(None, refusal.code, refusal.worded(language_of(request))), status_of(refusal))
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    if not isinstance(response, web.WebSocketResponse):
+        response.headers.update(_HEADERS)
+        response.headers.setdefault(hdrs.CACHE_CONTROL, "no-store")

@@ -1,0 +1,38 @@
+"""Puts the server together."""
+
+from aiohttp import web
+
+from shapeparty.server import limits, pages, room_routes
+from shapeparty.server.answers import SITE, VENUE, add_headers, refusals_as_json
+from shapeparty.server.limits import AddressLimits
+from shapeparty.server.live_room import Services
+from shapeparty.server.site import Site
+from shapeparty.server.timekeeper import Timekeeper
+from shapeparty.server.venue import Venue
+from shapeparty.store.store import Store
+
+_ROUTES = (room_routes.routes, pages.routes)
+
+
+def make_app(site: Site, store: Store, time: Timekeeper, *, limit_scale: int = 1) -> web.Application:
+    app = web.Application(middlewares=[refusals_as_json], client_max_size=limits.MESSAGE_BYTES)
+    app[SITE] = site
+    app[VENUE] = Venue(Services(store, time, pages.client_build()), AddressLimits(limit_scale))
+    app.on_response_prepare.append(add_headers)
+    app.on_shutdown.append(_close_rooms)
+    # Some proxies strip the public address's path and some pass it on, so both are served.
+    for prefix in dict.fromkeys(("", site.prefix)):
+        for route in (route for table in _ROUTES for route in table):
+            assert isinstance(route, web.RouteDef)
+            app.add_routes([web.route(route.method, prefix + route.path, route.handler)])
+    if site.prefix:
+        app.router.add_get(site.prefix, _add_slash)
+    return app
+
+
+async def _add_slash(request: web.Request) -> web.Response:
+    raise web.HTTPPermanentRedirect(f"{request.app[SITE].prefix}/")
+
+
+async def _close_rooms(app: web.Application) -> None:
+    app[VENUE].close()

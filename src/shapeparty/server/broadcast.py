@@ -1,0 +1,64 @@
+"""Keeps every viewer of a room up to date. What viewers share is built, compared and encoded once."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from shapeparty.games.game import Seconds
+from shapeparty.rooms import viewing
+from shapeparty.rooms.room import Room
+from shapeparty.rooms.view import View
+from shapeparty.rooms.viewing import Personal, Vantage
+from shapeparty.server.messages import Change, Patch, Welcome, WholeState
+from shapeparty.server.patches import changes
+from shapeparty.server.viewer import Viewer, encode
+
+
+class _Update(NamedTuple):
+    view: View
+    clock_setting: object
+    changes: list[Change] | None
+    """None when a patch will not do: there was no view before, or it was of another game."""
+    encoded: bytes
+
+
+class Broadcast:
+    def __init__(self, build: str) -> None:
+        self._build = build
+        self._last: dict[Vantage, _Update] = {}
+
+    async def publish(self, room: Room, viewers: Iterable[Viewer], now: Seconds, ticking: bool) -> None:
+        updates: dict[Vantage, _Update] = {}
+        for viewer in viewers:
+            vantage = viewing.vantage_of(room, viewer.player, viewer.language, viewer.chosen_table)
+            if vantage not in updates:
+                updates[vantage] = self._update(room, vantage, now, ticking)
+            update = updates[vantage]
+            personal = viewing.personal_view(room, viewer.player, vantage)
+            if viewer.vantage is None:
+                await viewer.send(Welcome(viewer.player, viewer.token, self._build))
+            if viewer.vantage != vantage or update.changes is None:
+                clock = viewing.clock_at(room, vantage.table, now, ticking)
+                await viewer.send(WholeState(room.version, viewing.whole_view(update.view, personal, clock)))
+            elif personal != viewer.personal:
+                await viewer.send(
+                    Patch(room.version, update.changes + _own_changes(viewer.personal, personal))
+                )
+            elif update.changes:
+                await viewer.send_encoded(update.encoded)
+            viewer.vantage, viewer.personal = vantage, personal
+        self._last = updates
+
+    def _update(self, room: Room, vantage: Vantage, now: Seconds, ticking: bool) -> _Update:
+        view = viewing.shared_view(room, vantage)
+        clock_setting = viewing.clock_setting(room, vantage.table, ticking)
+        last = self._last.get(vantage)
+        if last is None or type(last.view.game) is not type(view.game):
+            return _Update(view, clock_setting, None, b"")
+        found = changes(last.view, view)
+        if clock_setting != last.clock_setting:
+            found.append((("clock",), viewing.clock_at(room, vantage.table, now, ticking)))
+        return _Update(view, clock_setting, found, encode(Patch(room.version, found)))
+
+
+def _own_changes(old: Personal, new: Personal) -> list[Change]:
+    return changes(old.you, new.you, ("you",)) + changes(old.seat_view, new.seat_view, ("game", "you"))

@@ -1,0 +1,30 @@
+"""Everything that must not be guessable, from the system's entropy."""
+
+import hashlib
+import secrets
+
+from shapeparty.rooms.room import Key
+
+# No vowels, so no code is a word; and none of C, D, N, P and V, which sound like others when read aloud.
+CODE_LETTERS = "BFGHJKLMQRSTWXZ"
+CODE_LENGTH = 5
+
+
+def new_code() -> str:
+    return "".join(secrets.SystemRandom().sample(CODE_LETTERS, CODE_LENGTH))
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def new_album_id() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def new_seed() -> int:
+    return secrets.randbits(62)
+
+
+def key_of(token: str) -> Key:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:32]

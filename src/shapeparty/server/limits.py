@@ -1,0 +1,107 @@
+"""How much one client may ask. Every limit is far above what a party needs; docs/hosting.md lists them."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from shapeparty.games.refusal import Refused
+
+MESSAGE_BYTES = 16 * 1024
+FRAME_BYTES = 1024 * 1024
+"""A message past MESSAGE_BYTES is refused with a reason; one past this closes the socket unread."""
+NESTING = 32
+BACKLOG_BYTES = 512 * 1024
+"""What may wait for a viewer who has stopped reading, before they are dropped."""
+HELLO_SECONDS = 20
+WATCHERS = 200
+TABS = 20
+"""Sockets of one guest."""
+
+_HOUR = 3600
+_DAY = 24 * _HOUR
+IDLE_SECONDS = 120
+"""How long an empty room stays in memory."""
+UNUSED_ROOM_SECONDS = _DAY
+ROOM_SECONDS = 14 * _DAY
+ALBUM_SECONDS = 90 * _DAY
+PURGE_SECONDS = _HOUR
+
+
+@dataclass(frozen=True)
+class Rate:
+    per_second: float
+    burst: int
+
+
+MESSAGES = Rate(per_second=100, burst=400)
+POSES = Rate(per_second=40, burst=20)
+REACTIONS = Rate(per_second=1, burst=5)
+
+
+class Bucket:
+    """Allows a burst, and then a steady rate."""
+
+    __slots__ = ("_filled", "_rate", "_tokens")
+
+    def __init__(self, rate: Rate, now: float) -> None:
+        self._rate = rate
+        self._tokens = float(rate.burst)
+        self._filled = now
+
+    def level(self, now: float) -> float:
+        return min(self._rate.burst, self._tokens + (now - self._filled) * self._rate.per_second)
+
+    def take(self, now: float) -> bool:
+        level = self.level(now)
+        allowed = level >= 1
+        self._tokens, self._filled = level - allowed, now
+        return allowed
+
+
+class AddressRate:
+    """A bucket for each address that has lately used one."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._buckets: dict[str, Bucket] = {}
+
+    def take(self, address: str, now: float) -> bool:
+        return self._buckets.setdefault(address, Bucket(self._rate, now)).take(now)
+
+    def is_spent(self, address: str, now: float) -> bool:
+        return address in self._buckets and self._buckets[address].level(now) < 1
+
+    def forget_idle(self, now: float) -> None:
+        self._buckets = {
+            address: bucket
+            for address, bucket in self._buckets.items()
+            if bucket.level(now) < self._rate.burst
+        }
+
+
+class AddressLimits:
+    """A school may share one address, so `scale` multiplies them all."""
+
+    def __init__(self, scale: int = 1) -> None:
+        self.rooms = AddressRate(Rate(scale * 200 / _HOUR, scale * 200))
+        self.wrong_codes = AddressRate(Rate(scale * 30 / 60, scale * 100))
+        self.heavy_requests = AddressRate(Rate(scale * 30 / 60, scale * 60))
+        self._most_sockets = scale * 1000
+        self._sockets: Counter[str] = Counter()
+
+    def open_socket(self, address: str) -> None:
+        if self._sockets[address] >= self._most_sockets:
+            raise Refused("too_many_sockets", "Too many devices are connected from your network.")
+        self._sockets[address] += 1
+
+    def close_socket(self, address: str) -> None:
+        self._sockets[address] -= 1
+        if not self._sockets[address]:
+            del self._sockets[address]
+
+    def forget_idle(self, now: float) -> None:
+        for rate in (self.rooms, self.wrong_codes, self.heavy_requests):
+            rate.forget_idle(now)
+
+
+def slow_down() -> Refused:
+    return Refused("slow_down", "That was too much at once. Please wait a moment and try again.")

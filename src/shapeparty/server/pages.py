@@ -1,0 +1,65 @@
+"""Serves the built client. Every page is the same HTML; the client reads the address."""
+
+import hashlib
+from functools import cache
+from http import HTTPStatus
+from pathlib import Path
+
+from aiohttp import hdrs, web
+
+from shapeparty.games.refusal import Refused
+from shapeparty.server.answers import SITE, VENUE, client_of, status_of
+
+STATIC = Path(__file__).parent / "static"
+_BASE = '<base href="./" />'
+_LONGEST_NAME = 200
+
+routes = web.RouteTableDef()
+
+
+@cache
+def _template() -> str:
+    return (STATIC / "index.html").read_text(encoding="utf-8")
+
+
+def client_build() -> str:
+    """The page names its scripts by their hashes, so its own hash stands for them all."""
+    return hashlib.sha256(_template().encode()).hexdigest()[:12]
+
+
+@routes.get("/")
+@routes.get("/tv{slash:/?}")
+@routes.get("/albums/{album}")
+async def page(request: web.Request) -> web.Response:
+    return _page(request, HTTPStatus.OK)
+
+
+@routes.get("/rooms/{code}{slash:/?}")
+@routes.get("/tv/{code}{slash:/?}")
+async def room_page(request: web.Request) -> web.Response:
+    try:
+        await request.app[VENUE].find(request.match_info["code"], client_of(request))
+    except Refused as refusal:
+        return _page(request, status_of(refusal))
+    return _page(request, HTTPStatus.OK)
+
+
+@routes.get(r"/{folder:assets|licenses}/{name:[\w-][\w.-]*(/[\w-][\w.-]*)*}")
+async def built_file(request: web.Request) -> web.FileResponse:
+    """Sends the compressed twin where the build has made one. Assets have a hash or version in their name."""
+    folder, name = request.match_info["folder"], request.match_info["name"]
+    file = STATIC / folder / name
+    if len(name) > _LONGEST_NAME or not file.is_file():
+        raise web.HTTPNotFound
+    lifetime = "public, max-age=31536000, immutable" if folder == "assets" else "no-cache"
+    return web.FileResponse(file, headers={hdrs.CACHE_CONTROL: lifetime})
+
+
+def _page(request: web.Request, status: HTTPStatus) -> web.Response:
+    # A relative base finds the application's root whatever sub-path a proxy has put before it.
+    prefix, path = request.app[SITE].prefix, request.rel_url.raw_path
+    depth = (path.removeprefix(prefix) if path.startswith(f"{prefix}/") else path).count("/") - 1
+    head = f'<base href="./{"../" * depth}" /><meta name="build" content="{client_build()}" />'
+    response = web.Response(text=_template().replace(_BASE, head), status=status, content_type="text/html")
+    response.enable_compression()
+    return response

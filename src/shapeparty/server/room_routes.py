@@ -1,0 +1,86 @@
+"""Making a room, asking about one, and its socket."""
+
+from http import HTTPStatus
+
+import msgspec
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from shapeparty.games.refusal import Refused
+from shapeparty.server import limits
+from shapeparty.server.answers import SITE, VENUE, client_of, json_answer
+from shapeparty.server.live_room import LiveRoom
+from shapeparty.server.messages import RoomInfo
+from shapeparty.server.viewer import Viewer
+from shapeparty.server.visit import Visit
+
+HEARTBEAT_SECONDS = 10
+"""Finds phones that have vanished, and keeps a proxy from closing a quiet socket."""
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/healthz")
+async def health(request: web.Request) -> web.Response:
+    return web.Response(text="ok\n")
+
+
+@routes.post("/api/rooms")
+async def create_room(request: web.Request) -> web.Response:
+    try:
+        msgspec.json.decode(await request.read() or b"{}", type=dict[str, msgspec.Raw])
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise Refused("bad_message", "The body must be a JSON object.") from None
+    return json_answer(await request.app[VENUE].create(client_of(request)), HTTPStatus.CREATED)
+
+
+@routes.get("/api/rooms/{code}")
+async def room_info(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    code = await request.app[VENUE].find(request.match_info["code"], client_of(request))
+    return json_answer(
+        RoomInfo(code, site.public_url, site.network_urls() if site.is_nearby(request) else [])
+    )
+
+
+@routes.get("/rooms/{code}/ws")
+async def room_socket(request: web.Request) -> web.WebSocketResponse:
+    venue, address = request.app[VENUE], client_of(request)
+    request.app[SITE].check_origin(request)
+    venue.limits.open_socket(address)
+    try:
+        live = await venue.open(request.match_info["code"], address)
+        # Messages are too small to gain from compression, which costs each socket 300 kB.
+        line = web.WebSocketResponse(
+            heartbeat=HEARTBEAT_SECONDS,
+            max_msg_size=limits.FRAME_BYTES,
+            compress=False,
+            decode_text=False,
+            timeout=2,
+        )
+        await line.prepare(request)
+        if request.transport:
+            await _converse(live, line, Viewer(line, request.transport, address))
+        return line
+    finally:
+        venue.limits.close_socket(address)
+
+
+async def _converse(live: LiveRoom, line: web.WebSocketResponse, viewer: Viewer) -> None:
+    async def dismiss_if_silent() -> None:
+        if viewer.vantage is None:
+            await viewer.dismiss(Refused("no_hello", "Say hello first."), WSCloseCode.POLICY_VIOLATION)
+
+    visit = Visit(live, viewer)
+    patience = live.services.time.after(limits.HELLO_SECONDS, dismiss_if_silent)
+    try:
+        async for message in line:
+            if message.type is WSMsgType.ERROR:
+                break
+            await visit.receive(message.data)
+            if live.closed:
+                await viewer.dismiss(code=WSCloseCode.SERVICE_RESTART)
+            elif visit.is_flooding:
+                await viewer.dismiss(limits.slow_down(), WSCloseCode.POLICY_VIOLATION)
+    finally:
+        patience.cancel()
+        await visit.end()

@@ -1,0 +1,46 @@
+"""Runs the server until it is told to stop."""
+
+import asyncio
+import signal
+import socket
+import sys
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from ssl import SSLContext
+
+from aiohttp import web
+
+_STOP_SECONDS = 3
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    return socket.create_server((host, port), family=family, backlog=1024, dualstack_ipv6=host == "::")
+
+
+async def serve_until_stopped(
+    app: web.Application, listener: socket.socket, tls: SSLContext | None, on_ready: Callable[[], None]
+) -> None:
+    # There is no access log: a room's or an album's address is all that it takes to get in.
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_STOP_SECONDS)
+    await runner.setup()
+    try:
+        stop = asyncio.Event()
+        with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels this task instead.
+            for reason in (signal.SIGINT, signal.SIGTERM):
+                asyncio.get_running_loop().add_signal_handler(reason, stop.set)
+        await web.SockSite(runner, listener, ssl_context=tls, backlog=1024).start()
+        on_ready()
+        await stop.wait()
+    finally:
+        await runner.cleanup()
+
+
+def run(main: Coroutine[None, None, None]) -> None:
+    with suppress(KeyboardInterrupt):
+        if sys.platform == "win32":
+            asyncio.run(main)
+        else:
+            import uvloop
+
+            uvloop.run(main)

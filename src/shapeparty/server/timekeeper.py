@@ -1,0 +1,33 @@
+"""The server's one source of time. Tests pass their own."""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine
+from typing import Protocol
+
+Job = Callable[[], Coroutine[None, None, None]]
+
+
+class Alarm(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Timekeeper:
+    def __init__(self) -> None:
+        # The event loop holds its tasks only weakly.
+        self._running: set[asyncio.Task[None]] = set()
+
+    def now(self) -> float:
+        """Seconds that only ever go forward."""
+        return time.monotonic()
+
+    def timestamp(self) -> float:
+        return time.time()
+
+    def after(self, seconds: float, job: Job) -> Alarm:
+        return asyncio.get_running_loop().call_later(seconds, self.soon, job)
+
+    def soon(self, job: Job) -> None:
+        task = asyncio.create_task(job())
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)

@@ -1,0 +1,96 @@
+"""All the rooms of this server: makes them, loads them when somebody comes, and clears out the old."""
+
+import asyncio
+import logging
+from weakref import WeakValueDictionary
+
+from shapeparty.games.refusal import Refused
+from shapeparty.rooms.room import new_room
+from shapeparty.server import entropy, limits
+from shapeparty.server.limits import AddressLimits
+from shapeparty.server.live_room import LiveRoom, Services
+from shapeparty.server.messages import NewRoom
+from shapeparty.server.timekeeper import Alarm
+from shapeparty.store.store import StoreFailed, Unreadable
+
+log = logging.getLogger(__name__)
+
+_TRIES_FOR_A_CODE = 20
+
+
+class Venue:
+    def __init__(self, services: Services, address_limits: AddressLimits) -> None:
+        self.services = services
+        self.limits = address_limits
+        self.rooms: dict[str, LiveRoom] = {}
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._next_purge: Alarm = services.time.after(0, self._purge)
+
+    async def create(self, address: str) -> NewRoom:
+        store, time = self.services.store, self.services.time
+        if not self.limits.rooms.take(address, time.now()):
+            raise Refused("too_many_rooms", "Your network has made too many rooms. Please try again later.")
+        token = entropy.new_token()
+        for _ in range(_TRIES_FOR_A_CODE):
+            room = new_room(entropy.new_code(), entropy.key_of(token))
+            if await store.add_room(room, time.timestamp()):
+                return NewRoom(room.code, token)
+        raise Refused("server_full", "This server has no space for another room.")
+
+    async def find(self, typed: str, address: str) -> str:
+        """The code of a room that exists, without loading it."""
+        code = self._admit(typed, address)
+        if code not in self.rooms and not await self.services.store.has_room(code):
+            raise self._wrong_code(address)
+        return code
+
+    async def open(self, typed: str, address: str) -> LiveRoom:
+        code = self._admit(typed, address)
+        async with self._loading.setdefault(code, asyncio.Lock()):
+            if code not in self.rooms:
+                try:
+                    room = await self.services.store.take_room(code)
+                except Unreadable as why:
+                    log.error("A room cannot be opened: %s", why)
+                    raise Refused(
+                        "room_unreadable", "This room cannot be opened. Please make a new one."
+                    ) from None
+                if room is None:
+                    raise self._wrong_code(address)
+                self.rooms[code] = LiveRoom(room, self.services, self._forget)
+            return self.rooms[code]
+
+    def close(self) -> None:
+        self._next_purge.cancel()
+        for live in list(self.rooms.values()):
+            live.close()
+
+    def _admit(self, typed: str, address: str) -> str:
+        """An address that guesses codes is told nothing more, except about rooms that it is already in."""
+        code = typed.upper()
+        is_known = code in self.rooms and address in self.rooms[code].addresses
+        if not is_known and self.limits.wrong_codes.is_spent(address, self.services.time.now()):
+            raise Refused("too_many_wrong_codes", "Too many wrong codes were tried. Please wait a minute.")
+        if not (code.isascii() and code.isalpha()):
+            raise self._wrong_code(address)
+        return code
+
+    def _wrong_code(self, address: str) -> Refused:
+        self.limits.wrong_codes.take(address, self.services.time.now())
+        return Refused("no_such_room", "There is no room with that code. Check it, or ask the host.")
+
+    def _forget(self, live: LiveRoom) -> None:
+        del self.rooms[live.room.code]
+
+    async def _purge(self) -> None:
+        time = self.services.time
+        self._next_purge = time.after(limits.PURGE_SECONDS, self._purge)
+        self.limits.forget_idle(time.now())
+        try:
+            await self.services.store.purge(
+                unused_before=time.timestamp() - limits.UNUSED_ROOM_SECONDS,
+                rooms_before=time.timestamp() - limits.ROOM_SECONDS,
+                albums_before=time.timestamp() - limits.ALBUM_SECONDS,
+            )
+        except StoreFailed as error:
+            log.warning("Old rooms could not be deleted: %s", error)

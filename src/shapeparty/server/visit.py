@@ -1,0 +1,165 @@
+"""One socket's stay in a room: what each of its messages does."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from shapeparty.games.game import Seconds
+from shapeparty.games.refusal import Refused
+from shapeparty.languages import closest_language
+from shapeparty.rooms import actions, guests, rules
+from shapeparty.rooms.matches import Supplies
+from shapeparty.rooms.room import Key, PlayerId, Room
+from shapeparty.server import entropy, limits
+from shapeparty.server.limits import Bucket
+from shapeparty.server.live_room import LiveRoom, store_failed
+from shapeparty.server.messages import Ack, Act, Hello, Ping, Pong, PoseFrame, Prefer, React, Reaction
+from shapeparty.server.reading import read_action, read_message
+from shapeparty.server.viewer import Viewer, encode
+from shapeparty.store.store import StoreFailed, Unreadable
+
+
+class Visit:
+    def __init__(self, live: LiveRoom, viewer: Viewer) -> None:
+        self._live = live
+        self._viewer = viewer
+        self._time = live.services.time
+        now = self._time.now()
+        self._messages = Bucket(limits.MESSAGES, now)
+        self._poses = Bucket(limits.POSES, now)
+        self._reactions = Bucket(limits.REACTIONS, now)
+        self._excess = 0
+
+    @property
+    def is_flooding(self) -> bool:
+        return self._excess > limits.MESSAGES.burst
+
+    async def receive(self, text: bytes) -> None:
+        message, now = None, self._time.now()
+        try:
+            within_rate = self._messages.take(now)
+            self._excess = max(0, self._excess - 1) if within_rate else self._excess + 1
+            message = read_message(text)
+            if isinstance(message, PoseFrame):
+                if self._viewer.player and self._poses.take(now):
+                    await self._live.relay(self._viewer.player, message, self._viewer)
+            elif not within_rate:
+                raise limits.slow_down()
+            else:
+                await self._handle(message)
+        except Refused as refusal:
+            # The action of a room that has moved stays unanswered, so that the client sends it again there.
+            if not self._live.closed:
+                await self._viewer.refuse(refusal, message.id if isinstance(message, Act) else None)
+
+    async def end(self) -> None:
+        live, viewer = self._live, self._viewer
+        async with live.queue:
+            if viewer not in live.viewers:
+                return
+            live.viewers.remove(viewer)
+            with suppress(Refused):
+                if viewer.is_screen:
+                    await live.change(
+                        lambda room, _: replace(room, screens=room.screens - 1), must_store=False
+                    )
+                elif (player := viewer.player) and not self._tabs(viewer.key):
+                    await live.change(
+                        lambda room, _: room.with_guest(player, connected=False), must_store=False
+                    )
+            await live.publish()
+
+    async def _handle(self, message: Hello | Act | Prefer | React | Ping) -> None:
+        live, viewer = self._live, self._viewer
+        if isinstance(message, Ping):
+            await viewer.send(Pong())
+            return
+        async with live.queue:
+            if isinstance(message, Hello):
+                await self._hello(message)
+            elif viewer not in live.viewers:
+                raise Refused("no_hello", "Say hello first.")
+            elif isinstance(message, Act):
+                await self._act(message)
+            elif isinstance(message, React):
+                await self._react(message)
+            else:
+                viewer.language = closest_language(message.language or viewer.language)
+                viewer.chosen_table = message.table
+                await live.publish()
+
+    async def _hello(self, hello: Hello) -> None:
+        live, viewer = self._live, self._viewer
+        if viewer.vantage is not None:
+            raise Refused("already_here", "This socket has already said hello.")
+        viewer.language = closest_language(hello.language)
+        if hello.watch:
+            await self._watch(hello.screen)
+        else:
+            await self._enter(hello)
+        live.viewers.append(viewer)
+        live.addresses.add(viewer.address)
+        await live.publish()
+        await live.show_pose_to(viewer)
+
+    async def _watch(self, as_screen: bool) -> None:
+        if self._tabs(None) >= limits.WATCHERS:
+            raise Refused("too_many_watchers", "{most} people are watching already.", most=limits.WATCHERS)
+        if as_screen:
+            await self._live.change(lambda room, _: replace(room, screens=room.screens + 1), must_store=False)
+        self._viewer.is_screen = as_screen
+
+    async def _enter(self, hello: Hello) -> None:
+        token = entropy.new_token() if hello.token is None else hello.token
+        key = entropy.key_of(token)
+        if hello.token is None:
+            nonce = hello.nonce and entropy.key_of(hello.nonce)
+            await self._live.change(lambda room, _: guests.join(room, hello.name or "", key, nonce))
+        elif self._tabs(key) >= limits.TABS:
+            raise Refused("too_many_tabs", "This room is open in too many of your tabs. Please close some.")
+        else:
+            await self._live.change(
+                lambda room, now: guests.come_back(room, key, hello.name, now), must_store=False
+            )
+        self._viewer.token, self._viewer.key = token, key
+
+    async def _act(self, act: Act) -> None:
+        live, player = self._live, self._viewer.player
+        if player is None:
+            raise Refused("watcher", "Watchers cannot act. Join with a name to play.")
+        if not rules.was_acknowledged(live.room, player, act.id):
+            action = read_action(act)
+            supplies = await self._supplies() if isinstance(action, actions.Start) else None
+
+            def transition(room: Room, now: Seconds) -> Room:
+                return rules.act(rules.acknowledge(room, player, act.id), player, action, now, supplies)
+
+            await live.change(transition)
+            if isinstance(action, actions.Leave):
+                self._mark_leaving(player)
+            await live.publish()
+        await self._viewer.send(Ack(act.id))
+
+    async def _supplies(self) -> Supplies:
+        room = self._live.room
+        try:
+            words = await self._live.services.store.words(room.code) if room.own_words else ()
+        except (StoreFailed, Unreadable):
+            raise store_failed() from None
+        return Supplies(entropy.new_seed(), entropy.new_album_id(), words)
+
+    async def _react(self, react: React) -> None:
+        # A locked room keeps out those it removed, who could otherwise come back to watch and heckle.
+        may_react = self._viewer.player or not self._live.room.settings.locked
+        if may_react and self._reactions.take(self._time.now()):
+            text = encode(Reaction(self._viewer.player, react.emote))
+            for viewer in self._live.viewers:
+                if not viewer.is_behind:
+                    await viewer.send_encoded(text)
+
+    def _mark_leaving(self, player: PlayerId) -> None:
+        for viewer in self._live.viewers:
+            viewer.is_leaving = viewer.player == player
+
+    def _tabs(self, key: Key | None) -> int:
+        return sum(viewer.key == key for viewer in self._live.viewers)

@@ -1,0 +1,93 @@
+"""Phones and a TV in Chromium, on plain http under a name that is not localhost."""
+
+import json
+import os
+import shutil
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.support.process import SocketGuest
+
+HOST_NAME = "party.test"
+PHONE, PHONE_ON_ITS_SIDE, TABLET, TV = (360, 640), (844, 390), (820, 1180), (1920, 1080)
+
+expect.set_options(timeout=20_000)
+
+
+def launch_chromium(playwright, *flags):
+    """The system's Chromium if there is one, else Playwright's own."""
+    path = (
+        os.environ.get("SHAPEPARTY_TEST_CHROMIUM")
+        or shutil.which("chromium")
+        or shutil.which("chromium-browser")
+    )
+    rules = f"MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(
+        executable_path=path, args=[f"--host-resolver-rules={rules}", "--disable-quic", *flags]
+    )
+
+
+class Party:
+    """One room on a server, and the devices in it. `faults` collects what no page may ever do."""
+
+    def __init__(self, browser, server, url=None):
+        self.browser, self.server = browser, server
+        self.url = url or f"http://{HOST_NAME}:{server.port}/"
+        room = server.create_room()
+        self.code, self.owner_token = room["code"], room["token"]
+        self.faults = []
+        self._to_close = []
+
+    def device(self, size=PHONE, **context_options):
+        """A blank page in a context of its own: another person's device."""
+        touch = size != TV
+        options = {"has_touch": touch, "is_mobile": touch, "locale": "en-GB", **context_options}
+        context = self.browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        context.set_default_timeout(30_000)
+        context.on("weberror", lambda error: self.faults.append(f"{error.error}\n{error.error.stack}"))
+        context.on("console", self._note_policy_violation)
+        context.on("request", self._note_outside_request)
+        self._to_close.append(context)
+        return context.new_page()
+
+    def phone(self, name, size=PHONE, **context_options):
+        """A guest who scans the code and types a name. The first to join stands in as the host."""
+        page = self.device(size, **context_options)
+        page.goto(f"{self.url}rooms/{self.code}")
+        page.get_by_role("textbox").fill(name)
+        page.get_by_role("textbox").press("Enter")
+        page.wait_for_function(f"() => localStorage.getItem({json.dumps(self._token_name)})")
+        return page
+
+    def tv(self, size=TV, **context_options):
+        page = self.device(size, **context_options)
+        page.goto(f"{self.url}tv/{self.code}")
+        return page
+
+    def guest(self, name=None, **hello):
+        """A guest with no browser, to fill a seat cheaply."""
+        guest = SocketGuest(self.server.port, self.code, name=name, **hello)
+        self._to_close.append(guest)
+        return guest
+
+    def socket_of(self, page):
+        """A second tab of the player on that page, with no browser: it has their view, and acts as them."""
+        return self.guest(token=page.evaluate("name => localStorage.getItem(name)", self._token_name))
+
+    def close(self):
+        for thing in self._to_close:
+            thing.close()
+
+    @property
+    def _token_name(self):
+        return f"shapeparty.token.{self.code}"
+
+    def _note_policy_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _note_outside_request(self, request):
+        url = urlsplit(request.url)
+        if url.scheme not in ("blob", "data") and url.hostname != urlsplit(self.url).hostname:
+            self.faults.append(f"a request to {request.url}")
