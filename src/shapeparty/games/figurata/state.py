@@ -19,8 +19,8 @@ class Entry(Struct, frozen=True, array_like=True):
     seconds: Seconds
 
 
-class Presented(Struct, frozen=True, omit_defaults=True):
-    """A figure that has ended."""
+class Presented(Struct, frozen=True, array_like=True, omit_defaults=True):
+    """A figure that has ended. Stored as an array, since a team game can have hundreds."""
 
     step: Step
     number: int
