@@ -7,11 +7,15 @@ from typing import Annotated
 
 import typer
 
+from shapeparty.cli.deck import deck
 from shapeparty.cli.errors import Problem
 from shapeparty.cli.serve import serve
+from shapeparty.cli.simulate import simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(simulate)
+app.add_typer(deck, name="deck")
 
 _OWN_FLAGS = ("--help", "--version")
 

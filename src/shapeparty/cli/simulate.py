@@ -1,0 +1,58 @@
+"""`shapeparty simulate`: whole games with no server."""
+
+import secrets
+from random import Random
+from typing import Annotated
+
+import typer
+
+from shapeparty.cli.errors import Problem
+
+
+def simulate(
+    name: Annotated[str, typer.Argument(metavar="GAME", help="figurata, figurata-teams or shapely.")],
+    players: Annotated[int, typer.Option(help="How many seats.")],
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same output.")] = None,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=JSON", help="One of the game's options. Repeatable.")
+    ] = None,
+    skill: Annotated[float, typer.Option(help="The chance, 0 to 1, that a player is told the answer.")] = 0.5,
+) -> None:
+    """Play whole games with no server, and print a scoresheet a line."""
+    import msgspec
+
+    from shapeparty.bots.scripted.players import play
+    from shapeparty.games.game import Setup
+    from shapeparty.games.options import read_options
+    from shapeparty.games.refusal import Refused
+    from shapeparty.games.registry import GAMES
+
+    if name not in GAMES:
+        raise Problem(f"There is no game {name!r}. The games are: {', '.join(GAMES)}.")
+    if not 0 <= skill <= 1:
+        raise Problem(f"--skill must be between 0 and 1, not {skill}.")
+    game = GAMES[name]
+    seeds = Random(secrets.randbits(64) if seed is None else str(seed))  # As an int, -1 would equal 1.
+    try:
+        options = read_options(game.options, dict(map(_named_value, option or ())))
+        for _game in range(games):
+            *_, last = play(game, Setup(seats=players, seed=seeds.getrandbits(63)), options, skill)
+            names = [f"Player {seat + 1}" for seat in range(players)]
+            print(msgspec.json.encode(game.scoresheet(last, names)).decode())
+    except Refused as refusal:
+        raise Problem(str(refusal)) from None
+
+
+def _named_value(option: str) -> tuple[str, object]:
+    import msgspec
+
+    name, equals, value = option.partition("=")
+    if not equals:
+        raise Problem(f"--option takes NAME=JSON, such as figures=3, not {option!r}.")
+    try:
+        return name, msgspec.json.decode(value)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError):
+        raise Problem(
+            f"The value of the option “{name}” is not JSON. Text needs quotes: '\"repeat\"'."
+        ) from None

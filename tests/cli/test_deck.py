@@ -1,0 +1,36 @@
+import json
+
+import pytest
+from shapely import Polygon, box
+
+from shapeparty.decks.pieces import outline
+from shapeparty.languages import languages
+from tests.cli.running import complaint, output
+
+
+def test_figures_are_strokes_in_the_unit_square():
+    figures = json.loads(output("deck", "figures"))
+    assert len({figure["id"] for figure in figures}) == len(figures) == 140
+    for figure in figures:
+        assert min(map(len, figure["strokes"])) >= 2
+        assert all(0 <= x <= 1 and 0 <= y <= 1 for stroke in figure["strokes"] for x, y in stroke)
+
+
+def test_pieces_lie_on_the_canvas_at_their_true_size():
+    pieces = json.loads(output("deck", "pieces"))
+    assert len({piece["id"] for piece in pieces}) == len(pieces) == 26
+    for piece in pieces:
+        polygon = Polygon(piece["polygon"])
+        assert box(0, 0, 1, 1).contains(polygon)
+        assert polygon.area == pytest.approx(Polygon(outline(piece["id"])).area)
+
+
+def test_each_language_has_its_own_216_words():
+    lists = {language: output("deck", "words", "--language", language) for language in languages()}
+    assert output("deck", "words") == lists["en"]
+    assert len(set(lists.values())) == len(lists)
+    assert {len(set(json.loads(words))) for words in lists.values()} == {216}
+
+
+def test_an_unknown_language_is_refused_with_those_there_are():
+    assert "'xx'. The languages are: en" in complaint("deck", "words", "--language", "xx")
