@@ -11,10 +11,12 @@ from shapeparty.cli.deck import deck
 from shapeparty.cli.errors import Problem
 from shapeparty.cli.serve import serve
 from shapeparty.cli.simulate import simulate
+from shapeparty.cli.words import words
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(simulate)
+app.command()(words)
 app.add_typer(deck, name="deck")
 
 _OWN_FLAGS = ("--help", "--version")

@@ -4,6 +4,6 @@ import unicodedata
 
 
 def folded(word: str) -> str:
-    """The same for spellings that differ only in case, spacing or Unicode form."""
+    """The same for spellings that differ only in case, spacing, apostrophe or Unicode form."""
     plain = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", word).casefold())
-    return " ".join(plain.split())
+    return " ".join(plain.replace("’", "'").split())

@@ -1,0 +1,52 @@
+"""Bytes become rows of cells, some of the cells are chosen, and those become words."""
+
+from shapeparty.decks.spelling import folded
+from shapeparty.decks.word_files.cleaning import bare_words
+from shapeparty.decks.word_files.decoding import decode
+from shapeparty.decks.word_files.error import WordFileError
+from shapeparty.decks.word_files.layout import word_cells
+from shapeparty.decks.word_files.splitting import split
+from shapeparty.decks.word_files.workbook import read_workbook
+
+MEGABYTE = 1_000_000
+MAX_BYTES = 2 * MEGABYTE
+MAX_UNPACKED_BYTES = 20 * MEGABYTE
+MAX_WORDS = 50_000
+MAX_WORD_LENGTH = 60
+
+
+def read_words(data: bytes, filename: str = "") -> tuple[str, ...]:
+    """In the file's order and spelling, without repeats. Pasted text comes as UTF-8, with no name.
+
+    The content says what kind of file it is. A name only tips the balance between a table and a list.
+    """
+    if len(data) > MAX_BYTES:
+        raise WordFileError("too_large", "The file is larger than {limit} MB.", limit=MAX_BYTES // MEGABYTE)
+    if data.startswith(b"PK\x03\x04"):
+        sheet = read_workbook(data, MAX_UNPACKED_BYTES)
+    else:
+        sheet = split(decode(data), tabular=filename.lower().endswith((".csv", ".tsv")))
+
+    words: dict[str, str] = {}
+    for word in bare_words(word_cells(sheet)):
+        _check(word)
+        words.setdefault(folded(word), word)
+    if not words:
+        raise WordFileError("no_words", "There are no words in this list.")
+    if len(words) > MAX_WORDS:
+        raise WordFileError("too_many_words", "The list has more than {limit} words.", limit=MAX_WORDS)
+    return tuple(words.values())
+
+
+def _check(word: str) -> None:
+    if len(word) > MAX_WORD_LENGTH:
+        raise WordFileError(
+            "word_too_long",
+            "“{start}…” is longer than {limit} characters. Put each word or phrase on a line of its own.",
+            start=word[:30],
+            limit=MAX_WORD_LENGTH,
+        )
+    if "\N{REPLACEMENT CHARACTER}" in word:
+        raise WordFileError(
+            "lost_letter", "A letter of “{word}” was lost when the list was saved. Type it again.", word=word
+        )
