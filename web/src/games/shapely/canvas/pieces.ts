@@ -1,11 +1,10 @@
 import deck from "@package/decks/pieces.json";
 import { type Pose, radians, type Spot } from "../../../gestures/plane";
+import type { Polygon } from "../Shape";
 
 export interface Placement extends Pose {
   readonly piece: string;
 }
-
-export type Polygon = readonly (readonly number[])[];
 
 const outlines = new Map<string, readonly Spot[]>(
   Object.entries<Polygon>(deck).map(([id, corners]) => [id, corners.map(([x = 0, y = 0]) => ({ x, y }))]),
@@ -35,3 +34,9 @@ export const polygonOf = (placement: Placement): Polygon =>
 /** The radius of the circle around the pivot that holds the piece. */
 export const reach = (piece: string): number =>
   Math.max(...outline(piece).map(({ x, y }) => Math.hypot(x, y)));
+
+/** For an SVG polygon. */
+export const points = (piece: string): string =>
+  outline(piece)
+    .map(({ x, y }) => `${x},${y}`)
+    .join(" ");

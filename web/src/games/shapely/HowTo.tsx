@@ -1,0 +1,124 @@
+/** One round in twenty seconds, acted out with the real pieces. */
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { Token } from "../../ui/Token";
+import { deckWord, t } from "../../ui/text";
+import { useBeats } from "./beats";
+import { points } from "./canvas/pieces";
+import { BonusPicture } from "./parts/Bonus";
+import { Points } from "./parts/Points";
+import { FlipCard, Word } from "./parts/Word";
+import { isLight } from "./reading";
+import { sheetColours } from "./Shape";
+import "./HowTo.css";
+
+const MAKER = 1;
+const ANSWER = "sailboat";
+const BOAT = [
+  { piece: "tub", x: 0.5, y: 0.6, angle: 0 },
+  { piece: "spike", x: 0.585, y: 0.36, angle: 0 },
+  { piece: "wedge", x: 0.42, y: 0.377, angle: -90 },
+  { piece: "wave", x: 0.5, y: 0.77, angle: 0 },
+];
+const PICKS = [
+  { word: "tent", badges: [3] },
+  { word: ANSWER, badges: [0, 2] },
+  { word: "rocket", badges: [] },
+];
+const NOTHING = { points: 0, word: false, piece: false };
+const BONUSES = [
+  { ...NOTHING, points: 2 },
+  { ...NOTHING, piece: true },
+  { ...NOTHING, word: true },
+];
+
+type Scene = "word" | "build" | "bonus" | "guess" | "score";
+const STANDARD: [Scene, number][] = [
+  ["word", 0],
+  ["build", 3],
+  ["bonus", 8],
+  ["guess", 12],
+  ["score", 16],
+];
+const LIGHT: [Scene, number][] = [
+  ["word", 0],
+  ["build", 3.5],
+  ["guess", 10],
+  ["score", 15],
+];
+
+export function HowTo() {
+  const script = isLight() ? LIGHT : STANDARD;
+  const passed = useBeats(
+    script,
+    script.slice(1).map(([, at]) => ({ at })),
+  );
+  const scene = script[passed]?.[0] ?? "word";
+  const captions = {
+    word: t("You get a secret word."),
+    build: t("Build it from your pieces."),
+    bonus: t("Finish early to grab the best bonus."),
+    guess: t("Then guess what the others built."),
+    score: t("A right pick scores for guesser and maker!"),
+  };
+  return (
+    <div class="lesson" data-scene={scene} style={sheetColours(MAKER)}>
+      <div class="lesson-sheet" aria-hidden="true">
+        <svg viewBox="0 0 1 1" aria-hidden="true">
+          {BOAT.map(({ piece, x, y, angle }, order) => {
+            const start = `translate(${0.2 + order * 0.2}px, ${0.3 + (order % 2) * 0.42}px) rotate(${70 - order * 50}deg)`;
+            const transform = scene === "word" ? start : `translate(${x}px, ${y}px) rotate(${angle}deg)`;
+            return <polygon key={piece} points={points(piece)} style={{ transform, "--order": order }} />;
+          })}
+        </svg>
+        {scene === "score" && (
+          <span class="lesson-prize">
+            <Token badge={MAKER} />
+            <Points points={2} />
+          </span>
+        )}
+      </div>
+      <div class="lesson-props" aria-hidden="true">
+        <Props scene={scene} />
+      </div>
+      <p class="lesson-caption" aria-live="polite">
+        <span key={scene}>{captions[scene]}</span>
+      </p>
+    </div>
+  );
+}
+
+function Props({ scene }: { scene: Scene }) {
+  if (scene === "word" || scene === "build") return <FlipCard word={deckWord(ANSWER)} />;
+  if (scene === "bonus") {
+    return (
+      <div key="bonuses" class="lesson-cards">
+        {BONUSES.map((bonus, index) => (
+          <span key={index} class="paper">
+            <BonusPicture bonus={bonus} />
+            <span class="lesson-tokens">{index === 0 && <Token badge={MAKER} />}</span>
+          </span>
+        ))}
+      </div>
+    );
+  }
+  return (
+    <div key="picks" class="lesson-cards">
+      {PICKS.map(({ word, badges }) => {
+        const right = scene === "score" && word === ANSWER;
+        return (
+          <span key={word} class={classes("paper", right && "slot-right")}>
+            {right && <Icon name="check" />}
+            <Word text={deckWord(word)} />
+            <span class="lesson-tokens">
+              {badges.map((badge) => (
+                <Token key={badge} badge={badge} />
+              ))}
+              {right && <Points points={1} />}
+            </span>
+          </span>
+        );
+      })}
+    </div>
+  );
+}

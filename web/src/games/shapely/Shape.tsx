@@ -1,0 +1,55 @@
+/** A picture of a shape: cut-outs on a sheet in their maker's colour. It fills the width it is given. */
+import { badgeColour, badgeInk } from "../../ui/badges";
+import { classes } from "../../ui/classes";
+import "./Shape.css";
+
+/** Corners as [x, y] on the unit canvas. */
+export type Polygon = readonly (readonly number[])[];
+
+/** The picture closes in on a small shape, but never shows less of the canvas than this. */
+const LEAST_SIDE = 0.55;
+const MARGIN = 0.07;
+
+interface Props {
+  polygons: readonly Polygon[];
+  /** The maker's. Without it the sheet is plain paper. */
+  badge?: number;
+  /** Without it the picture is decoration. */
+  label?: string;
+  class?: string;
+}
+
+export function Shape({ polygons, badge, label, class: extra }: Props) {
+  return (
+    <svg
+      class={classes("shape", extra)}
+      style={sheetColours(badge)}
+      viewBox={frame(polygons.flat())}
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
+      {["shape-shadows", "shape-cutouts"].map((layer) => (
+        <g key={layer} class={layer}>
+          {polygons.map((polygon, index) => (
+            <polygon key={index} points={polygon.join(" ")} />
+          ))}
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+export function sheetColours(badge: number | undefined): Record<string, string> {
+  return badge === undefined ? {} : { "--sheet": badgeColour(badge), "--cutout": badgeInk(badge) };
+}
+
+function frame(corners: Polygon): string {
+  if (corners.length === 0) return "0 0 1 1";
+  const xs = corners.map(([x = 0]) => x);
+  const ys = corners.map(([, y = 0]) => y);
+  const extent = (values: number[]) => Math.max(...values) - Math.min(...values);
+  const side = Math.max(LEAST_SIDE, extent(xs) + 2 * MARGIN, extent(ys) + 2 * MARGIN);
+  const start = (values: number[]) => Math.min(...values) + (extent(values) - side) / 2;
+  return `${start(xs)} ${start(ys)} ${side} ${side}`;
+}

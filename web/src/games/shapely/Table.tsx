@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import type { ShapelyView } from "../../net/protocol";
+import { isHost } from "../../net/room";
+import { IconButton } from "../../ui/Button";
+import { TableScreen } from "../../ui/TableScreen";
+import { t } from "../../ui/text";
+import { useCues } from "./cues";
+import { BonusTrack } from "./parts/BonusTrack";
+import { Exhibit } from "./parts/Exhibit";
+import { Gallery, GallerySheet } from "./parts/Gallery";
+import { Makers } from "./parts/Makers";
+import { Payoff } from "./parts/Payoff";
+import { ScoreTrack } from "./parts/ScoreTrack";
+import { Slots } from "./parts/Slots";
+import { Standings } from "./parts/Standings";
+import { TallyRows } from "./parts/TallyRows";
+import { Waiting } from "./parts/Waiting";
+import { FlipCard } from "./parts/Word";
+import { type GameProps, holder, roundLine, shapelyGame, shapeOnShow } from "./reading";
+import { revealLine, type Show, useShow } from "./show";
+import "./Table.css";
+
+export function Table() {
+  const game = shapelyGame();
+  return game && <Screen game={game} />;
+}
+
+function Screen({ game }: GameProps) {
+  const { phase, reveal } = game;
+  const show = useShow(game);
+  const [galleryStep, setGalleryStep] = useState<number | null>(null);
+  useCues(game);
+  return (
+    <TableScreen
+      class="shapely-table"
+      status={roundLine(game)}
+      headline={headline(game, show)}
+      countdown={phase !== "reveal" && phase !== "tally"}
+      side={phase !== "make" && <Standings game={game} show={show} />}
+      footer={
+        <>
+          {isHost.value && phase !== "make" && (
+            <IconButton icon="eye" label={t("Hide a shape")} onClick={() => setGalleryStep(game.step)} />
+          )}
+          {reveal ? show.pointsShown && <Payoff game={game} reveal={reveal} /> : <Waiting game={game} />}
+        </>
+      }
+    >
+      <div class="round">
+        <div class="round-stage">
+          <Stage game={game} show={show} />
+        </div>
+        <ScoreTrack game={game} show={show} />
+      </div>
+      {galleryStep === game.step && <GallerySheet game={game} onClose={() => setGalleryStep(null)} />}
+    </TableScreen>
+  );
+}
+
+function Stage({ game, show }: GameProps & { show: Show }) {
+  const shape = shapeOnShow(game);
+  if (game.phase === "make") {
+    return (
+      <div class="workshop">
+        <Makers game={game} />
+        {!game.light && <BonusTrack game={game} />}
+      </div>
+    );
+  }
+  if (!shape) return game.phase === "discard" ? <Gallery game={game} /> : <TallyRows game={game} />;
+  return (
+    <div class="showcase">
+      <Exhibit key={shape.maker} shape={shape}>
+        <FlipCard word={show.answerShown ? game.reveal?.word : undefined} />
+      </Exhibit>
+      <Slots game={game} show={show} />
+    </div>
+  );
+}
+
+function headline(game: ShapelyView, show: Show): string {
+  switch (game.phase) {
+    case "make":
+      return game.light ? t("Build your secret word!") : t("Build your word, then grab a bonus!");
+    case "guess":
+      return t("What did {name} build?", { name: holder(shapeOnShow(game)?.maker ?? 0).name });
+    case "reveal":
+      return revealLine(game, show);
+    case "discard":
+      return t("Everybody gives up one piece");
+    default:
+      return t("A point for every right pick");
+  }
+}

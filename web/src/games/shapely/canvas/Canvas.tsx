@@ -1,0 +1,75 @@
+import { ahead, bearing } from "../../../gestures/plane";
+import { classes } from "../../../ui/classes";
+import { t } from "../../../ui/text";
+import { KNOB_REACH, knobSpot, ringRadius } from "./knob";
+import { type Placement, points } from "./pieces";
+import { TURN_RIGHT } from "./Tools";
+import type { Workbench } from "./workbench";
+import "./Canvas.css";
+
+/** The sheet that a player builds on: the largest square in its size container. */
+export function Canvas({ bench }: { bench: Workbench }) {
+  const { editor, pointers } = bench;
+  const held = editor.held.value;
+  const selected = editor.selected.value;
+  const at = selected === null ? null : editor.shown(selected);
+  const resting = editor.board.value.map((placement, index) => (index === held?.index ? null : placement));
+  const turning = pointers.handle.value !== null;
+  const empty = !held && editor.pieces.value.length === 0;
+  return (
+    <div
+      ref={bench.canvas}
+      class={classes("canvas", bench.hovering.value && "canvas-hovering", held && "canvas-holding")}
+      onPointerDown={(event) => bench.press(event, "canvas")}
+      onPointerMove={bench.onPointerMove}
+      onPointerUp={bench.onPointerUp}
+      onPointerCancel={bench.onPointerCancel}
+      onWheel={bench.onWheel}
+    >
+      {empty && <p class="canvas-note">{t("Drag your pieces here")}</p>}
+      <svg viewBox="0 0 1 1" role="img" aria-label={t("Your canvas")}>
+        {at && (!held || turning) && (
+          <circle class="canvas-ring" cx={at.x} cy={at.y} r={ringRadius(at.piece)} />
+        )}
+        {resting.map(
+          (placement, index) =>
+            placement && (
+              <Cutout key={index} at={placement} raised={index === selected && pointers.lifted.value} />
+            ),
+        )}
+        {held && <Cutout at={held.at} raised={!turning} off={held.off} />}
+        {at && (!held || turning) && <Knob bench={bench} at={at} />}
+      </svg>
+      {pointers.lifted.value && <p class="canvas-tip">{t("Tap where it should go")}</p>}
+    </div>
+  );
+}
+
+function Cutout({ at, raised, off }: { at: Placement; raised: boolean; off?: boolean }) {
+  const corners = points(at.piece);
+  const height = raised ? 0.016 : 0.006;
+  const place = (shift: number) => `translate(${at.x + shift * 0.75} ${at.y + shift}) rotate(${at.angle})`;
+  return (
+    <g class={classes("cutout", off && "cutout-off")}>
+      <polygon class="cutout-shadow" points={corners} transform={place(height)} />
+      <polygon class="cutout-face" points={corners} transform={place(0)} />
+    </g>
+  );
+}
+
+function Knob({ bench, at }: { bench: Workbench; at: Placement }) {
+  const finger = bench.pointers.handle.value;
+  const others = bench.editor.pieces.value.filter((other) => other !== at);
+  const { x, y } = finger ? ahead(at, bearing(at, finger), ringRadius(at.piece)) : knobSpot(at, others);
+  return (
+    <g
+      class="knob"
+      transform={`translate(${x} ${y})`}
+      onPointerDown={(event) => bench.press(event, "handle")}
+    >
+      <circle class="knob-reach" r={KNOB_REACH} />
+      <circle class="knob-face" r="0.046" />
+      <path class="knob-arrow" d={TURN_RIGHT} transform="scale(0.0026) translate(-12 -12)" />
+    </g>
+  );
+}

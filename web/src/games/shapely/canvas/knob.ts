@@ -1,0 +1,22 @@
+import { ahead, type Spot } from "../../../gestures/plane";
+import { bodyOf, gap } from "./geometry";
+import { type Placement, placedOutline, reach } from "./pieces";
+
+/** The handle's reach for a finger, in canvas sides: 44 px across on a small phone. */
+export const KNOB_REACH = 0.07;
+/** From the piece's own "up", in the order of preference. */
+const DIRECTIONS = [-90, -45, -135, 0, 180, 45, 135, 90];
+
+export const ringRadius = (piece: string): number => reach(piece) + KNOB_REACH;
+
+/** Where the turning handle sits on its ring: on the canvas, and if it can be, off the other pieces. */
+export function knobSpot(at: Placement, others: readonly Placement[]): Spot {
+  const bodies = others.map((other) => bodyOf(placedOutline(other)));
+  const room = (spot: Spot) => {
+    const toEdge = Math.min(spot.x, spot.y, 1 - spot.x, 1 - spot.y) - KNOB_REACH / 2;
+    return toEdge < 0 ? toEdge : Math.min(KNOB_REACH, ...bodies.map((body) => gap(body, spot)));
+  };
+  return DIRECTIONS.map((direction) => ahead(at, at.angle + direction, ringRadius(at.piece))).reduce(
+    (best, spot) => (room(spot) > room(best) ? spot : best),
+  );
+}

@@ -1,0 +1,31 @@
+import type { ComponentChildren } from "preact";
+import type { ShownShape } from "../../../net/protocol";
+import { t } from "../../../ui/text";
+import { pieceName } from "../canvas/names";
+import { polygonOf } from "../canvas/pieces";
+import { holder } from "../reading";
+import { Shape, sheetColours } from "../Shape";
+import "./Exhibit.css";
+
+type Made = Pick<ShownShape, "maker" | "pieces" | "hidden">;
+
+/** A player's shape, small and as decoration. */
+export function Thumbnail({ shape }: { shape: Made }) {
+  return <Shape polygons={shape.pieces.map(polygonOf)} badge={holder(shape.maker).badge} />;
+}
+
+/** A player's shape on show, or why there is none. Children hang from its lower edge. */
+export function Exhibit({ shape, children }: { shape: Made; children?: ComponentChildren }) {
+  const { name, badge } = holder(shape.maker);
+  const pieces = shape.pieces.map(({ piece }) => pieceName(piece)).join(", ");
+  const label = pieces && t("{name}’s shape, made of: {pieces}", { name, pieces });
+  return (
+    <div class="exhibit" style={sheetColours(badge)}>
+      <Shape polygons={shape.pieces.map(polygonOf)} label={label || undefined} />
+      {!pieces && (
+        <p class="exhibit-note">{shape.hidden ? t("Hidden by the host") : t("Nothing was built")}</p>
+      )}
+      {children && <div class="exhibit-caption">{children}</div>}
+    </div>
+  );
+}

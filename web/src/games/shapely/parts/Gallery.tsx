@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import type { ShownShape } from "../../../net/protocol";
+import { act, isHost, view } from "../../../net/room";
+import { Button } from "../../../ui/Button";
+import { PlayerChip } from "../../../ui/PlayerChip";
+import { Sheet } from "../../../ui/Sheet";
+import { t } from "../../../ui/text";
+import { type GameProps, holder, shapeOnShow, wordAt } from "../reading";
+import { Exhibit } from "./Exhibit";
+import { FlipCard } from "./Word";
+import "./Gallery.css";
+
+/** All of the round's shapes, with the words that are known. `hiding` adds the host's buttons. */
+export function Gallery({ game, hiding }: GameProps & { hiding?: boolean }) {
+  return (
+    <ul class="gallery" data-count={game.shapes.length}>
+      {game.shapes.map((shape) => (
+        <li key={shape.maker}>
+          <PlayerChip player={holder(shape.maker)} />
+          <Exhibit shape={shape}>
+            <FlipCard word={shape === shapeOnShow(game) ? undefined : wordAt(game, shape.slot)} />
+          </Exhibit>
+          {hiding && shape.pieces.length > 0 && <HideButton game={game} shape={shape} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function GallerySheet({ game, onClose }: GameProps & { onClose: () => void }) {
+  return (
+    <Sheet title={t("All shapes")} onClose={onClose}>
+      <Gallery game={game} hiding={isHost.value} />
+    </Sheet>
+  );
+}
+
+/** It asks once more, because a hidden shape is gone for good. */
+function HideButton({ game, shape: { maker } }: GameProps & { shape: ShownShape }) {
+  const [asked, setAsked] = useState(false);
+  const hide = () => act({ type: "hide", round: game.round, maker, table: view.value?.match?.table });
+  return (
+    <Button kind={asked ? "danger" : "plain"} onClick={asked ? hide : () => setAsked(true)}>
+      {asked ? t("Hide it for good?") : t("Hide this shape")}
+    </Button>
+  );
+}

@@ -1,0 +1,70 @@
+import type { WordSlot } from "../../../net/protocol";
+import { classes } from "../../../ui/classes";
+import { Icon } from "../../../ui/Icon";
+import { Token } from "../../../ui/Token";
+import { t } from "../../../ui/text";
+import { type GameProps, holder } from "../reading";
+import type { Show } from "../show";
+import { Word } from "./Word";
+import "./Slots.css";
+
+interface Props extends GameProps {
+  show: Show;
+  picked?: number | null;
+  /** The slots that can be picked, and what a pick does. Without it the cards are only on show. */
+  choice?: { among: readonly number[]; pick: (slot: number) => void };
+}
+
+/** The round's words: the cards to pick from, and in a reveal who picked which. */
+export function Slots(props: Props) {
+  return (
+    <ol class="slots" aria-label={t("The words")}>
+      {props.game.slots.map((slot) => (
+        <li key={slot.slot} style={{ "--order": slot.slot }}>
+          <Slot {...props} slot={slot} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Slot({ game, show, picked, choice, slot: { slot, word, face_down } }: Props & { slot: WordSlot }) {
+  const isAnswer = game.reveal?.slot === slot;
+  if (face_down && !isAnswer) {
+    return (
+      <div key="back" class="slot slot-down paper">
+        <span class="slot-number">{slot}</span>
+        <span class="visually-hidden">{t("Face down")}</span>
+      </div>
+    );
+  }
+  const right = show.answerShown && isAnswer;
+  const pickers = show.picksShown ? (game.reveal?.picks.filter((pick) => pick[1] === slot) ?? []) : [];
+  const look = classes(
+    "slot paper",
+    picked === slot && "slot-picked",
+    show.answerShown && (isAnswer ? "slot-right" : "slot-wrong"),
+  );
+  const mark = right ? "check" : picked === slot ? (show.answerShown ? "close" : "play") : null;
+  const face = (
+    <>
+      <span class="slot-number">{mark ? <Icon name={mark} /> : slot}</span>
+      <Word text={word} />
+      {game.phase === "guess" && game.you?.own_slot === slot && <span class="slot-own">{t("yours")}</span>}
+      <span class="slot-pickers">
+        {pickers.map(([seat]) => (
+          <span key={seat} data-source={`pick-${seat}`}>
+            <Token badge={holder(seat).badge} label={holder(seat).name} />
+          </span>
+        ))}
+      </span>
+    </>
+  );
+  return choice?.among.includes(slot) ? (
+    <button type="button" class={look} aria-pressed={picked === slot} onClick={() => choice.pick(slot)}>
+      {face}
+    </button>
+  ) : (
+    <div class={look}>{face}</div>
+  );
+}

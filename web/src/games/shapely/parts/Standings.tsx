@@ -1,0 +1,39 @@
+import { classes } from "../../../ui/classes";
+import { Icon } from "../../../ui/Icon";
+import { PlayerChip } from "../../../ui/PlayerChip";
+import { t } from "../../../ui/text";
+import { type GameProps, holder, shapeOnShow } from "../reading";
+import type { Show } from "../show";
+import { Thumbnail } from "./Exhibit";
+import "./Standings.css";
+
+/** The table screen's side: every shape in the order guessed, with its maker and their score. */
+export function Standings({ game, show }: GameProps & { show: Show }) {
+  return (
+    <ol class="standings" style={{ "--count": game.shapes.length }}>
+      {game.shapes.map((shape) => {
+        const seat = shape.maker;
+        const score = show.scores[seat];
+        const secret = !show.answerShown && game.reveal?.right.includes(seat) ? 1 : 0;
+        const owed = (game.tally.find((line) => line.seat === seat)?.points ?? 0) - secret;
+        return (
+          <li key={seat} class={classes(shape === shapeOnShow(game) && "standing-shown paper")}>
+            <Thumbnail shape={shape} />
+            <PlayerChip player={holder(seat)} dimmed={holder(seat).away} />
+            <span class="standing-score">
+              <b key={score}>{score}</b>
+              {game.showing !== null && owed > 0 && (
+                <span class="soft">{t("+{count} to come", { count: owed })}</span>
+              )}
+              {game.picked.includes(seat) && (
+                <span class="standing-picked" role="img" aria-label={t("Has picked")}>
+                  <Icon name="check" />
+                </span>
+              )}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,33 @@
+import { reducedMotion } from "../../../ui/device";
+import "./Points.css";
+
+export const FLIGHT_SECONDS = 0.6;
+
+/** Throws a coin from a `data-source` to a seat's token on the score track. */
+export function flyPoints(points: number, source: string, seat: number): void {
+  const from = centre(`[data-source="${source}"]`);
+  const to = centre(`[data-runner="${seat}"]`);
+  if (!from || !to || reducedMotion.peek()) return;
+  const coin = document.createElement("span");
+  coin.className = "points points-flying";
+  coin.textContent = `+${points}`;
+  coin.setAttribute("aria-hidden", "true");
+  document.body.append(coin);
+  const at = (x: number, y: number, scale: number) => ({
+    transform: `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})`,
+  });
+  const flight = coin.animate(
+    [
+      at(from.x, from.y, 0.6),
+      at(from.x + (to.x - from.x) * 0.3, from.y - coin.offsetHeight, 1.3),
+      at(to.x, to.y, 0.6),
+    ],
+    { duration: FLIGHT_SECONDS * 1000, easing: "ease-in-out" },
+  );
+  flight.onfinish = () => coin.remove();
+}
+
+function centre(selector: string): { x: number; y: number } | undefined {
+  const box = document.querySelector(selector)?.getBoundingClientRect();
+  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}

@@ -1,0 +1,44 @@
+import { PhoneScreen } from "../../../ui/PhoneScreen";
+import { t } from "../../../ui/text";
+import { BonusPicture, bonusName } from "../parts/Bonus";
+import { Exhibit } from "../parts/Exhibit";
+import { Makers } from "../parts/Makers";
+import { ScoreTrack } from "../parts/ScoreTrack";
+import { Waiting } from "../parts/Waiting";
+import { FlipCard } from "../parts/Word";
+import { type GameProps, roundLine } from "../reading";
+import type { Show } from "../show";
+
+/** While others build: for a player who has finished, and for whoever has no seat. */
+export function Building({ game, show }: GameProps & { show: Show }) {
+  const { you } = game;
+  const bonus = game.track.find(({ seat }) => seat === you?.seat)?.bonus;
+  const counts = bonus && (bonus.points > 0 || game.round < game.rounds);
+  return (
+    <PhoneScreen
+      class="shapely-building"
+      status={roundLine(game)}
+      prompt={you ? t("Locked in. Keep it secret!") : t("The players are building their secret words")}
+      aside={
+        <>
+          {counts && (
+            <p class="claimed">
+              <BonusPicture bonus={bonus} />
+              {bonusName(bonus)}
+            </p>
+          )}
+          <ScoreTrack game={game} show={show} />
+        </>
+      }
+      action={<Waiting game={game} />}
+    >
+      {you ? (
+        <Exhibit shape={{ maker: you.seat, pieces: you.canvas, hidden: false }}>
+          <FlipCard word={you.words[you.chosen ?? 0]} />
+        </Exhibit>
+      ) : (
+        <Makers game={game} />
+      )}
+    </PhoneScreen>
+  );
+}

@@ -1,0 +1,97 @@
+/** Guessing a shape, and its reveal. The cards stay where they are from one to the other. */
+import { useState } from "preact/hooks";
+import type { ShapelyView, ShownShape } from "../../../net/protocol";
+import { act, isHost, view } from "../../../net/room";
+import { IconButton } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
+import { PhoneScreen } from "../../../ui/PhoneScreen";
+import { playSound } from "../../../ui/sound";
+import { t } from "../../../ui/text";
+import { Exhibit, Thumbnail } from "../parts/Exhibit";
+import { GallerySheet } from "../parts/Gallery";
+import { Payoff } from "../parts/Payoff";
+import { ScoreTrack } from "../parts/ScoreTrack";
+import { Slots } from "../parts/Slots";
+import { Waiting } from "../parts/Waiting";
+import { FlipCard } from "../parts/Word";
+import { type GameProps, holder, roundLine } from "../reading";
+import { ownPick, revealLine, type Show } from "../show";
+import { Next } from "./Next";
+import "./Guess.css";
+
+export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; show: Show }) {
+  const { reveal, step, you } = game;
+  const [galleryStep, setGalleryStep] = useState<number | null>(null);
+  const openGallery = () => setGalleryStep(step);
+  // A pick shows at once, before the server has answered.
+  const [sent, setSent] = useState<{ step: number; slot: number } | null>(null);
+  const picked = sent?.step === step ? sent.slot : ownPick(game);
+  const among = choices(game);
+
+  async function pick(slot: number) {
+    const mine = { step, slot };
+    playSound("tap");
+    setSent(mine);
+    await act(you ? { type: "pick", slot, step } : { type: "guess_along", choice: slot, step });
+    setSent((latest) => (latest === mine ? null : latest));
+  }
+
+  return (
+    <PhoneScreen
+      class="shapely-guess"
+      status={roundLine(game)}
+      prompt={reveal ? verdict(game, picked, show) : question(game, shape, picked)}
+      countdown={!reveal}
+      aside={<Slots game={game} show={show} picked={picked} choice={{ among, pick }} />}
+      action={
+        <>
+          {isHost.value && <IconButton icon="eye" label={t("Hide a shape")} onClick={openGallery} />}
+          {reveal ? <Next game={game} /> : <Waiting game={game} />}
+        </>
+      }
+    >
+      {reveal ? (
+        <div class={classes("reveal", show.pointsShown && "reveal-paying")}>
+          <Exhibit shape={shape}>
+            <FlipCard word={show.answerShown ? reveal.word : undefined} />
+          </Exhibit>
+          {show.pointsShown && <Payoff game={game} reveal={reveal} />}
+          <ScoreTrack game={game} show={show} />
+        </div>
+      ) : (
+        <div class="easel" style={{ "--count": game.shapes.length }}>
+          <Exhibit key={shape.maker} shape={shape} />
+          <button type="button" class="easel-strip" aria-label={t("See all shapes")} onClick={openGallery}>
+            {game.shapes.map((each) => (
+              <span key={each.maker} class={classes(each === shape && "easel-current")}>
+                <Thumbnail shape={each} />
+              </span>
+            ))}
+          </button>
+        </div>
+      )}
+      {galleryStep === step && <GallerySheet game={game} onClose={() => setGalleryStep(null)} />}
+    </PhoneScreen>
+  );
+}
+
+function choices(game: ShapelyView): readonly number[] {
+  if (game.you) return game.you.can_pick;
+  return view.value?.you?.role === "audience" ? (view.value.match?.choices ?? []) : [];
+}
+
+function question(game: ShapelyView, { maker }: ShownShape, picked: number | null): string {
+  const { name } = holder(maker);
+  if (game.you?.seat === maker) return t("Your shape is up. Keep a straight face!");
+  if (picked !== null) return t("Picked. You can still change your mind.");
+  const guest = !game.you && choices(game).length > 0;
+  return guest ? t("Guess along: what did {name} build?", { name }) : t("What did {name} build?", { name });
+}
+
+function verdict(game: ShapelyView, picked: number | null, show: Show): string {
+  const word = game.you?.bonus_word;
+  if (show.pointsShown && word) return t("Your extra word is “{word}”", { word });
+  if (!show.answerShown || picked === null) return revealLine(game, show);
+  if (picked !== game.reveal?.slot) return t("Not this time!");
+  return game.you ? t("Right! Your point comes after the round.") : t("Right! A point for you.");
+}

@@ -1,0 +1,137 @@
+/** A player's way through the making of a shape: choose a word, build, claim a space. */
+import { useEffect, useState } from "preact/hooks";
+import type { ShapelySeatView } from "../../../net/protocol";
+import { act, play } from "../../../net/room";
+import { Button } from "../../../ui/Button";
+import { mediaQuery } from "../../../ui/device";
+import { PhoneScreen } from "../../../ui/PhoneScreen";
+import { playSound } from "../../../ui/sound";
+import { t } from "../../../ui/text";
+import { Canvas } from "../canvas/Canvas";
+import { pieceName } from "../canvas/names";
+import { PieceIcon } from "../canvas/PieceIcon";
+import { TurnButtons, UndoButton } from "../canvas/Tools";
+import { Tray } from "../canvas/Tray";
+import { BonusTrack } from "../parts/BonusTrack";
+import { Word } from "../parts/Word";
+import { type GameProps, roundLine } from "../reading";
+import { useSavedBench } from "./saved";
+import "./Make.css";
+
+export interface SeatProps extends GameProps {
+  you: ShapelySeatView;
+}
+
+/** As `PhoneScreen` has it. */
+const wide = mediaQuery("(min-aspect-ratio: 5 / 4)");
+
+export function Make({ game, you }: SeatProps) {
+  const { bench, saved } = useSavedBench(game.step, you);
+  const canChoose = you.words.length > 1;
+  const [stage, setStage] = useState(canChoose && you.canvas.length === 0 ? "choose" : "build");
+  const [beaten, setBeaten] = useState(false);
+  const empty = bench.editor.pieces.value.length === 0;
+  // Another tab may have cleared the canvas.
+  useEffect(() => setStage((now) => (empty && now === "claim" ? "build" : now)), [empty]);
+
+  async function lock(move: { type: "finish" } | { type: "claim"; space: number }) {
+    playSound("tap");
+    if (!(await saved())) return setStage("build");
+    const refusal = await act({ ...move, step: game.step });
+    setBeaten(refusal?.code === "space_taken");
+  }
+
+  if (stage === "choose") return <Choose game={game} you={you} onChosen={() => setStage("build")} />;
+  if (stage === "claim") {
+    const invitation =
+      game.round === game.rounds
+        ? t("Take a free space. The lower number wins a tie.")
+        : t("Grab a bonus before the others do!");
+    return (
+      <PhoneScreen
+        class="shapely-claim"
+        status={roundLine(game)}
+        prompt={beaten ? t("Somebody was faster. Take another!") : invitation}
+        action={
+          <Button icon="back" onClick={() => setStage("build")}>
+            {t("Keep building")}
+          </Button>
+        }
+      >
+        <BonusTrack game={game} onClaim={(space) => lock({ type: "claim", space })} />
+      </PhoneScreen>
+    );
+  }
+
+  const secret = (
+    <div class="secret">
+      <p class="secret-word paper">
+        <Word text={you.words[you.chosen ?? 0] ?? ""} />
+      </p>
+      {canChoose && <Button onClick={() => setStage("choose")}>{t("Swap")}</Button>}
+    </div>
+  );
+  const done = () => {
+    bench.letGo();
+    if (game.light) void lock({ type: "finish" });
+    else setStage("claim");
+  };
+  return (
+    <PhoneScreen
+      class="shapely-build"
+      status={roundLine(game)}
+      prompt={t("Build your secret word")}
+      aside={
+        <>
+          {wide.value && secret}
+          <Tray bench={bench} />
+        </>
+      }
+      action={
+        <>
+          <UndoButton bench={bench} />
+          <TurnButtons bench={bench} />
+          <Button kind="primary" disabled={empty} onClick={done}>
+            {t("Done")}
+          </Button>
+        </>
+      }
+    >
+      <div class="build-sheet">
+        {!wide.value && secret}
+        <Canvas bench={bench} />
+      </div>
+    </PhoneScreen>
+  );
+}
+
+function Choose({ game, you, onChosen }: SeatProps & { onChosen: () => void }) {
+  const choose = (word: number) => {
+    playSound("flip");
+    void play({ type: "choose", word }).then(onChosen);
+  };
+  return (
+    <PhoneScreen
+      status={roundLine(game)}
+      prompt={t("Which word will you build?")}
+      aside={
+        <div class="tray" role="img" aria-label={you.hand.map(pieceName).join(", ")}>
+          {you.hand.map((piece, index) => (
+            <span key={index} class="tray-place paper">
+              <PieceIcon piece={piece} />
+            </span>
+          ))}
+        </div>
+      }
+      action={<p class="phone-note">{t("These are your pieces. You keep the other words for later.")}</p>}
+    >
+      <div class="word-choice">
+        {you.words.map((word, index) => (
+          <button key={word} type="button" class="paper" onClick={() => choose(index)}>
+            <Word text={word} />
+          </button>
+        ))}
+      </div>
+    </PhoneScreen>
+  );
+}

@@ -1,0 +1,113 @@
+/**
+ * The staging of a reveal and a tally. The view has the outcome at once; this lets it out beat by beat.
+ * No control waits for it.
+ */
+import { clock, secondsLeft } from "../../net/clock";
+import type { ShapelyView, ShapeReveal } from "../../net/protocol";
+import { view } from "../../net/room";
+import { announce } from "../../ui/announce";
+import { playSound, playTableSound } from "../../ui/sound";
+import { t, tn } from "../../ui/text";
+import { type Beat, useBeats } from "./beats";
+import { FLIGHT_SECONDS, flyPoints } from "./parts/flight";
+import { holder } from "./reading";
+
+/** Points on their way to a token. `from` names the `data-source` on the screen that they come from. */
+interface Award {
+  readonly seat: number;
+  readonly points: number;
+  readonly from: string;
+}
+
+export interface Show {
+  readonly picksShown: boolean;
+  readonly answerShown: boolean;
+  readonly pointsShown: boolean;
+  /** By seat, without the points that have yet to land. */
+  readonly scores: readonly number[];
+  /** Whether every point has landed. */
+  readonly done: boolean;
+}
+
+const REVEAL = { picks: 1, answer: 2.2, points: 3, perAward: 0.32 };
+const TALLY = { points: 0.3, perAward: 0.55 };
+/** The sources are on the screen this long before the first point leaves them. */
+const LEAD_SECONDS = 0.5;
+
+export function useShow(game: ShapelyView): Show {
+  const awards = awardsOf(game);
+  const pace = game.reveal ? REVEAL : TALLY;
+  const leaves = (index: number) => pace.points + LEAD_SECONDS + index * pace.perAward;
+  const lands = (index: number) => leaves(index) + FLIGHT_SECONDS;
+  const beats: Beat[] = [
+    ...(game.reveal ? revealBeats(game, game.reveal) : []),
+    ...awards.flatMap(({ seat, points, from }, index) => [
+      { at: leaves(index), strike: () => flyPoints(points, from, seat) },
+      { at: lands(index), strike: () => playTableSound("point", index) },
+    ]),
+    ...(awards.length > 0 ? [{ at: lands(awards.length), strike: () => announceScores(game, awards) }] : []),
+  ].sort((one, other) => one.at - other.at);
+  const elapsed = (clock.peek().total ?? 0) - (secondsLeft() ?? 0);
+  const now = beats[useBeats(game.step, beats, elapsed) - 1]?.at ?? -1;
+  const flying = awards.filter((_, index) => now < lands(index));
+  return {
+    picksShown: now >= REVEAL.picks && !!game.reveal,
+    answerShown: now >= REVEAL.answer && !!game.reveal,
+    pointsShown: now >= REVEAL.points && !!game.reveal,
+    scores: game.scores.map((score, seat) =>
+      flying.reduce((sum, award) => sum - (award.seat === seat ? award.points : 0), score),
+    ),
+    done: flying.length === 0,
+  };
+}
+
+/** The slot that this page's player or guest has picked. */
+export const ownPick = (game: ShapelyView): number | null =>
+  game.reveal?.picks.find(([seat]) => seat === game.you?.seat)?.[1] ??
+  (game.you ? game.you.pick : (view.value?.you?.guess ?? null));
+
+function awardsOf({ phase, reveal, tally }: ShapelyView): Award[] {
+  if (phase === "tally") {
+    return tally.filter(({ points }) => points > 0).map((line) => ({ ...line, from: `tally-${line.seat}` }));
+  }
+  if (!reveal) return [];
+  const awards = reveal.right.map((picker) => ({ seat: reveal.maker, points: 1, from: `pick-${picker}` }));
+  const bonus = reveal.bonus?.points;
+  return bonus ? [...awards, { seat: reveal.maker, points: bonus, from: "bonus" }] : awards;
+}
+
+function revealBeats(game: ShapelyView, reveal: ShapeReveal): Beat[] {
+  const verdict = () => {
+    const pick = ownPick(game);
+    // A guesser hears how they did, and the table how the maker did.
+    if (pick === null) playTableSound(reveal.right.length > 0 ? "right" : "wrong");
+    else playSound(pick === reveal.slot ? "right" : "wrong");
+    playTableSound("flip");
+    announce(t("The word was “{word}”.", { word: reveal.word }));
+  };
+  return [
+    { at: 0, strike: () => playTableSound("drumroll") },
+    { at: REVEAL.picks, strike: () => playTableSound("pop") },
+    { at: REVEAL.answer, strike: verdict },
+    { at: REVEAL.points },
+  ];
+}
+
+function announceScores(game: ShapelyView, awards: readonly Award[]): void {
+  for (const seat of new Set(awards.map((award) => award.seat))) {
+    const { name } = holder(seat);
+    announce(
+      tn(game.scores[seat] ?? 0, "{name} now has {count} point.", "{name} now has {count} points.", { name }),
+    );
+  }
+}
+
+/** What the reveal has come to, for everybody. */
+export function revealLine({ reveal, scores }: ShapelyView, show: Show): string {
+  if (!reveal || !show.answerShown) return t("And the word is…");
+  if (reveal.picks.length === 0) return t("It was “{word}”", { word: reveal.word });
+  if (reveal.right.length === 0) return t("Nobody saw it!");
+  if (reveal.right.length === scores.length - 1) return t("Everybody got it!");
+  if (reveal.right.length === 1) return t("Only {name} got it!", { name: holder(reveal.right[0] ?? 0).name });
+  return t("{count} players got it!", { count: reveal.right.length });
+}
