@@ -1,0 +1,18 @@
+import type { ComponentChildren } from "preact";
+import { view } from "../../net/room";
+import { Board } from "./board/Board";
+import type { AnyFigurata } from "./people";
+import { Spotlight } from "./stage/Spotlight";
+import { Stage } from "./stage/Stage";
+
+/** The TV while a figure is presented: the pose, the news under it, and the cards. */
+export function TablePair({ game, children }: { game: AnyFigurata; children: ComponentChildren }) {
+  return (
+    <div class="table-pair">
+      <Stage picture={<Spotlight game={game} />}>{children}</Stage>
+      <div class="table-pair-half">
+        <Board grid={game.grid} layout={view.value?.settings.layout ?? "grid"} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { Button } from "../../../ui/Button";
+import { t } from "../../../ui/text";
+import type { Picking } from "./picking";
+
+/** Does what a second tap on the selected card does. */
+export function LockButton({ picking: { selected, tap } }: { picking: Picking }) {
+  if (selected === null)
+    return (
+      <Button kind="primary" disabled>
+        {t("Tap a card")}
+      </Button>
+    );
+  return (
+    <Button kind="primary" icon="lock" onClick={() => tap(selected)}>
+      {t("Lock in {number}", { number: selected })}
+    </Button>
+  );
+}

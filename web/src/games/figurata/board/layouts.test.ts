@@ -1,0 +1,37 @@
+import { describe, expect, test } from "vitest";
+import { ARRANGEMENTS, arrange, type Direction, neighbour } from "./layouts";
+
+const NUMBERS = Array.from({ length: 25 }, (_, index) => index + 1);
+// biome-ignore format: the four arrow keys
+const ARROWS: Direction[] = [[1, 0], [-1, 0], [0, 1], [0, -1]];
+
+describe.each(Object.entries(ARRANGEMENTS))("%s", (_, { span, places }) => {
+  test("lays 25 cards on the table, and none on another", () => {
+    expect(places).toHaveLength(25);
+    for (const [index, { x, y }] of places.entries()) {
+      expect(Math.min(x, y)).toBeGreaterThanOrEqual(0);
+      expect(Math.max(x, y) + 1).toBeLessThanOrEqual(span);
+      for (const other of places.slice(0, index))
+        expect(Math.max(Math.abs(x - other.x), Math.abs(y - other.y))).toBeGreaterThan(0.999);
+    }
+  });
+
+  test("lets the arrow keys reach every card", () => {
+    const reached = new Set([1]);
+    for (const from of reached)
+      for (const arrow of ARROWS) reached.add(neighbour(places, NUMBERS, from, arrow));
+    expect(reached.size).toBe(25);
+  });
+});
+
+test("falls back to the grid when cards would be under 44 pixels", () => {
+  expect(arrange("diamond", 308)).toBe(ARRANGEMENTS.diamond);
+  expect(arrange("diamond", 307)).toBe(ARRANGEMENTS.grid);
+});
+
+test("arrow keys step over an empty place and stop at the edge", () => {
+  const { places } = ARRANGEMENTS.grid;
+  const withoutSecondColumn = NUMBERS.filter((number) => number % 5 !== 2);
+  expect(neighbour(places, withoutSecondColumn, 6, [1, 0])).toBe(8);
+  expect(neighbour(places, NUMBERS, 5, [1, 0])).toBe(5);
+});

@@ -1,0 +1,55 @@
+// "One!", "Two!", the count to ten and the last chance: seen, and heard.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { clock, secondsLeft } from "../../../net/clock";
+import type { FigurataView } from "../../../net/protocol";
+import { announce } from "../../../ui/announce";
+import { playTableSound, speak } from "../../../ui/sound";
+import { t } from "../../../ui/text";
+import { isPreparing, nameOf } from "../people";
+import { countAt } from "./count";
+import { Shout } from "./Shout";
+
+const GLANCE_MS = 50;
+
+export function Call({ game }: { game: FigurataView }) {
+  const count = useCount(game);
+  const lastChance = game.phase === "last_call";
+  const caller = count <= 2 ? game.guessed[count - 1] : undefined;
+  const word = [t("One!"), t("Two!")][count - 1] ?? String(count);
+
+  useEffect(() => {
+    if (lastChance) {
+      playTableSound("timeUp");
+      speak(count === 10 ? t("Ten! Last chance!") : t("Last chance!"));
+    } else if (count > 0) {
+      playTableSound("count", count - 1);
+      speak(word);
+      if (caller !== undefined)
+        announce(t("{name} has guessed: {call}", { name: nameOf(caller), call: word }));
+    }
+  }, [lastChance || count]);
+
+  if (lastChance) return <Shout tone="urgent" word={count === 10 ? "10" : "!"} caption={t("Last chance!")} />;
+  if (caller !== undefined) return <Shout tone="call" word={word} caption={nameOf(caller)} />;
+  if (count > 0) return <Shout tone="count" word={word} caption={t("Counting to ten")} />;
+  if (isPreparing(game)) return <Shout tone="calm" word="…" caption={t("Get ready")} />;
+  return <Shout tone="calm" word="?" caption={t("No guess yet")} />;
+}
+
+/** The number last called in this figure, or 0. It is ten only after a count that ran out. */
+function useCount({ phase, step, guessed }: FigurataView): number {
+  const read = () => countAt(secondsLeft(), clock.peek().total);
+  const [, setCalled] = useState(0);
+  const countedStep = useRef<number | null>(null);
+
+  useEffect(() => {
+    if (phase !== "count") return;
+    countedStep.current = step;
+    const timer = setInterval(() => setCalled(read()), GLANCE_MS);
+    return () => clearInterval(timer);
+  }, [phase, step]);
+
+  if (phase === "count") return read();
+  if (phase === "last_call") return countedStep.current === step ? 10 : 0;
+  return Math.min(guessed.length, 1);
+}

@@ -1,0 +1,45 @@
+// The classic game: which screen each phase gets.
+import type { FigurataView } from "../../../net/protocol";
+import { TableScreen } from "../../../ui/TableScreen";
+import { GuessScreen } from "../GuessScreen";
+import { PresenterScreen } from "../presenter/PresenterScreen";
+import { Waiting } from "../ReadyButton";
+import { Status } from "../Status";
+import { TablePair } from "../TablePair";
+import { Call } from "./Call";
+import { GuesserDots, Standings } from "./Guessers";
+import { PhoneReveal, TableReveal } from "./Reveal";
+import { guessPrompt, headline, ownPoints, progress, tableProgress } from "./words";
+
+export function ClassicPhone({ game }: { game: FigurataView }) {
+  if (game.reveal) return <PhoneReveal game={game} reveal={game.reveal} />;
+  const status = <Status progress={progress(game)} own={ownPoints(game)} />;
+  const news = (
+    <>
+      <Call game={game} />
+      <GuesserDots game={game} />
+    </>
+  );
+  if (game.you?.seat === game.presenter) return <PresenterScreen game={game} status={status} news={news} />;
+  return (
+    <GuessScreen game={game} status={status} news={news} prompt={(picking) => guessPrompt(game, picking)} />
+  );
+}
+
+export function ClassicTable({ game }: { game: FigurataView }) {
+  if (game.reveal) return <TableReveal game={game} reveal={game.reveal} />;
+  return (
+    <TableScreen
+      class="figurata-table"
+      status={tableProgress(game)}
+      headline={headline(game)}
+      countdown={game.phase === "present" || game.phase === "last_call"}
+      side={<Standings game={game} />}
+      footer={<Waiting game={game} />}
+    >
+      <TablePair game={game}>
+        <Call game={game} />
+      </TablePair>
+    </TableScreen>
+  );
+}

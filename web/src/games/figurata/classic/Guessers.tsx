@@ -1,0 +1,51 @@
+// F7: everybody learns who has guessed, and nobody learns what.
+import type { FigurataView } from "../../../net/protocol";
+import { seats } from "../../../net/room";
+import { classes } from "../../../ui/classes";
+import { Icon } from "../../../ui/Icon";
+import { PlayerChip } from "../../../ui/PlayerChip";
+import { Token } from "../../../ui/Token";
+import { t } from "../../../ui/text";
+import { Pictogram } from "../Pictogram";
+import { holder } from "../people";
+import "./Guessers.css";
+
+/** For a phone: a place for each guesser, which their token fills when they have guessed. */
+export function GuesserDots({ game }: { game: FigurataView }) {
+  const count = game.ways.length - 1 - game.away.filter((seat) => seat !== game.presenter).length;
+  const label = t("{done} of {count} have guessed", { done: game.guessed.length, count });
+  return (
+    <div class={classes("guesser-dots", count > 5 && "guesser-dots-many")} role="img" aria-label={label}>
+      {Array.from({ length: count }, (_, place) => {
+        const seat = game.guessed[place];
+        return seat === undefined ? <span key={place} /> : <Token key={place} badge={holder(seat).badge} />;
+      })}
+    </div>
+  );
+}
+
+/** For the TV: every player with their points. */
+export function Standings({ game }: { game: FigurataView }) {
+  return (
+    <ul class="standings" style={{ "--rows": seats.value.length }}>
+      {seats.value.map((player, seat) => (
+        <li key={player.player} class={classes(game.guessed.includes(seat) && "standings-guessed")}>
+          <PlayerChip player={player} dimmed={player.away} />
+          <Doing game={game} seat={seat} />
+          <b>{game.scores[seat]}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Doing({ game, seat }: { game: FigurataView; seat: number }) {
+  const presents = seat === game.presenter;
+  if (!presents && !game.guessed.includes(seat)) return null;
+  return (
+    <span class="standings-doing" role="img" aria-label={presents ? t("Presenter") : t("Has guessed")}>
+      {presents && <Pictogram name="in_person" />}
+      {!presents && (game.guessed[0] === seat ? <Pictogram name="runner" /> : <Icon name="check" />)}
+    </span>
+  );
+}

@@ -1,0 +1,120 @@
+// F11: a figure's answer, everybody's guess, and the points.
+import { Character } from "../../../body/Character";
+import type { FigurataReveal, FigurataView } from "../../../net/protocol";
+import { classes } from "../../../ui/classes";
+import { PhoneScreen } from "../../../ui/PhoneScreen";
+import { TableScreen } from "../../../ui/TableScreen";
+import { list, t } from "../../../ui/text";
+import { Card } from "../board/Card";
+import { colourOf, nameOf } from "../people";
+import { ReadyButton, Waiting } from "../ReadyButton";
+import { Status } from "../Status";
+import { BonusRow } from "./BonusRow";
+import { FLIPPED, finders, useRevealBeat } from "./revealing";
+import { Tally } from "./Tally";
+import { nextUp, progress, tableProgress } from "./words";
+import "./Reveal.css";
+
+interface Props {
+  game: FigurataView;
+  reveal: FigurataReveal;
+}
+export type RevealProps = Props & { beat: number };
+
+export function PhoneReveal({ game, reveal }: Props) {
+  const scene = { game, reveal, beat: useRevealBeat(game, reveal) };
+  return (
+    <PhoneScreen
+      class={classes("figurata-phone", game.scores.length <= 8 ? "figurata-with-pose" : "reveal-crowded")}
+      status={<Status progress={progress(game)} own={t("The answers")} />}
+      prompt={ownVerdict(scene)}
+      countdown={false}
+      aside={<Answer {...scene} />}
+      action={<ReadyButton game={game} label={nextUp(game)} />}
+    >
+      <Scoring {...scene} />
+    </PhoneScreen>
+  );
+}
+
+export function TableReveal({ game, reveal }: Props) {
+  const scene = { game, reveal, beat: useRevealBeat(game, reveal) };
+  return (
+    <TableScreen
+      status={tableProgress(game)}
+      headline={verdict(scene)}
+      countdown={false}
+      footer={<Waiting game={game} />}
+    >
+      <div class="table-reveal">
+        <Answer {...scene} />
+        <Scoring {...scene} />
+        <p class="table-reveal-next">
+          {game.figure === game.figures && game.next_presenter !== null && nextUp(game)}
+        </p>
+      </div>
+    </TableScreen>
+  );
+}
+
+function Answer({ game, reveal, beat }: RevealProps) {
+  const name = nameOf(game.presenter);
+  return (
+    <div
+      class={classes("answer", reveal.pose && "answer-with-pose", beat >= FLIPPED && "answer-told")}
+      key={game.step}
+    >
+      {reveal.pose && (
+        <div class="answer-pose">
+          <div class="spotlight">
+            <Character
+              pose={reveal.pose}
+              colour={colourOf(game.presenter)}
+              label={t("{name}’s pose", { name })}
+            />
+          </div>
+        </div>
+      )}
+      <div class="answer-card">
+        <Card
+          figure={reveal.figure}
+          number={reveal.number}
+          faceDown={beat < FLIPPED}
+          label={t("The answer: card {number}", { number: reveal.number })}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Scoring(scene: RevealProps) {
+  return (
+    <div class="scoring">
+      <Tally key={scene.game.step} {...scene} />
+      <BonusRow {...scene} />
+    </div>
+  );
+}
+
+function verdict({ game, reveal, beat }: RevealProps): string {
+  if (beat < FLIPPED) return t("{name} was showing…", { name: nameOf(game.presenter) });
+  const { number } = reveal;
+  const found = finders(reveal);
+  if (!found.length) return t("Number {number}. Nobody found it!", { number });
+  if (found.length === game.scores.length - 1) return t("Number {number}. Everybody found it!", { number });
+  return t("Number {number}, found by {names}", { number, names: list(found.map(nameOf), 2) });
+}
+
+function ownVerdict(scene: RevealProps): string {
+  const { game, reveal, beat } = scene;
+  const seat = game.you?.seat;
+  const { number } = reveal;
+  const guess = reveal.guesses.find((entry) => entry.seat === seat);
+  if (beat < FLIPPED) return verdict(scene);
+  if (seat === game.presenter && reveal.presenter_scored) return t("They saw it! A point for you");
+  if (!guess) return verdict(scene);
+  if (!guess.right) return t("It was {number}, and you said {guess}", { number, guess: guess.number });
+  return seat === reveal.runner
+    ? t("First and right! A point and a bonus step")
+    : t("Right! A point for you");
+}

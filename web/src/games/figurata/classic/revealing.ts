@@ -1,0 +1,38 @@
+// The beats of a reveal, and their sounds. They only dress up a view that is already complete.
+import { useEffect } from "preact/hooks";
+import type { FigurataReveal, FigurataView } from "../../../net/protocol";
+import { announce } from "../../../ui/announce";
+import { buzz } from "../../../ui/device";
+import { playTableSound } from "../../../ui/sound";
+import { list, t } from "../../../ui/text";
+import { useBeat } from "../hooks";
+import { nameOf } from "../people";
+
+export const FLIPPED = 1;
+export const POINTS_FLY = 2;
+export const SCORED = 3;
+const MOMENTS = [1, 1.7, 2.4];
+
+export function finders({ guesses }: FigurataReveal): number[] {
+  return guesses.filter(({ right }) => right).map(({ seat }) => seat);
+}
+
+/** F12: the seats that this figure gives a point. */
+export function scorers(game: FigurataView, reveal: FigurataReveal): number[] {
+  return reveal.presenter_scored ? [...finders(reveal), game.presenter] : [];
+}
+
+export function useRevealBeat(game: FigurataView, reveal: FigurataReveal): number {
+  const beat = useBeat(MOMENTS, game.step);
+  useEffect(() => {
+    const scoring = scorers(game, reveal);
+    if (beat === 0) playTableSound("drumroll");
+    if (beat === FLIPPED) playTableSound(scoring.length ? "right" : "wrong");
+    if (beat !== SCORED || !scoring.length) return;
+    playTableSound("point");
+    if (game.you && scoring.includes(game.you.seat)) buzz(40);
+    const totals = scoring.map((seat) => `${nameOf(seat)} ${game.scores[seat]}`);
+    announce(t("New scores: {scores}", { scores: list(totals) }));
+  }, [beat, game.step]);
+  return beat;
+}

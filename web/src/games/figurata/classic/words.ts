@@ -1,0 +1,41 @@
+// What the classic game's screens say.
+import type { FigurataView } from "../../../net/protocol";
+import { t, tn } from "../../../ui/text";
+import type { Picking } from "../board/picking";
+import { isOnScreen, isPreparing, nameOf } from "../people";
+
+export function progress({ figure, figures }: FigurataView): string {
+  return t("Figure {figure} of {figures}", { figure, figures });
+}
+
+export function tableProgress({ presenter, ways, figure, figures }: FigurataView): string {
+  const turns = { turn: presenter + 1, turns: ways.length };
+  return t("Turn {turn} of {turns} · Figure {figure} of {figures}", { ...turns, figure, figures });
+}
+
+export function ownPoints({ you, scores }: FigurataView): string | undefined {
+  return you ? tn(scores[you.seat] ?? 0, "{count} point", "{count} points") : undefined;
+}
+
+export function headline(game: FigurataView): string {
+  const name = nameOf(game.presenter);
+  if (game.phase === "framing") return t("{name} is setting up the camera", { name });
+  if (game.phase === "look") return t("{name} is looking at a secret figure", { name });
+  if (game.phase === "last_call") return t("Last chance to guess!");
+  return t("Which figure is {name}?", { name });
+}
+
+export function guessPrompt(game: FigurataView, picking: Picking | undefined): string {
+  if (picking?.locked) return t("You locked in number {number}", { number: picking.locked });
+  if (isPreparing(game) || !picking?.open) return headline(game);
+  if (game.phase === "last_call") return t("Last chance! Lock in a card");
+  if (picking.selected) return t("Tap it again to lock it in");
+  const name = nameOf(game.presenter);
+  if (!game.you) return t("Guess along: which figure is {name}?", { name });
+  return isOnScreen(game) ? headline(game) : t("Look at {name} and find the figure", { name });
+}
+
+export function nextUp({ figure, figures, next_presenter }: FigurataView): string {
+  if (figure < figures) return t("Next figure");
+  return next_presenter === null ? t("Final scores") : t("Next up: {name}", { name: nameOf(next_presenter) });
+}

@@ -1,0 +1,31 @@
+// Who is who at the table on show.
+import type { FigurataView, SeatHolder, TeamsView } from "../../net/protocol";
+import { seats, view } from "../../net/room";
+import { badgeColour } from "../../ui/badges";
+
+export type AnyFigurata = FigurataView | TeamsView;
+
+const NOBODY: SeatHolder = { player: "", name: "", badge: 0, bot: null, away: true };
+
+export const holder = (seat: number): SeatHolder => seats.value[seat] ?? NOBODY;
+export const nameOf = (seat: number): string => holder(seat).name;
+export const colourOf = (seat: number): string => badgeColour(holder(seat).badge);
+
+export const isPreparing = ({ phase }: AnyFigurata): boolean => phase === "framing" || phase === "look";
+export const isPosing = ({ phase }: AnyFigurata): boolean => phase === "present" || phase === "count";
+
+/** Whether the presenter is a character on the screen, and not somebody to look up at. */
+export const isOnScreen = (game: AnyFigurata): boolean => game.ways[game.presenter] !== "in_person";
+
+/** The points of a guest who guesses along, and null for everybody else. */
+export function audienceScore(): number | null {
+  const room = view.value;
+  if (room?.you?.role !== "audience") return null;
+  return room.match?.audience.find(({ player }) => player === room.you?.id)?.score ?? 0;
+}
+
+/** Of the game that is being played, or else of the one chosen in the lobby. */
+export function isTeamGame(): boolean {
+  const room = view.value;
+  return (room?.game && room.match ? room.game.game : room?.settings.game) === "figurata-teams";
+}

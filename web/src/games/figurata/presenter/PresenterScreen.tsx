@@ -1,0 +1,109 @@
+// The presenter's phone, in both games and all three ways.
+import { computed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { Camera } from "../../../body/Camera";
+import { camera } from "../../../body/camera/controller";
+import { Puppet } from "../../../body/Puppet";
+import { play, seats } from "../../../net/room";
+import { Button } from "../../../ui/Button";
+import { PhoneScreen } from "../../../ui/PhoneScreen";
+import { t } from "../../../ui/text";
+import { useSummons } from "../hooks";
+import { type AnyFigurata, colourOf, isPreparing } from "../people";
+import { ReadyButton, Waiting } from "../ReadyButton";
+import { Stage } from "../stage/Stage";
+import { CoveredSecret, OpenSecret } from "./Secret";
+import { usePoseSender } from "./usePoseSender";
+import { WayChoice } from "./WayChoice";
+import { presentBy } from "./way";
+import "./presenter.css";
+
+interface Props {
+  game: AnyFigurata;
+  status: ComponentChildren;
+  news: ComponentChildren;
+}
+
+export function PresenterScreen({ game, status, news }: Props) {
+  const way = game.ways[game.presenter] ?? "in_person";
+  const { task, picture } = useParts(game);
+  useSummons(`${game.step} ${game.phase === "framing"}`);
+  return (
+    <PhoneScreen
+      class={`figurata-phone presenter presenter-${way}`}
+      status={status}
+      prompt={prompt(game)}
+      countdown={game.phase !== "count"}
+      aside={
+        <>
+          <Stage picture={picture}>{news}</Stage>
+          <WayChoice way={way} />
+        </>
+      }
+      action={<Action game={game} />}
+    >
+      {task}
+    </PhoneScreen>
+  );
+}
+
+/** What takes the large part of the screen, and what the small picture. */
+function useParts(game: AnyFigurata): { task: ComponentChildren; picture?: ComponentChildren } {
+  const onPose = usePoseSender(game);
+  const colour = colourOf(game.presenter);
+  const way = game.ways[game.presenter];
+  const secret = <OpenSecret game={game} />;
+
+  if (way === "puppet")
+    return { task: <Puppet key={game.step} colour={colour} onPose={onPose} />, picture: secret };
+  if (way !== "camera")
+    return { task: <CoveredSecret game={game} />, picture: botsGuess(game) && <BotsNote /> };
+
+  const framing = game.phase === "framing";
+  const mirror = (
+    <Camera
+      colour={colour}
+      framing={framing}
+      onPose={onPose}
+      onFramed={() => play({ type: "ready" })}
+      onPuppet={() => presentBy("puppet")}
+    />
+  );
+  if (framing || cameraNeedsRoom.value) return { task: mirror, picture: secret };
+  return { task: <div class="secret-cover">{secret}</div>, picture: <div class="spotlight">{mirror}</div> };
+}
+
+/** Its questions and failures come with text and buttons. */
+const cameraNeedsRoom = computed(() => camera.value.status !== "tracking");
+
+function botsGuess(game: AnyFigurata): boolean {
+  const guessers = game.game === "figurata-teams" ? (game.teams[game.team] ?? []) : [...seats.value.keys()];
+  return guessers.some((seat) => seat !== game.presenter && seats.value[seat]?.bot);
+}
+
+function BotsNote() {
+  return <p class="bots-note paper">{t("Bots can’t see you. Pick Camera or Puppet to let them guess.")}</p>;
+}
+
+function Action({ game }: { game: AnyFigurata }) {
+  if (game.phase === "framing") return <ReadyButton game={game} label={t("Start anyway")} />;
+  if (isPreparing(game)) return <ReadyButton game={game} label={t("I’m ready")} />;
+  if (game.game !== "figurata-teams" || !game.you?.can_abandon) return <Waiting game={game} />;
+  return (
+    <Button kind="secondary" icon="skip" onClick={() => play({ type: "abandon" })}>
+      {t("Skip this figure")}
+    </Button>
+  );
+}
+
+function prompt(game: AnyFigurata): string {
+  const way = game.ways[game.presenter];
+  if (game.phase === "framing") return t("Prop up your phone and step back");
+  if (game.phase === "last_call")
+    return game.game === "figurata"
+      ? t("Stop posing! They get a last chance")
+      : t("Time! Freeze for one last guess");
+  if (way === "puppet") return t("Bend the puppet into your figure");
+  if (game.phase === "look") return t("Your secret figure. Don’t let them see!");
+  return t("Be the figure. No talking!");
+}

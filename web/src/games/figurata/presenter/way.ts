@@ -1,0 +1,26 @@
+// The three ways to present. The room holds the choice, and the device carries it to the next room.
+import { useEffect } from "preact/hooks";
+import type { Way } from "../../../net/protocol";
+import { act, view } from "../../../net/room";
+import { recall, remember } from "../../../ui/storage";
+
+export const WAYS: readonly Way[] = ["in_person", "camera", "puppet"];
+
+export function ownPlayer() {
+  const room = view.value;
+  return room?.players.find(({ id }) => id === room.you?.id);
+}
+
+export function presentBy(way: Way): void {
+  remember("way", way);
+  void act({ type: "present_by", way });
+}
+
+/** Tells a room that still has the default how this device last presented. */
+export function useRememberedWay(): void {
+  const player = ownPlayer();
+  useEffect(() => {
+    const way = WAYS.find((known) => known === recall("way"));
+    if (way && way !== "in_person" && player?.way === "in_person") presentBy(way);
+  }, [player?.id]);
+}

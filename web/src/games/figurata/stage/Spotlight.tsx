@@ -1,0 +1,32 @@
+// What the guessers look at: the presenter's character, or a pointer to the person in the room.
+import { Character } from "../../../body/Character";
+import { LiveCharacter } from "../../../body/LiveCharacter";
+import { livePose } from "../../../net/room";
+import { classes } from "../../../ui/classes";
+import { Token } from "../../../ui/Token";
+import { t } from "../../../ui/text";
+import { type AnyFigurata, colourOf, holder, isOnScreen, isPosing, nameOf } from "../people";
+import "./Spotlight.css";
+
+export function Spotlight({ game }: { game: AnyFigurata }) {
+  const frozen = game.game === "figurata-teams" ? game.frozen_pose : null;
+  const curtained = game.phase === "last_call" && game.game === "figurata";
+  const pose = isOnScreen(game) && (isPosing(game) || game.phase === "framing") ? livePose.value : null;
+  const colour = colourOf(game.presenter);
+  const label = t("{name}’s pose", { name: nameOf(game.presenter) });
+  return (
+    <div class={classes("spotlight", frozen && "spotlight-frozen", curtained && "spotlight-curtained")}>
+      {frozen && <Character pose={frozen} colour={colour} label={label} />}
+      {pose && <LiveCharacter pose={pose} colour={colour} label={label} />}
+      {!frozen && !pose && (
+        <div class="spotlight-person">
+          <Token badge={holder(game.presenter).badge} />
+          <bdi>{nameOf(game.presenter)}</bdi>
+        </div>
+      )}
+      {game.phase === "last_call" && (
+        <p class="spotlight-sign">{curtained ? t("Pose over") : t("Frozen!")}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { Icon, type IconName } from "../../../ui/Icon";
+import { t } from "../../../ui/text";
+import { isTeamGame } from "../people";
+import "./Rules.css";
+
+type Rule = [IconName, string, string];
+
+function presenting(): Rule {
+  return [
+    "eye",
+    t("Be the figure"),
+    t(
+      "The presenter makes a secret figure with their body, or any part of it. No talking, props or drawing in the air.",
+    ),
+  ];
+}
+
+function classicRules(): Rule[] {
+  return [
+    presenting(),
+    ["lock", t("Find it"), t("Everyone else locks in one of the 25 cards. A guess is secret, and final.")],
+    [
+      "clock",
+      t("Be quick"),
+      t("The second guess starts a count to ten. Then the pose ends, and there is one last chance."),
+    ],
+    [
+      "plus",
+      t("Score"),
+      t("A right guess is worth 1 point. The presenter gets 1 point for each figure that anybody found."),
+    ],
+    [
+      "next",
+      t("Earn a bonus"),
+      t(
+        "Guess first and be right to take a step on the bonus row. At the end you add the value of your last step.",
+      ),
+    ],
+    ["crown", t("Win"), t("Everyone presents once. The highest total wins.")],
+  ];
+}
+
+function teamRules(): Rule[] {
+  return [
+    presenting(),
+    [
+      "people",
+      t("Guess together"),
+      t(
+        "Only the presenter’s team guesses. Point and confer: the first card locked in is the team’s answer.",
+      ),
+    ],
+    [
+      "plus",
+      t("Win cards"),
+      t("A right guess wins the card. Right or wrong, the next figure starts at once."),
+    ],
+    [
+      "clock",
+      t("Race the clock"),
+      t("The presenter may skip a figure at no cost. When time is up the pose freezes for one last guess."),
+    ],
+    ["crown", t("Win"), t("The teams take turns. The one with the most cards wins.")],
+  ];
+}
+
+export function Rules() {
+  return (
+    <ul class="figurata-rules">
+      {(isTeamGame() ? teamRules() : classicRules()).map(([icon, title, text]) => (
+        <li key={title}>
+          <Icon name={icon} />
+          <p>
+            <strong>{title}</strong>
+            {text}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,143 @@
+// The how-to's five scenes for each game. A scene is drawn anew at each of its beats.
+import type { ComponentChildren } from "preact";
+import type { Pose } from "../../../body/pose";
+import { classes } from "../../../ui/classes";
+import { Icon } from "../../../ui/Icon";
+import { Token } from "../../../ui/Token";
+import { t } from "../../../ui/text";
+import { Card } from "../board/Card";
+import { Shout } from "../classic/Shout";
+import { Pictogram } from "../Pictogram";
+import { TeamScore } from "../teams/TeamScores";
+import { AT_EASE, GOAL, LEVEL, TWIG } from "./poses";
+
+export const BEATS = 5;
+export const PRESENTER = 0;
+
+interface Scene {
+  caption: string;
+  pose: Pose;
+  props: ComponentChildren;
+}
+
+// biome-ignore format: as they lie
+const FIGURES = [
+  "bow-moon", TWIG.figure, "zigzag-bolt",
+  LEVEL.figure, GOAL.figure, "wave-swan",
+  "corner-roof", "fork-cactus", "bracket-cup",
+];
+const ANSWER = FIGURES.indexOf(GOAL.figure);
+const DECOY = FIGURES.indexOf(TWIG.figure);
+
+/** `pointing` has each guesser's card. */
+function SmallBoard({ pointing, locked }: { pointing: number[]; locked: boolean }) {
+  return (
+    <div class="how-board">
+      {FIGURES.map((figure, index) => (
+        <span key={figure} class={classes(index === pointing[0] && "how-selected")}>
+          <Card figure={figure} number={index + 1} />
+          {locked && index === ANSWER && (
+            <span class="place-lock">
+              <Icon name="lock" />
+            </span>
+          )}
+        </span>
+      ))}
+      {pointing.map((card, guesser) => (
+        <span
+          key={guesser}
+          class="how-finger"
+          style={{ "--x": (card % 3) + guesser * -0.5, "--y": Math.floor(card / 3) }}
+        >
+          <Token badge={guesser + 1} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Prize({ card, children }: { card: ComponentChildren; children: ComponentChildren }) {
+  return (
+    <div class="how-prize">
+      <div class="how-prize-card">{card}</div>
+      <div class="how-earnings">{children}</div>
+    </div>
+  );
+}
+
+function Earning({ badge, runner }: { badge: number; runner?: boolean }) {
+  return (
+    <span class="how-earning">
+      <Token badge={badge} />
+      <span class="plus-one">+1</span>
+      {runner && <Pictogram name="runner" />}
+    </span>
+  );
+}
+
+function opening(beat: number, first: string): Scene[] {
+  const card = (faceDown: boolean) => <Card figure={GOAL.figure} number={ANSWER + 1} faceDown={faceDown} />;
+  return [
+    { caption: first, pose: AT_EASE, props: card(beat < 1) },
+    {
+      caption: t("They make its shape with their body. No talking!"),
+      pose: [AT_EASE, LEVEL.pose][beat] ?? GOAL.pose,
+      props: card(false),
+    },
+  ];
+}
+
+export function classicScenes(beat: number): Scene[] {
+  const call = [t("One!"), t("Two!")][beat];
+  return [
+    ...opening(beat, t("One player gets a secret figure.")),
+    {
+      caption: t("The others find it. Tap a card, then tap again to lock it in."),
+      pose: GOAL.pose,
+      props: <SmallBoard pointing={beat ? [beat < 2 ? DECOY : ANSWER] : []} locked={beat > 2} />,
+    },
+    {
+      caption: t("Be quick: the second guess starts a count to ten."),
+      pose: GOAL.pose,
+      props: <Shout tone={call ? "call" : "count"} word={call ?? String(beat + 1)} caption="" />,
+    },
+    {
+      caption: t("A right guess scores for you both. First and right earns a bonus."),
+      pose: beat % 2 ? TWIG.pose : GOAL.pose,
+      props: (
+        <Prize card={<Card figure={GOAL.figure} faceDown={beat < 1} verdict={beat < 1 ? null : "right"} />}>
+          {beat > 1 && <Earning badge={PRESENTER} />}
+          {beat > 2 && <Earning badge={1} runner />}
+        </Prize>
+      ),
+    },
+  ];
+}
+
+export function teamScenes(beat: number): Scene[] {
+  const prize = (figure: string, won: boolean, cards: number) => (
+    <Prize card={<Card key={figure} figure={figure} verdict={won ? "right" : null} />}>
+      <TeamScore team={0} cards={cards} playing />
+    </Prize>
+  );
+  const next = beat < 3 ? GOAL : LEVEL;
+  const last = beat < 2 ? { figure: "wave-swan", pose: AT_EASE } : TWIG;
+  return [
+    ...opening(beat, t("Two teams take turns. One player gets a secret figure.")),
+    {
+      caption: t("Teammates point and confer. The first card locked in counts."),
+      pose: GOAL.pose,
+      props: <SmallBoard pointing={beat ? [ANSWER, beat < 3 ? DECOY : ANSWER] : []} locked={beat > 3} />,
+    },
+    {
+      caption: t("Right? The team wins the card, and the next figure starts at once."),
+      pose: next.pose,
+      props: prize(next.figure, beat === 1 || beat === 2, Math.min(beat, 1)),
+    },
+    {
+      caption: t("Stuck? Skip it and race the clock. Most cards wins."),
+      pose: last.pose,
+      props: prize(last.figure, beat > 2, beat > 2 ? 2 : 1),
+    },
+  ];
+}

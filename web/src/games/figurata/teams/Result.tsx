@@ -1,0 +1,57 @@
+// T4: how a figure ended, shown at once and kept until the next one ends.
+import { useEffect, useRef } from "preact/hooks";
+import type { TeamsResult, TeamsView } from "../../../net/protocol";
+import { announce } from "../../../ui/announce";
+import { buzz } from "../../../ui/device";
+import { playTableSound } from "../../../ui/sound";
+import { t } from "../../../ui/text";
+import { Card } from "../board/Card";
+import { isPreparing } from "../people";
+import { teamName } from "./TeamScores";
+import { outcome } from "./words";
+import "./Result.css";
+
+export function ResultCard({ result }: { result: TeamsResult }) {
+  const verdict = result.outcome === "right" || result.outcome === "wrong" ? result.outcome : null;
+  return <Card figure={result.figure} number={result.number} verdict={verdict} label={outcome(result)} />;
+}
+
+export function shortOutcome({ outcome, guess, taken_by }: TeamsResult): string {
+  if (outcome === "right") return t("Right!");
+  if (outcome !== "wrong") return outcome === "abandoned" ? t("Skipped") : t("No guess");
+  return taken_by === null
+    ? t("Not {number}", { number: guess ?? 0 })
+    : t("To {team}", { team: teamName(taken_by) });
+}
+
+export function LastResult({ game }: { game: TeamsView }) {
+  const result = game.last_result;
+  return (
+    <div class="last-result">
+      <div key={result?.step} class={`last-result-body last-result-${result?.outcome ?? "none"}`}>
+        <span class="last-result-card">{result && <ResultCard result={result} />}</span>
+        <p>{result ? shortOutcome(result) : isPreparing(game) ? t("Get ready") : t("First figure")}</p>
+      </div>
+    </div>
+  );
+}
+
+/** Sounds each answer and the end of the turn's time, whichever screen is on show. */
+export function useTeamSounds({ last_result: result, phase, cards, team, you }: TeamsView): void {
+  const heard = useRef(result?.step);
+  useEffect(() => {
+    if (!result || result.step === heard.current) return;
+    heard.current = result.step;
+    playTableSound(result.outcome === "right" || result.outcome === "wrong" ? result.outcome : "flip");
+    if (you?.team === team) buzz(result.outcome === "right" ? 40 : 150);
+    announce(outcome(result));
+    const taker = result.taken_by;
+    if (taker !== null)
+      announce(t("{team} now has {cards}", { team: teamName(taker), cards: cards[taker] ?? 0 }));
+  }, [result?.step]);
+
+  useEffect(() => {
+    if (phase === "present") playTableSound("start");
+    if (phase === "last_call") playTableSound("timeUp");
+  }, [phase]);
+}

@@ -1,0 +1,23 @@
+// Every figure of a turn that has ended.
+import type { TeamsResult } from "../../../net/protocol";
+import { ResultCard, shortOutcome } from "./Result";
+import "./Summary.css";
+
+/** More than this would be too small to read. Only a presenter who skips and skips gets there. */
+const MOST_SHOWN = 30;
+
+export function Summary({ results }: { results: readonly TeamsResult[] }) {
+  const shown =
+    results.length > MOST_SHOWN ? results.filter(({ guess }) => guess !== null).slice(-MOST_SHOWN) : results;
+  const columns = Math.max(2, Math.ceil(Math.sqrt(shown.length)));
+  return (
+    <ul class="summary" style={{ "--columns": columns, "--rows": Math.ceil(shown.length / columns) }}>
+      {shown.map((result, index) => (
+        <li key={result.step} class={`last-result-${result.outcome}`} style={{ "--order": index }}>
+          <ResultCard result={result} />
+          <span aria-hidden="true">{shortOutcome(result)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

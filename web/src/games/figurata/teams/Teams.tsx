@@ -1,0 +1,81 @@
+// The team game: which screen each phase gets.
+import type { TeamsView } from "../../../net/protocol";
+import { PhoneScreen } from "../../../ui/PhoneScreen";
+import { TableScreen } from "../../../ui/TableScreen";
+import { GuessScreen } from "../GuessScreen";
+import { holder } from "../people";
+import { PresenterScreen } from "../presenter/PresenterScreen";
+import { ReadyButton, Waiting } from "../ReadyButton";
+import { Status } from "../Status";
+import { TablePair } from "../TablePair";
+import { LastResult, useTeamSounds } from "./Result";
+import { Summary } from "./Summary";
+import { TeamScores, TeamSheets, teamName } from "./TeamScores";
+import { guessPrompt, headline, nextUp, progress, tableProgress } from "./words";
+
+export function TeamsPhone({ game }: { game: TeamsView }) {
+  useTeamSounds(game);
+  const { you } = game;
+  const status = <Status progress={progress(game)} own={you ? teamName(you.team) : undefined} />;
+  if (game.phase === "summary")
+    return (
+      <PhoneScreen
+        class="figurata-phone summary-phone"
+        status={status}
+        prompt={headline(game)}
+        countdown={false}
+        aside={<TeamScores game={game} />}
+        action={<ReadyButton game={game} label={nextUp(game)} />}
+      >
+        <Summary results={game.summary} />
+      </PhoneScreen>
+    );
+
+  const news = (
+    <>
+      <LastResult game={game} />
+      <TeamScores game={game} />
+    </>
+  );
+  if (you?.seat === game.presenter) return <PresenterScreen game={game} status={status} news={news} />;
+  return (
+    <GuessScreen
+      game={game}
+      status={status}
+      news={news}
+      prompt={(picking) => guessPrompt(game, picking)}
+      pointers={you?.pointers
+        .filter(({ seat }) => seat !== you.seat)
+        .map(({ seat, number }) => ({ ...holder(seat), number }))}
+    />
+  );
+}
+
+export function TeamsTable({ game }: { game: TeamsView }) {
+  useTeamSounds(game);
+  const summing = game.phase === "summary";
+  return (
+    <TableScreen
+      class="figurata-table"
+      status={tableProgress(game)}
+      headline={headline(game)}
+      countdown={game.phase === "present" || game.phase === "last_call"}
+      side={<TeamSheets game={game} />}
+      footer={
+        summing && game.next_presenter !== null ? (
+          <p class="summary-next">{nextUp(game)}</p>
+        ) : (
+          <Waiting game={game} />
+        )
+      }
+    >
+      {summing ? (
+        <Summary results={game.summary} />
+      ) : (
+        <TablePair game={game}>
+          <LastResult game={game} />
+        </TablePair>
+      )}
+    </TableScreen>
+  );
+}
