@@ -54,7 +54,7 @@ export function Puppet({ colour, onPose }: PuppetProps) {
         <PaperBody pose={pose} colour={colour} />
         <Handles posing={posing} onChange={setPosing} />
       </svg>
-      {untouched && <p class="puppet-hint">{t("Drag the rings. Tap a limb to fade it.")}</p>}
+      {untouched && <p class="puppet-hint">{t("Drag the dots. Tap a limb to fade it.")}</p>}
       <IconButton
         class="puppet-turn-left"
         icon="turnLeft"

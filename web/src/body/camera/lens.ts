@@ -24,8 +24,8 @@ export class Lens {
   static async open(): Promise<Lens | Failure> {
     if (!isSecureContext) return "insecure";
     try {
-      // 4:3 is the whole sensor of most cameras, and the tracker looks at 256 pixels anyway.
-      const video = { facingMode: "user", width: { ideal: 640 }, height: { ideal: 480 } };
+      // The tracker looks at 256 pixels. Asking for a height too would have the sides cropped.
+      const video = { facingMode: "user", width: { ideal: 640 } };
       return new Lens(await navigator.mediaDevices.getUserMedia({ video }));
     } catch (error) {
       return FAILURES[(error as Error).name] ?? "no_camera";

@@ -1,6 +1,6 @@
 import { classes } from "../../ui/classes";
 import { t } from "../../ui/text";
-import type { Point } from "../vector";
+import { type Point, step } from "../vector";
 import { HANDLES, type HandleInfo, nudge, type Posing, toggleFade } from "./gesture";
 import { type Handle, placesOf } from "./kinematics";
 
@@ -30,7 +30,7 @@ interface HandlesProps {
   onChange(change: (posing: Posing) => Posing): void;
 }
 
-/** The rings that show where to grab, and that take the keyboard. Fingers are the stage's business. */
+/** The dots that show where to grab, and that take the keyboard. Fingers are the stage's business. */
 export function Handles({ posing, onChange }: HandlesProps) {
   const places = placesOf(posing.body);
   const labels = names();
@@ -49,21 +49,22 @@ export function Handles({ posing, onChange }: HandlesProps) {
       {HANDLES.map((info) => {
         const { handle, part, tip } = info;
         const held = posing.grips.some((grip) => grip.handle === handle);
-        const radius = handle === "nose" ? 80 : tip ? 54 : 34;
+        // The head's dot sits in the hair, clear of the smile.
+        const at = handle === "nose" ? step(places.nose, posing.body.spine, 42) : places[handle];
         return (
           // biome-ignore lint/a11y/useSemanticElements: a drawing cannot hold a button
           <g
             key={handle}
             class={classes("puppet-handle", held && "held")}
-            transform={`translate(${places[handle].join(" ")})`}
+            transform={`translate(${at.join(" ")})`}
             role="button"
             tabindex={0}
             aria-label={labels[handle]}
             aria-pressed={posing.faded.includes(part)}
             onKeyDown={(event) => onKey(event, info)}
           >
-            <circle class="puppet-ring-edge" r={radius} />
-            <circle class="puppet-ring" r={radius} />
+            <circle class="puppet-halo" r={tip ? 62 : 46} />
+            <circle class="puppet-dot" r={tip ? 25 : 18} />
           </g>
         );
       })}
