@@ -5,6 +5,7 @@ import logging
 import socket
 import ssl
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 
@@ -28,10 +29,15 @@ class Flags:
     data: Path | None
     open_browser: bool
     public_url: str | None
+    https: bool
     cert: Path | None
     key: Path | None
     trusted_proxies: list[str]
     limit_scale: int
+
+    @property
+    def folder(self) -> Path:
+        return self.data or user_data_path("shapeparty", appauthor=False)
 
 
 def launch(flags: Flags) -> None:
@@ -42,8 +48,14 @@ def launch(flags: Flags) -> None:
     with _listen(flags.host, flags.port) as listener:
         port = listener.getsockname()[1]
         site = Site(
-            host=flags.host, port=port, https=tls is not None, public_url=public_url, trusted_proxies=proxies
+            host=flags.host,
+            port=port,
+            https=flags.https or tls is not None,
+            public_url=public_url,
+            trusted_proxies=proxies,
         )
+        if site.https and tls is None:
+            tls = _own_tls(flags.folder, site)
         try:
             running.run(_serve(flags, site, listener, tls))
         except StoreFailed as failure:
@@ -51,7 +63,7 @@ def launch(flags: Flags) -> None:
 
 
 async def _serve(flags: Flags, site: Site, listener: socket.socket, tls: ssl.SSLContext | None) -> None:
-    store = SqliteStore(flags.data or user_data_path("shapeparty", appauthor=False))
+    store = SqliteStore(flags.folder)
     try:
         app = make_app(site, store, Timekeeper(), limit_scale=flags.limit_scale)
         await running.serve_until_stopped(app, listener, tls, lambda: announce(site, flags.open_browser))
@@ -86,6 +98,17 @@ def _network(typed: str) -> IPv4Network | IPv6Network:
         return ip_network(typed.strip(), strict=False)
     except ValueError:
         raise Problem(f"--trusted-proxy takes an IP address or a network, and {typed} is neither.") from None
+
+
+def _own_tls(folder: Path, site: Site) -> ssl.SSLContext | None:
+    from shapeparty.server.certificate import own_certificate  # Slow to import, and few need it.
+
+    urls = filter(None, [site.own_url, *site.network_urls(), site.public_url])
+    names = ["localhost", "127.0.0.1", *filter(None, (URL(url).raw_host for url in urls))]
+    try:
+        return _tls(*own_certificate(folder, names, datetime.now(UTC)))
+    except OSError as error:
+        raise Problem(f"The certificate for --https cannot be kept in {folder}: {error.strerror}.") from None
 
 
 def _tls(cert: Path | None, key: Path | None) -> ssl.SSLContext | None:

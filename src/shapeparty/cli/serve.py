@@ -19,6 +19,7 @@ def serve(
     data: Annotated[Path | None, _flag("data", "Where to keep rooms, if not in your data folder.")] = None,
     no_browser: Annotated[bool, _flag("no-browser", "Do not open the browser.")] = False,
     public_url: Annotated[str | None, _flag("public-url", "The address that guests use, if another.")] = None,
+    https: Annotated[bool, _flag("https", "Serve https with its own certificate, for cameras.")] = False,
     cert: Annotated[Path | None, _flag("cert", "Serve https with this certificate (PEM).")] = None,
     key: Annotated[Path | None, _flag("key", "The certificate's private key.")] = None,
     trusted_proxy: Annotated[
@@ -36,6 +37,7 @@ def serve(
             data=data,
             open_browser=not no_browser,
             public_url=public_url,
+            https=https,
             cert=cert,
             key=key,
             trusted_proxies=trusted_proxy or [],
