@@ -1,3 +1,9 @@
+import "./ui/theme.css";
 import { render } from "preact";
+import { App } from "./shell/App";
+import { followAppearance } from "./ui/appearance";
+import { unlockSoundOnTap } from "./ui/sound";
 
-render(<h1>Shapeparty</h1>, document.getElementById("app") ?? document.body);
+followAppearance();
+unlockSoundOnTap();
+render(<App />, document.getElementById("app") ?? document.body);

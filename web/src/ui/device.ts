@@ -1,8 +1,19 @@
 /** What a phone can do besides showing things. Each does nothing where the browser cannot. */
 import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 
 /** True while this page is a table screen. */
 export const isTableScreen = signal(false);
+
+/** Makes the page a table screen for as long as the component is there. */
+export function useTableScreen(on: boolean): void {
+  useLayoutEffect(() => {
+    isTableScreen.value = on;
+    return () => {
+      isTableScreen.value = false;
+    };
+  }, [on]);
+}
 
 export function mediaQuery(query: string) {
   const media = matchMedia(query);
@@ -12,6 +23,8 @@ export function mediaQuery(query: string) {
   });
   return matches;
 }
+
+export const landscape = mediaQuery("(orientation: landscape)");
 
 /** For motion made in script. The theme already stills CSS animations. */
 export const reducedMotion = mediaQuery("(prefers-reduced-motion: reduce)");

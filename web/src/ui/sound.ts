@@ -16,8 +16,8 @@ export const soundUnlocked = signal(false);
 /** Whether this device makes the table's sounds: one does when all are together, and each when apart. */
 export const audible = computed(() => {
   const room = view.value;
-  if (!room?.settings.together || isTableScreen.value) return true;
-  return room.screens === 0 && room.you !== null && room.you.id === room.host;
+  if (!room?.settings.together) return true;
+  return room.you ? room.screens === 0 && room.you.id === room.host : isTableScreen.value;
 });
 
 let context: AudioContext | undefined;

@@ -1,0 +1,24 @@
+/** Picks the page for the address. A page that the first visit does not need comes in through `lazy`. */
+import { useErrorBoundary } from "preact/hooks";
+import { Door, TvDoor } from "./entry/Door";
+import { Home, TvHome } from "./entry/Home";
+import { Broken, NoSuchPage } from "./entry/notices";
+import { route } from "./route";
+
+export function App() {
+  const [error] = useErrorBoundary((cause) => reportError(cause));
+  if (error) return <Broken />;
+
+  const [page, id] = route.value;
+  const code = id?.toUpperCase();
+  switch (page) {
+    case undefined:
+      return <Home />;
+    case "rooms":
+      return code ? <Door key={code} code={code} /> : <Home />;
+    case "tv":
+      return code ? <TvDoor key={code} code={code} /> : <TvHome />;
+    default:
+      return <NoSuchPage />;
+  }
+}

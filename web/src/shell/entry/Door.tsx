@@ -1,0 +1,145 @@
+/** Gets this page into a room, or says why it is not in. */
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { lookUpRoom } from "../../net/http";
+import type { Refusal } from "../../net/protocol";
+import { type Entry, enterRoom, exitRoom, shutOut, status, view } from "../../net/room";
+import { tokenFor } from "../../net/tokens";
+import { Button } from "../../ui/Button";
+import { t } from "../../ui/text";
+import { lazy } from "../lazy";
+import { CodeForm } from "./CodeForm";
+import { NameForm } from "./NameForm";
+import { HomeButton, Loading, Notice, reason } from "./notices";
+import { markVisit, visit } from "./visit";
+
+const Room = lazy(async () => (await import("../room/Room")).Room);
+
+/** The refusals that the name form can mend. */
+const ASK_AGAIN = ["bad_name", "name_taken", "bad_token"];
+
+/** How this tab gets back in without being asked, if it can. */
+function wayBack(code: string): Entry | null {
+  if (visit() === "watcher") return { watch: true };
+  return visit() === null && tokenFor(code) ? {} : null;
+}
+
+export function Door({ code }: { code: string }) {
+  const [asking, setAsking] = useState(() => wayBack(code) === null);
+
+  function knock() {
+    exitRoom(null);
+    const entry = wayBack(code);
+    setAsking(entry === null);
+    if (entry) enterRoom(code, entry);
+  }
+
+  function decline() {
+    markVisit(visit() === "new_owner" ? null : "watcher");
+    knock();
+  }
+
+  function stopWatching() {
+    markVisit(null);
+    knock();
+  }
+
+  useLayoutEffect(() => {
+    knock();
+    void Room.prefetch();
+    return () => exitRoom(null);
+  }, []);
+
+  // Nobody should type a name only to learn that the room is gone.
+  useEffect(() => {
+    if (!asking) return;
+    let current = true;
+    void lookUpRoom(code).then((answer) => {
+      if (current && !answer.ok && answer.code === "no_such_room") exitRoom(answer);
+    });
+    return () => {
+      current = false;
+    };
+  }, [asking, code]);
+
+  const inside = status.value === "live" || status.value === "lost";
+  useEffect(() => {
+    if (inside && visit() === "new_owner") markVisit(null);
+  }, [inside]);
+
+  const why = shutOut.value;
+  if (inside) return <Room onJoin={stopWatching} />;
+  if (why && !ASK_AGAIN.includes(why.code)) {
+    return <ShutOut code={code} why={why} page="rooms" onRetry={knock} onWatch={decline} />;
+  }
+  if (!asking && !why) return <Loading />;
+  return (
+    <NameForm
+      code={code}
+      isOwner={visit() === "new_owner"}
+      onDecline={decline}
+      onName={(name) => {
+        setAsking(true);
+        enterRoom(code, { name });
+      }}
+    />
+  );
+}
+
+export function TvDoor({ code }: { code: string }) {
+  const knock = () => enterRoom(code, { watch: true, screen: true });
+  useLayoutEffect(() => {
+    knock();
+    void Room.prefetch();
+    return () => exitRoom(null);
+  }, []);
+
+  if (view.value) return <Room tv />;
+  return shutOut.value ? <ShutOut code={code} why={shutOut.value} page="tv" onRetry={knock} /> : <Loading />;
+}
+
+interface ShutOutProps {
+  code: string;
+  why: Pick<Refusal, "code" | "message">;
+  page: "rooms" | "tv";
+  onRetry: () => void;
+  onWatch?: () => void;
+}
+
+function ShutOut({ code, why, page, onRetry, onWatch }: ShutOutProps) {
+  if (why.code === "no_such_room") {
+    return (
+      <Notice
+        title={t("There is no room {code}", { code })}
+        text={t("Check the code with the host. Rooms that nobody uses are cleared away after a while.")}
+      >
+        <CodeForm page={page} />
+        <HomeButton />
+      </Notice>
+    );
+  }
+  const titles: Record<string, string> = {
+    left: t("You have left the room"),
+    removed: t("You are no longer in this room"),
+    room_full: t("No space just now"),
+    room_locked: t("The door is shut"),
+  };
+  const wasIn = why.code === "left" || why.code === "removed";
+  return (
+    <Notice
+      title={titles[why.code] ?? t("You cannot get in just now")}
+      text={why.code === "left" ? t("Thanks for playing! You can come back at any time.") : reason(why)}
+    >
+      <Button kind="primary" onClick={onRetry}>
+        {wasIn ? t("Join again") : t("Try again")}
+      </Button>
+      <div class="page-links">
+        {onWatch && why.code in titles && (
+          <Button kind="quiet" icon="eye" onClick={onWatch}>
+            {t("Just watch")}
+          </Button>
+        )}
+        <HomeButton />
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,65 @@
+/** From the QR code to the lobby: a name and one tap. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { shutOut, status } from "../../net/room";
+import { Button } from "../../ui/Button";
+import { TextField } from "../../ui/controls";
+import { recall, remember } from "../../ui/storage";
+import { t } from "../../ui/text";
+import { Page } from "./Page";
+
+interface Props {
+  code: string;
+  isOwner: boolean;
+  onName: (name: string) => void;
+  /** The owner only hosts; anybody else only watches. */
+  onDecline: () => void;
+}
+
+export function NameForm({ code, isOwner, onName, onDecline }: Props) {
+  const [name, setName] = useState(recall("name") ?? "");
+  const form = useRef<HTMLFormElement>(null);
+  const refused = shutOut.value?.code === "bad_token" ? null : shutOut.value;
+  const busy = status.value === "connecting";
+
+  useEffect(() => form.current?.querySelector("input")?.focus(), [refused]);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (busy) return;
+    remember("name", name);
+    onName(name);
+  }
+
+  return (
+    <Page>
+      <h1>{isOwner ? t("Room {code} is yours", { code }) : t("Join room {code}", { code })}</h1>
+      <form class="page-form" ref={form} onSubmit={submit}>
+        <TextField
+          label={t("Your name")}
+          value={name}
+          error={refused?.message}
+          autocapitalize="words"
+          autocomplete="nickname"
+          enterkeyhint="go"
+          onChange={setName}
+        />
+        <Button kind="primary" type="submit">
+          {busy ? t("Connecting…") : t("Join")}
+        </Button>
+      </form>
+      {busy && (
+        <p class="page-later">
+          {t("This is taking a while. Check that you are on the same Wi-Fi as the host.")}
+        </p>
+      )}
+      {refused?.code === "name_taken" && (
+        <p class="soft">
+          {t("Is that you, on another device? Join under any name, and ask the host to hand you your seat.")}
+        </p>
+      )}
+      <Button kind="quiet" icon={isOwner ? "tv" : "eye"} onClick={onDecline}>
+        {isOwner ? t("Host without playing") : t("Just watch")}
+      </Button>
+    </Page>
+  );
+}

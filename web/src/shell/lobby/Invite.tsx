@@ -1,0 +1,125 @@
+/** Every way into the room: the QR code, the code, the link and the TV's address. */
+import { appUrl } from "../../net/http";
+import { Button, LinkButton } from "../../ui/Button";
+import { Choice } from "../../ui/controls";
+import { Icon } from "../../ui/Icon";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../ui/text";
+import { toast } from "../../ui/toast";
+import { address, addresses, chosenAddress, inviteLink, spoken } from "../room/addresses";
+import { room } from "../room/current";
+import { closeSheet, openSheet } from "../room/sheets";
+import { copy } from "./copy";
+import { QrCode } from "./QrCode";
+import "./Invite.css";
+
+export function Ticket() {
+  const { code, settings } = room.value;
+  return (
+    <div class="ticket paper">
+      <QrCode link={inviteLink.value} />
+      <div class="ticket-words">
+        <p>{t("Scan, or go to")}</p>
+        <p class="ticket-address">{spoken(address.value)}</p>
+        <p class="ticket-code">
+          <span class="visually-hidden">{t("Room code")} </span>
+          <strong>{code}</strong>
+        </p>
+        {settings.locked && (
+          <p>
+            <Icon name="lock" /> {t("Locked")}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+async function copyLink(): Promise<void> {
+  const link = inviteLink.value;
+  toast((await copy(link)) ? t("Link copied.") : t("This browser cannot copy. The link is {link}", { link }));
+}
+
+export function Invite() {
+  return (
+    <div class="invite">
+      <Ticket />
+      <div class="room-buttons">
+        <Button icon="copy" onClick={copyLink}>
+          {t("Copy link")}
+        </Button>
+        <Button icon="tv" onClick={() => openSheet(<TvSheet />)}>
+          {t("Add a TV")}
+        </Button>
+      </div>
+      <Button kind="quiet" onClick={() => openSheet(<TroubleSheet />)}>
+        {t("Phones can’t connect?")}
+      </Button>
+    </div>
+  );
+}
+
+export function InviteSheet() {
+  return (
+    <Sheet title={t("Invite")} onClose={closeSheet}>
+      <Invite />
+    </Sheet>
+  );
+}
+
+function TvSheet() {
+  const { code } = room.value;
+  return (
+    <Sheet title={t("Add a TV")} onClose={closeSheet}>
+      <p>{t("A big screen shows the table to everybody. Every game also works without one.")}</p>
+      <div class="invite-tv paper">
+        <p>{t("In the TV’s browser, go to")}</p>
+        <strong>{spoken(`${address.value}tv`)}</strong>
+        <p>{t("and type the code")}</p>
+        <strong>{code}</strong>
+      </div>
+      <LinkButton icon="tv" href={appUrl(`tv/${code}`)} newTab>
+        {t("Open the table screen in a new tab")}
+      </LinkButton>
+    </Sheet>
+  );
+}
+
+function TroubleSheet() {
+  return (
+    <Sheet title={t("Phones can’t connect?")} onClose={closeSheet}>
+      <ul class="invite-causes">
+        <li>
+          {t(
+            "Every phone must be on the same Wi-Fi as the computer that runs Shapeparty, not on mobile data.",
+          )}
+        </li>
+        <li>
+          {t(
+            "Guest, school and hotel Wi-Fi often keeps devices apart. A phone’s hotspot does not: put everybody on one.",
+          )}
+        </li>
+        <li>{t("Switch off any VPN, on the computer and on the phones.")}</li>
+        <li>{t("If the computer’s firewall asks, let Python accept connections on private networks.")}</li>
+        <li>
+          {t(
+            "Friends who are somewhere else need a public address. The manual’s page on hosting says how to get one.",
+          )}
+        </li>
+      </ul>
+      {addresses.value.length > 1 && (
+        <>
+          <Choice
+            label={t("The computer has several addresses. Try another:")}
+            value={address.value}
+            options={addresses.value.map((value) => ({ value, label: spoken(value) }))}
+            onChange={(chosen) => {
+              chosenAddress.value = chosen;
+            }}
+          />
+          <Ticket />
+        </>
+      )}
+    </Sheet>
+  );
+}

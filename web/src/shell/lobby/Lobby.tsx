@@ -1,0 +1,172 @@
+/** The lobby on a phone or laptop. The host invites, picks and starts; the others see what is coming. */
+import { useContext, useState } from "preact/hooks";
+import type { Lobby as LobbyView } from "../../net/protocol";
+import { isHost } from "../../net/room";
+import { Button } from "../../ui/Button";
+import { Chrome } from "../../ui/chrome";
+import { PhoneScreen } from "../../ui/PhoneScreen";
+import { Token } from "../../ui/Token";
+import { t, tn } from "../../ui/text";
+import { PlayTooSheet } from "../menu/PlayerSheet";
+import { me, playerById, room } from "../room/current";
+import { GamePart, listing } from "../room/games";
+import { openSheet } from "../room/sheets";
+import { GameCard, GamePicker } from "./GameCards";
+import { Invite, InviteSheet } from "./Invite";
+import { OptionsSheet } from "./Options";
+import { Roster } from "./Roster";
+import { startGame } from "./start";
+import { TeamChoice } from "./Teams";
+import "./Lobby.css";
+
+/** What the room is waiting for, for those who cannot start the game. */
+export function waitingLine({ blocker }: LobbyView): string {
+  const host = playerById(room.value.host);
+  if (blocker) return blocker;
+  return host
+    ? t("Waiting for {name} to start the game", { name: host.name })
+    : t("Waiting for the host to start the game");
+}
+
+export function Lobby({ onJoin }: { onJoin?: () => void }) {
+  const [warmingUp, setWarmingUp] = useState(false);
+  const { menuButton, tools } = useContext(Chrome);
+  const { lobby, code, you } = room.value;
+  if (!lobby) return null;
+  if (warmingUp) return <WarmUp onDone={() => setWarmingUp(false)} />;
+
+  const warmUp = () => setWarmingUp(true);
+  return (
+    <main class="lobby">
+      <div class="lobby-bar">
+        {menuButton}
+        <h1>{t("Room {code}", { code })}</h1>
+        {tools}
+      </div>
+      {isHost.value ? <HostParts lobby={lobby} onWarmUp={warmUp} /> : <GuestParts lobby={lobby} />}
+      <div class="lobby-foot">
+        {isHost.value ? (
+          <StartButtons lobby={lobby} />
+        ) : (
+          <>
+            <p role="status">{waitingLine(lobby)}</p>
+            <Button kind="primary" onClick={you || !onJoin ? warmUp : onJoin}>
+              {you || !onJoin ? t("Warm up while you wait") : t("Join as a player")}
+            </Button>
+          </>
+        )}
+      </div>
+    </main>
+  );
+}
+
+function HostParts({ lobby, onWarmUp }: { lobby: LobbyView; onWarmUp: () => void }) {
+  return (
+    <div class="lobby-parts lobby-hosting">
+      <div class="lobby-first">
+        <Invite />
+      </div>
+      <section class="lobby-game">
+        <h2>{t("Pick a game")}</h2>
+        <GamePicker />
+        <div class="room-buttons">
+          <Button icon="sliders" onClick={() => openSheet(<OptionsSheet />)}>
+            {t("Options")}
+          </Button>
+          <Button icon="play" onClick={onWarmUp}>
+            {t("Warm up")}
+          </Button>
+        </div>
+      </section>
+      <People lobby={lobby} />
+    </div>
+  );
+}
+
+function GuestParts({ lobby }: { lobby: LobbyView }) {
+  const player = me.value;
+  const sitsOut = player && !lobby.lineup.includes(player.id);
+  return (
+    <div class="lobby-parts">
+      <div class="lobby-first lobby-welcome">
+        {player && <Token badge={player.badge} />}
+        <h2>{player ? t("You’re in, {name}!", { name: player.name }) : t("You are watching")}</h2>
+        {sitsOut && (
+          <p>
+            {t("All seats are taken this time. You guess along, and are first in line for the next game.")}
+          </p>
+        )}
+      </div>
+      <div class="lobby-game">
+        <GameCard game={room.value.settings.game} />
+      </div>
+      <People lobby={lobby} />
+    </div>
+  );
+}
+
+function People({ lobby }: { lobby: LobbyView }) {
+  const { players, you } = room.value;
+  return (
+    <section class="lobby-people">
+      <div class="lobby-heading">
+        <h2>{tn(players.length, "{count} player", "{count} players")}</h2>
+        {you?.role === "host_only" && (
+          <Button kind="quiet" icon="plus" onClick={() => openSheet(<PlayTooSheet />)}>
+            {t("Play too")}
+          </Button>
+        )}
+        {!isHost.value && (
+          <Button kind="quiet" icon="plus" onClick={() => openSheet(<InviteSheet />)}>
+            {t("Invite")}
+          </Button>
+        )}
+      </div>
+      {me.value && lobby.teams.length > 0 && <TeamChoice player={me.value} label={t("Your team")} />}
+      <Roster lobby={lobby} />
+    </section>
+  );
+}
+
+function StartButtons({ lobby }: { lobby: LobbyView }) {
+  const { blocker, split, lineup } = lobby;
+  const sittingOut = split.reduce((sum, size) => sum + size, 0) - lineup.length;
+  const note =
+    sittingOut > 0 &&
+    tn(
+      sittingOut,
+      "{count} guest has no seat and guesses along.",
+      "{count} guests have no seat and guess along.",
+    );
+  return (
+    <>
+      <p role="status">{blocker ?? note}</p>
+      {split.length > 1 && (
+        <Button kind="secondary" icon="people" onClick={() => startGame(lobby, { split: true })}>
+          {t("Seat everybody at {count} tables", { count: split.length })}
+        </Button>
+      )}
+      <Button kind="primary" disabled={blocker !== null} onClick={() => startGame(lobby)}>
+        {t("Start {game}", { game: listing(room.value.settings.game).title })}
+      </Button>
+    </>
+  );
+}
+
+function WarmUp({ onDone }: { onDone: () => void }) {
+  return (
+    <PhoneScreen
+      status={tn(room.value.players.length, "{count} player", "{count} players")}
+      prompt={t("Try it out. Nobody else sees this.")}
+      action={
+        <Button icon="back" onClick={onDone}>
+          {t("Back to the lobby")}
+        </Button>
+      }
+    >
+      <div class="room-stage">
+        <GamePart part="Playground" />
+      </div>
+    </PhoneScreen>
+  );
+}

@@ -1,0 +1,87 @@
+/** Everything that the host can set before a game. Each change is sent at once. */
+import { act } from "../../net/room";
+import { Button } from "../../ui/Button";
+import { Choice, Switch } from "../../ui/controls";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../ui/text";
+import { room } from "../room/current";
+import { listing } from "../room/games";
+import { closeSheet } from "../room/sheets";
+import { FigurataFields, TeamsFields } from "./FigurataFields";
+import { ShapelyFields } from "./ShapelyFields";
+import { setHowTo, showsHowTo } from "./start";
+
+export function OptionsSheet() {
+  const { lobby, settings } = room.value;
+  if (!lobby) return null;
+  const { options } = lobby;
+  const shared = <RoomFields />;
+  return (
+    <Sheet
+      title={t("Options for {game}", { game: listing(settings.game).title })}
+      onClose={closeSheet}
+      actions={
+        <>
+          <Button kind="quiet" onClick={restoreStandard}>
+            {t("Standard rules")}
+          </Button>
+          <Button kind="secondary" onClick={closeSheet}>
+            {t("Done")}
+          </Button>
+        </>
+      }
+    >
+      {"figures" in options && <FigurataFields options={options}>{shared}</FigurataFields>}
+      {"teams" in options && <TeamsFields options={options}>{shared}</TeamsFields>}
+      {"light" in options && (
+        <ShapelyFields options={options} lineup={lobby.lineup}>
+          {shared}
+        </ShapelyFields>
+      )}
+    </Sheet>
+  );
+}
+
+function restoreStandard(): void {
+  void act({ type: "configure", options: {}, pace: "normal", layout: "grid" });
+}
+
+/** The settings that hold for every game. */
+function RoomFields() {
+  const { pace, together } = room.value.settings;
+  const paceHints = {
+    normal: t("Timers keep the game moving."),
+    relaxed: t("Every timer runs twice as long."),
+    untimed: t("The game waits for everybody. Only a race against the clock keeps its timer."),
+  };
+  return (
+    <>
+      <Choice
+        label={t("Pace")}
+        hint={paceHints[pace]}
+        value={pace}
+        options={
+          [
+            { value: "normal", label: t("Normal") },
+            { value: "relaxed", label: t("Double time") },
+            { value: "untimed", label: t("No timers") },
+          ] as const
+        }
+        onChange={(chosen) => act({ type: "configure", pace: chosen })}
+      />
+      <Choice
+        label={t("Where is everybody?")}
+        hint={
+          together ? t("One device makes the table’s sounds.") : t("Every device makes the table’s sounds.")
+        }
+        value={together}
+        options={[
+          { value: true, label: t("In one place") },
+          { value: false, label: t("Far apart") },
+        ]}
+        onChange={(chosen) => act({ type: "configure", together: chosen })}
+      />
+      <Switch label={t("Show how to play first")} value={showsHowTo.value} onChange={setHowTo} />
+    </>
+  );
+}

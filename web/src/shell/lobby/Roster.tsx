@@ -1,0 +1,82 @@
+/** Who is here, with their wins of the evening, grouped by what they will do in the next game. */
+import type { Lobby, Player } from "../../net/protocol";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { PlayerChip } from "../../ui/PlayerChip";
+import { t, tn } from "../../ui/text";
+import { mayEdit, PlayerSheet } from "../menu/PlayerSheet";
+import { playersById, room } from "../room/current";
+import { teamName } from "../room/games";
+import { openSheet } from "../room/sheets";
+import "./Roster.css";
+
+export function Roster({ lobby }: { lobby: Lobby }) {
+  const others = room.value.players.filter(({ id }) => !lobby.lineup.includes(id));
+  const missing = Math.max(0, lobby.min_seats - lobby.lineup.length);
+  return (
+    <div class="roster">
+      {lobby.teams.length > 0 ? (
+        lobby.teams.map((ids, team) => (
+          <Group
+            key={team}
+            title={teamName(team)}
+            players={playersById(ids)}
+            empty={Math.max(0, lobby.min_seats / 2 - ids.length)}
+          />
+        ))
+      ) : (
+        <Group players={playersById(lobby.lineup)} empty={missing} />
+      )}
+      <Group title={t("In the audience this time")} players={others.filter(({ connected }) => connected)} />
+      <Group title={t("Offline")} players={others.filter(({ connected }) => !connected)} />
+    </div>
+  );
+}
+
+function Group({ title, players, empty = 0 }: { title?: string; players: Player[]; empty?: number }) {
+  if (players.length + empty === 0) return null;
+  return (
+    <div>
+      {title && <p class="roster-title">{title}</p>}
+      <ul class="roster-list" aria-label={title ?? t("Players")}>
+        {players.map((player) => (
+          <li key={player.id}>
+            <Tag player={player} />
+          </li>
+        ))}
+        {Array.from({ length: empty }, (_, seat) => (
+          <li key={seat} class="roster-empty" aria-hidden="true">
+            {t("Free seat")}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Tag({ player }: { player: Player }) {
+  const { id, wins, connected } = player;
+  const look = classes("roster-tag paper", id === room.value.you?.id && "roster-you");
+  const chip = (
+    <PlayerChip player={player} dimmed={!connected}>
+      {id === room.value.host && <small>{t("host")}</small>}
+      {wins > 0 && (
+        <span class="roster-wins" role="img" aria-label={tn(wins, "{count} win", "{count} wins")}>
+          <Icon name="crown" />
+          {wins}
+        </span>
+      )}
+    </PlayerChip>
+  );
+  if (!mayEdit(id)) return <span class={look}>{chip}</span>;
+  return (
+    <button
+      type="button"
+      class={look}
+      aria-haspopup="dialog"
+      onClick={() => openSheet(<PlayerSheet id={id} />)}
+    >
+      {chip}
+    </button>
+  );
+}

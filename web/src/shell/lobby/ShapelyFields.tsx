@@ -1,0 +1,60 @@
+/** Shapely's options. Children go between the common options and the rare ones. */
+import type { ComponentChildren } from "preact";
+import type { ShapelyOptions } from "../../net/protocol";
+import { Fold, Select, Switch } from "../../ui/controls";
+import { t } from "../../ui/text";
+import { playersById } from "../room/current";
+import { changer, Seconds } from "./fields";
+
+interface Props {
+  options: ShapelyOptions;
+  lineup: string[];
+  children: ComponentChildren;
+}
+
+export function ShapelyFields({ options, lineup, children }: Props) {
+  const change = changer(options);
+  const artists = playersById(lineup).map(({ name }, seat) => ({ value: seat, label: name }));
+  // The chosen seat may have emptied since.
+  if (options.first_artist >= artists.length)
+    artists.push({ value: options.first_artist, label: t("Free seat") });
+  return (
+    <>
+      <Switch
+        label={t("Light game")}
+        hint={t("Five pieces each, and no race for bonuses.")}
+        value={options.light}
+        onChange={(light) => change({ light, first_artist: 0 })}
+      />
+      {options.light && (
+        <Select
+          label={t("Best artist, who is guessed first")}
+          value={options.first_artist}
+          options={artists}
+          onChange={(first_artist) => change({ first_artist })}
+        />
+      )}
+      {children}
+      <Fold label={t("More options")}>
+        <Seconds
+          label={t("Time to build")}
+          value={options.make_seconds}
+          choices={[45, 60, 90, 120, 150, 180, 240, 300, 0]}
+          onChange={(make_seconds) => change({ make_seconds })}
+        />
+        <Seconds
+          label={t("Time to guess a shape")}
+          value={options.guess_seconds}
+          choices={[15, 20, 30, 45, 60, 90, 120, 0]}
+          onChange={(guess_seconds) => change({ guess_seconds })}
+        />
+        <Seconds
+          label={t("Time to return a piece")}
+          value={options.discard_seconds}
+          choices={[10, 15, 30, 45, 60, 0]}
+          onChange={(discard_seconds) => change({ discard_seconds })}
+        />
+      </Fold>
+    </>
+  );
+}

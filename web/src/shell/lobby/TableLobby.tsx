@@ -1,0 +1,48 @@
+/** The lobby on the TV: how to get in, who is in, and what they are about to play. */
+import { useContext } from "preact/hooks";
+import { Chrome } from "../../ui/chrome";
+import { t, tn } from "../../ui/text";
+import { Wordmark } from "../art/Wordmark";
+import { room } from "../room/current";
+import { GameCard } from "./GameCards";
+import { Ticket } from "./Invite";
+import { waitingLine } from "./Lobby";
+import { Roster } from "./Roster";
+import "./TableLobby.css";
+
+/** The size of names in rem, so that any number of them up to a full room fits. */
+function nameSize(players: number, letters: number): number {
+  const widthInEm = 4.5 * (players + 6) + 0.55 * letters;
+  return Math.min(1.6, Math.sqrt(150 / widthInEm));
+}
+
+export function TableLobby() {
+  const { menuButton, corner } = useContext(Chrome);
+  const { lobby, players, settings } = room.value;
+  if (!lobby) return null;
+  const letters = players.reduce((sum, { name }) => sum + name.length, 0);
+  return (
+    <main class="table-lobby">
+      <div class="table-lobby-door">
+        <Wordmark />
+        <Ticket />
+      </div>
+      <GameCard game={settings.game} />
+      <div class="table-lobby-people">
+        <h1>
+          {players.length > 0
+            ? tn(players.length, "{count} player", "{count} players")
+            : t("Get your phones out!")}
+        </h1>
+        <div style={{ fontSize: `${nameSize(players.length, letters)}rem` }}>
+          <Roster lobby={lobby} />
+        </div>
+      </div>
+      <div class="table-lobby-foot">
+        <p role="status">{waitingLine(lobby)}</p>
+        {corner}
+        {menuButton}
+      </div>
+    </main>
+  );
+}

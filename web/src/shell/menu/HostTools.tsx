@@ -1,0 +1,102 @@
+/** The host's part of the menu. */
+import { act, seats } from "../../net/room";
+import { Button } from "../../ui/Button";
+import { Switch } from "../../ui/controls";
+import { PlayerChip } from "../../ui/PlayerChip";
+import { t } from "../../ui/text";
+import { isOwner, room, stage } from "../room/current";
+import { askFirst, closeSheet } from "../room/sheets";
+
+export function GameTools() {
+  const paused = room.value.match?.paused;
+  return (
+    <>
+      <div class="room-buttons">
+        <Button
+          kind="secondary"
+          icon={paused ? "play" : "pause"}
+          onClick={() => {
+            closeSheet();
+            void act({ type: paused ? "resume" : "pause" });
+          }}
+        >
+          {paused ? t("Resume") : t("Pause")}
+        </Button>
+        <Button icon="close" onClick={askToEnd}>
+          {t("End the game")}
+        </Button>
+      </div>
+      {stage.value === "game" && !paused && <Skips />}
+    </>
+  );
+}
+
+function askToEnd(): void {
+  askFirst({
+    title: t("End the game?"),
+    text: t("Everybody goes back to the lobby, and the game’s points are lost."),
+    verb: t("End the game"),
+    onConfirm: () => act({ type: "end" }),
+  });
+}
+
+function Skips() {
+  const { game, match } = room.value;
+  if (!game || !match || game.waiting_for.length === 0) return null;
+  const skip = (seat: number | null) => {
+    // With the last of them the game moves on, and a second tap would skip somebody else.
+    if (seat === null || game.waiting_for.length === 1) closeSheet();
+    void act({ type: "skip", step: game.step, table: match.table, seat });
+  };
+  return (
+    <section class="menu-section">
+      <h3>{t("The game is waiting for")}</h3>
+      <ul>
+        {seats.value.map(
+          (holder, seat) =>
+            game.waiting_for.includes(seat) && (
+              <li key={holder.player} class="menu-row">
+                <PlayerChip player={holder} />
+                <Button
+                  kind="quiet"
+                  icon="skip"
+                  aria-label={t("Skip {name}", { name: holder.name })}
+                  onClick={() => skip(seat)}
+                >
+                  {t("Skip")}
+                </Button>
+              </li>
+            ),
+        )}
+      </ul>
+      {game.waiting_for.length > 1 && (
+        <Button icon="skip" onClick={() => skip(null)}>
+          {t("Skip them all")}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+export function RoomSwitches() {
+  const { locked, stand_in } = room.value.settings;
+  return (
+    <section class="menu-section">
+      <h3>{t("For the whole room")}</h3>
+      <Switch
+        label={t("Lock the room")}
+        hint={t("Nobody new can join.")}
+        value={locked}
+        onChange={(on) => act({ type: "configure", locked: on })}
+      />
+      {isOwner.value && (
+        <Switch
+          label={t("Let a player stand in for me")}
+          hint={t("If you are gone for 15 seconds, a player hosts until you are back.")}
+          value={stand_in}
+          onChange={(on) => act({ type: "configure", stand_in: on })}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,111 @@
+/** The menu, which is one tap away on every screen of a room. */
+import { signal } from "@preact/signals";
+import { act, isHost } from "../../net/room";
+import { theme } from "../../ui/appearance";
+import { Button } from "../../ui/Button";
+import { Choice, Switch } from "../../ui/controls";
+import { landscape, mediaQuery } from "../../ui/device";
+import { Sheet } from "../../ui/Sheet";
+import { playSound, sound } from "../../ui/sound";
+import { t } from "../../ui/text";
+import { InviteSheet } from "../lobby/Invite";
+import { gameName, room } from "../room/current";
+import { GamePart, listing } from "../room/games";
+import { askFirst, closeSheet, openSheet } from "../room/sheets";
+import { TableList } from "../room/Tables";
+import { go } from "../route";
+import { GameTools, RoomSwitches } from "./HostTools";
+import { LanguageSelect } from "./LanguageSelect";
+import { PlayersSheet } from "./Players";
+import "./Menu.css";
+
+/** An owner who only hosts from a laptop has most likely put it where everybody can see it. */
+export const hostSeesTable = signal(mediaQuery("(min-width: 60em)").peek());
+
+export function RulesSheet() {
+  return (
+    <Sheet title={t("Rules of {game}", { game: listing(gameName.value).title })} onClose={closeSheet}>
+      <GamePart part="Rules" />
+    </Sheet>
+  );
+}
+
+export function Menu({ onJoin }: { onJoin?: () => void }) {
+  const { code, you, lobby } = room.value;
+  return (
+    <Sheet title={t("Room {code}", { code })} onClose={closeSheet}>
+      {isHost.value && !lobby && <GameTools />}
+      <div class="menu-tiles">
+        <Button icon="help" onClick={() => openSheet(<RulesSheet />)}>
+          {t("Rules")}
+        </Button>
+        <Button icon="people" onClick={() => openSheet(<PlayersSheet />)}>
+          {t("Players")}
+        </Button>
+        <Button icon="plus" onClick={() => openSheet(<InviteSheet />)}>
+          {t("Invite")}
+        </Button>
+      </div>
+      <TableList />
+      {isHost.value && <RoomSwitches />}
+      <DeviceSettings />
+      {!you && onJoin && (
+        <Button kind="secondary" onClick={onJoin}>
+          {t("Join as a player")}
+        </Button>
+      )}
+      <Button icon="leave" onClick={you ? askToLeave : () => go(".")}>
+        {t("Leave the room")}
+      </Button>
+    </Sheet>
+  );
+}
+
+function askToLeave(): void {
+  askFirst({
+    title: t("Leave the room?"),
+    text: t("The others play on without you. You can come back with the same link."),
+    verb: t("Leave"),
+    onConfirm: () => act({ type: "leave" }),
+  });
+}
+
+function DeviceSettings() {
+  return (
+    <section class="menu-section">
+      <h3>{t("On this device")}</h3>
+      <Switch
+        label={t("Sound")}
+        value={sound.value === "on"}
+        onChange={(on) => {
+          sound.value = on ? "on" : "off";
+          playSound("pop");
+        }}
+      />
+      {room.value.you?.role === "host_only" && landscape.value && (
+        <Switch
+          label={t("Show games as the table screen")}
+          value={hostSeesTable.value}
+          onChange={(on) => {
+            hostSeesTable.value = on;
+          }}
+        />
+      )}
+      <LanguageSelect />
+      <Choice
+        label={t("Theme")}
+        value={theme.value}
+        options={
+          [
+            { value: "auto", label: t("Automatic") },
+            { value: "light", label: t("Light") },
+            { value: "dark", label: t("Dark") },
+          ] as const
+        }
+        onChange={(chosen) => {
+          theme.value = chosen;
+        }}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,140 @@
+/** What can be done to one player: by themselves, or by the host. */
+import { useEffect, useState } from "preact/hooks";
+import type { Player } from "../../net/protocol";
+import { act, isHost } from "../../net/room";
+import { Button } from "../../ui/Button";
+import { Fold, TextField } from "../../ui/controls";
+import { PlayerChip } from "../../ui/PlayerChip";
+import { Sheet } from "../../ui/Sheet";
+import { recall } from "../../ui/storage";
+import { t } from "../../ui/text";
+import { TeamChoice } from "../lobby/Teams";
+import { isOwner, playerById, room } from "../room/current";
+import { askFirst, closeSheet } from "../room/sheets";
+
+export function mayEdit(id: string): boolean {
+  return isHost.value || id === room.value.you?.id;
+}
+
+export function PlayerSheet({ id }: { id: string }) {
+  const player = playerById(id);
+  const { you, owner, lobby } = room.value;
+  const isMe = id === you?.id;
+  const gone = !player || !mayEdit(id);
+
+  useEffect(() => {
+    if (gone) closeSheet();
+  }, [gone]);
+  if (gone) return null;
+
+  return (
+    <Sheet title={player.name} onClose={closeSheet}>
+      <NameEditor id={id} name={player.name} label={isMe ? t("Your name") : t("Name")} verb={t("Rename")} />
+      {lobby && lobby.teams.length > 0 && <TeamChoice player={player} label={t("Team")} />}
+      {isMe && isOwner.value && (
+        <Button icon="tv" onClick={askToOnlyHost}>
+          {t("Host without playing")}
+        </Button>
+      )}
+      {!isMe && player.connected && !player.bot && (
+        <Button icon="crown" onClick={() => askToPassHost(player)}>
+          {t("Make host")}
+        </Button>
+      )}
+      {!isMe && !player.bot && id !== owner && <HandOver player={player} />}
+      {!isMe && id !== owner && (
+        <Button kind="danger" icon="leave" onClick={() => askToRemove(player)}>
+          {t("Remove from the room")}
+        </Button>
+      )}
+    </Sheet>
+  );
+}
+
+/** An owner who only hosts becomes a player by taking a name. */
+export function PlayTooSheet() {
+  return (
+    <Sheet title={t("Play too")} onClose={closeSheet}>
+      <NameEditor id={room.value.owner} name={recall("name") ?? ""} label={t("Your name")} verb={t("Join")} />
+    </Sheet>
+  );
+}
+
+function NameEditor({ id, name, label, verb }: Record<"id" | "name" | "label" | "verb", string>) {
+  const [typed, setTyped] = useState(name);
+  async function submit(event: Event) {
+    event.preventDefault();
+    const refused = await act({ type: "rename", player: id, name: typed });
+    if (!refused) closeSheet();
+  }
+  return (
+    <form class="field-and-button" onSubmit={submit}>
+      <TextField label={label} value={typed} autocomplete="off" onChange={setTyped} />
+      <Button kind="secondary" type="submit">
+        {verb}
+      </Button>
+    </form>
+  );
+}
+
+function HandOver({ player }: { player: Player }) {
+  const { players, owner, match, you } = room.value;
+  const seated =
+    match && !match.over ? match.tables.flatMap(({ seats }) => seats.map((seat) => seat.player)) : [];
+  const ruledOut = [player.id, owner, you?.id, ...seated];
+  const takers = players.filter(({ id, connected, bot }) => connected && !bot && !ruledOut.includes(id));
+  return (
+    <Fold label={t("Hand this seat to another device")}>
+      <p class="soft">
+        {t(
+          "Lost phone, flat battery? Let {name} join on another device under any name, then pick that name here.",
+          { name: player.name },
+        )}
+      </p>
+      {takers.map((taker) => (
+        <Button key={taker.id} onClick={() => askToHandOver(player, taker)}>
+          <PlayerChip player={taker} />
+        </Button>
+      ))}
+    </Fold>
+  );
+}
+
+function askToHandOver(player: Player, taker: Player): void {
+  askFirst({
+    title: t("Hand over the seat?"),
+    text: t("The device that joined as {taker} becomes {name}, and the old one is signed out.", {
+      taker: taker.name,
+      name: player.name,
+    }),
+    verb: t("Hand over"),
+    onConfirm: () => act({ type: "hand_over", player: player.id, to: taker.id }),
+  });
+}
+
+function askToPassHost({ id, name }: Player): void {
+  askFirst({
+    title: t("Make {name} the host?", { name }),
+    text: t("Only the new host can give the role back to you."),
+    verb: t("Make host"),
+    onConfirm: () => act({ type: "pass_host", player: id }),
+  });
+}
+
+function askToRemove({ id, name }: Player): void {
+  askFirst({
+    title: t("Remove {name}?", { name }),
+    text: t("The game goes on without them. Lock the room to keep them from joining again."),
+    verb: t("Remove"),
+    onConfirm: () => act({ type: "remove", player: id }),
+  });
+}
+
+function askToOnlyHost(): void {
+  askFirst({
+    title: t("Stop playing?"),
+    text: t("You give up your seat and stay the host."),
+    verb: t("Host without playing"),
+    onConfirm: () => act({ type: "host_only" }),
+  });
+}

@@ -1,0 +1,101 @@
+/** The end of a game: a moment for the winner, then everybody's scores and the way to the next game. */
+import { useEffect } from "preact/hooks";
+import { act, isHost, seats } from "../../net/room";
+import { Button } from "../../ui/Button";
+import { buzz } from "../../ui/device";
+import { PhoneScreen } from "../../ui/PhoneScreen";
+import { playTableSound } from "../../ui/sound";
+import { TableScreen } from "../../ui/TableScreen";
+import { t } from "../../ui/text";
+import { Confetti } from "../art/Confetti";
+import { startGame } from "../lobby/start";
+import { gameName, room } from "../room/current";
+import { listing } from "../room/games";
+import { severalTables, TableList, tableName } from "../room/Tables";
+import { Podium } from "./Podium";
+import { AudienceScores, Scoreboard } from "./Scoreboard";
+import { type Standing, standings, verdict } from "./standings";
+import "./Results.css";
+
+/** The podium's columns rise for this long before the winner lands. */
+const DRUMROLL_MS = 900;
+
+function useResults(): { all: Standing[]; status: string } {
+  const { game, match, you } = room.value;
+  const all = game ? standings(game, seats.value) : [];
+  const iWon = all.some(({ won, members }) => won && members.some(({ player }) => player === you?.id));
+
+  useEffect(() => {
+    playTableSound("drumroll");
+    const timer = setTimeout(() => {
+      playTableSound("fanfare");
+      if (iWon) buzz([80, 50, 80, 50, 300]);
+    }, DRUMROLL_MS);
+    return () => clearTimeout(timer);
+  }, [iWon]);
+
+  const status = match && severalTables().length > 0 ? tableName(match.table) : listing(gameName.value).title;
+  return { all, status };
+}
+
+export function PhoneResults() {
+  const { all, status } = useResults();
+  return (
+    <PhoneScreen class="results" status={status} prompt={verdict(all)} action={<WhatNext />}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section class="results-scroll" aria-label={t("Results")} tabIndex={0}>
+        <Podium standings={all} />
+        <div class="results-lists">
+          <Scoreboard standings={all} />
+          <AudienceScores />
+          <TableList />
+        </div>
+      </section>
+      <Confetti />
+    </PhoneScreen>
+  );
+}
+
+/** The height of the TV's side column, in lines of text at 1 rem. */
+const SIDE_LINES = 10.5;
+const AUDIENCE_ON_TV = 3;
+
+export function TableResults() {
+  const { all, status } = useResults();
+  const fans = Math.min(room.value.match?.audience.length ?? 0, AUDIENCE_ON_TV);
+  const lines = all.length + (fans && fans + 1) + 0.5;
+  return (
+    <>
+      <TableScreen
+        class="results results-table"
+        status={status}
+        headline={verdict(all)}
+        footer={<WhatNext />}
+        side={
+          <div class="results-lists" style={{ fontSize: `${Math.min(1.3, SIDE_LINES / lines)}rem` }}>
+            <Scoreboard standings={all} />
+            <AudienceScores most={AUDIENCE_ON_TV} />
+          </div>
+        }
+      >
+        <Podium standings={all} />
+      </TableScreen>
+      <Confetti />
+    </>
+  );
+}
+
+function WhatNext() {
+  const { lobby } = room.value;
+  if (!lobby) return <p class="room-note">{t("Other tables are still playing.")}</p>;
+  if (!isHost.value) return <p class="room-note">{t("The host picks what to play next.")}</p>;
+  const again = () => startGame(lobby, { split: severalTables().length > 0, howTo: false });
+  return (
+    <div class="results-next">
+      <Button onClick={() => act({ type: "end" })}>{t("Lobby")}</Button>
+      <Button kind="primary" onClick={again}>
+        {t("Play again")}
+      </Button>
+    </div>
+  );
+}

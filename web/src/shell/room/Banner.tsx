@@ -1,0 +1,30 @@
+/** Says when the line is down or the server is newer than the page. It lies over the screen: nothing shifts. */
+import { outdated, status } from "../../net/room";
+import { Button } from "../../ui/Button";
+import { t } from "../../ui/text";
+import "./Banner.css";
+
+export function Banner() {
+  return (
+    <div role="status">
+      {status.value === "lost" ? (
+        <div class="banner banner-lost paper">
+          <p>
+            <strong>{t("Connection lost. Trying again…")}</strong>
+            <br />
+            {t("Your place is kept. If this lasts, check your Wi-Fi.")}
+          </p>
+        </div>
+      ) : (
+        outdated.value && (
+          <div class="banner paper">
+            <p>{t("Shapeparty has been updated. Reload to play on: your place is kept.")}</p>
+            <Button kind="secondary" onClick={() => location.reload()}>
+              {t("Reload")}
+            </Button>
+          </div>
+        )
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+/** The corner of a table screen: how latecomers get in, and which table is on show. */
+import { Button } from "../../ui/Button";
+import { audible, sound, soundUnlocked } from "../../ui/sound";
+import { t } from "../../ui/text";
+import { address, spoken } from "./addresses";
+import { room, stage } from "./current";
+import { TableTabs } from "./Tables";
+import "./Corner.css";
+
+export function Corner() {
+  const silenced = !soundUnlocked.value && sound.value === "on" && audible.value;
+  return (
+    <div class="corner">
+      {/* Any tap unlocks the sound. This only gives people something to tap. */}
+      {silenced && <Button icon="sound">{t("Turn on sound")}</Button>}
+      <TableTabs />
+      {stage.value !== "lobby" && !room.value.settings.locked && (
+        <p class="corner-join">
+          <span class="soft">{spoken(address.value)}</span>
+          <strong class="paper">{room.value.code}</strong>
+        </p>
+      )}
+    </div>
+  );
+}

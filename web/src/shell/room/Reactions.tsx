@@ -1,0 +1,98 @@
+/** Quick reactions: a tray to send one, and the faces that float up every screen. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Emote, Reaction } from "../../net/protocol";
+import { react, reaction } from "../../net/room";
+import { IconButton } from "../../ui/Button";
+import { PlayerChip } from "../../ui/PlayerChip";
+import { t } from "../../ui/text";
+import { EmoteFace } from "../art/EmoteFace";
+import { playerById } from "./current";
+import "./Reactions.css";
+
+const MOST_AT_ONCE = 12;
+const LANES = 5;
+const SHOWN_MS = 2600;
+
+export function ReactButton() {
+  const [open, setOpen] = useState(false);
+  const box = useRef<HTMLDivElement>(null);
+  const labels: Record<Emote, string> = {
+    laugh: t("Ha ha!"),
+    wow: t("Wow!"),
+    clap: t("Bravo!"),
+    love: t("Love it!"),
+    puzzled: t("Huh?"),
+  };
+
+  useEffect(() => {
+    if (!open) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("pointerdown", ({ target }) => box.current?.contains(target as Node) || setOpen(false), {
+      signal,
+      capture: true,
+    });
+    addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false), { signal });
+    return () => listening.abort();
+  }, [open]);
+
+  return (
+    <div class="react" ref={box}>
+      <IconButton
+        kind="quiet"
+        icon="smile"
+        label={t("React")}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      />
+      {open && (
+        <div class="react-tray paper">
+          {(Object.keys(labels) as Emote[]).map((emote) => (
+            <button
+              key={emote}
+              type="button"
+              aria-label={labels[emote]}
+              title={labels[emote]}
+              onClick={() => react(emote)}
+            >
+              <EmoteFace emote={emote} />
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Reactions() {
+  const [floating, setFloating] = useState<(Reaction & { number: number })[]>([]);
+
+  useEffect(() => {
+    let count = 0;
+    reaction.value = null;
+    return reaction.subscribe((sent) => {
+      if (!sent) return;
+      const number = count++;
+      setFloating((others) => [...others.slice(1 - MOST_AT_ONCE), { ...sent, number }]);
+      setTimeout(() => setFloating((all) => all.filter((one) => one.number !== number)), SHOWN_MS);
+    });
+  }, []);
+
+  return (
+    <div class="reactions" aria-hidden="true">
+      {floating.map(({ number, emote, player }) => {
+        const sender = playerById(player);
+        return (
+          <div
+            key={number}
+            class="reaction"
+            style={{ "--lane": (number * 2) % LANES, animationDuration: `${SHOWN_MS}ms` }}
+          >
+            <EmoteFace emote={emote} />
+            {sender && <PlayerChip player={sender} />}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+/** Everything inside a room: picks the screen for the moment, and lays the shell's parts over it. */
+import { useEffect, useMemo } from "preact/hooks";
+import { status } from "../../net/room";
+import { IconButton } from "../../ui/Button";
+import { Chrome } from "../../ui/chrome";
+import { keepAwake, landscape, useTableScreen } from "../../ui/device";
+import { t } from "../../ui/text";
+import { Lobby } from "../lobby/Lobby";
+import { TableLobby } from "../lobby/TableLobby";
+import { hostSeesTable, Menu, RulesSheet } from "../menu/Menu";
+import { PhoneResults, TableResults } from "../results/Results";
+import { findAddresses } from "./addresses";
+import { Banner } from "./Banner";
+import { Briefing } from "./Briefing";
+import { Corner } from "./Corner";
+import { room, stage } from "./current";
+import { GamePart, prefetchGames } from "./games";
+import { useRoomNews } from "./news";
+import { Paused } from "./Paused";
+import { ReactButton, Reactions } from "./Reactions";
+import { closeSheet, OpenSheet, openSheet } from "./sheets";
+import "./Room.css";
+
+interface Props {
+  tv?: boolean;
+  /** Lets a watcher become a player. */
+  onJoin?: () => void;
+}
+
+export function Room({ tv = false, onJoin }: Props) {
+  const { code, you } = room.value;
+  const hostsOnTable = you?.role === "host_only" && hostSeesTable.value && stage.value !== "lobby";
+  const onTable = landscape.value && (tv || hostsOnTable);
+  const live = status.value === "live";
+
+  useTableScreen(onTable);
+  useRoomNews();
+  useEffect(keepAwake, []);
+  useEffect(() => void prefetchGames(), []);
+  useEffect(() => void (live && findAddresses(code)), [code, live]);
+  useEffect(() => closeSheet, [stage.value]);
+  useEffect(() => {
+    document.title = `${code} · Shapeparty`;
+    return () => {
+      document.title = "Shapeparty";
+    };
+  }, [code]);
+
+  const chrome = useMemo(
+    () => ({ menuButton: <MenuButton onJoin={onJoin} />, tools: <Tools />, corner: <Corner /> }),
+    [],
+  );
+  return (
+    <Chrome.Provider value={chrome}>
+      <Screen onTable={onTable} onJoin={onJoin} />
+      <Reactions />
+      <Banner />
+      <OpenSheet />
+    </Chrome.Provider>
+  );
+}
+
+function Screen({ onTable, onJoin }: { onTable: boolean } & Pick<Props, "onJoin">) {
+  if (stage.value === "lobby") return onTable ? <TableLobby /> : <Lobby onJoin={onJoin} />;
+  const paused = Boolean(room.value.match?.paused);
+  const screens = {
+    briefing: <Briefing onTable={onTable} />,
+    game: <GamePart key={room.value.match?.table} part={onTable ? "Table" : "Phone"} />,
+    results: onTable ? <TableResults /> : <PhoneResults />,
+  };
+  // A paused game stays on the page, unseen, so that a half-made move or a camera survives the pause.
+  return (
+    <>
+      <div class={paused ? "room-held" : undefined} inert={paused}>
+        {screens[stage.value]}
+      </div>
+      {paused && <Paused onTable={onTable} />}
+    </>
+  );
+}
+
+function MenuButton({ onJoin }: Pick<Props, "onJoin">) {
+  return (
+    <IconButton
+      kind="quiet"
+      icon="menu"
+      label={t("Menu")}
+      onClick={() => openSheet(<Menu onJoin={onJoin} />)}
+    />
+  );
+}
+
+function Tools() {
+  return (
+    <>
+      <IconButton kind="quiet" icon="help" label={t("Rules")} onClick={() => openSheet(<RulesSheet />)} />
+      <ReactButton />
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+/** A big group plays at several tables. These show how far each has come, and switch between them. */
+import type { TableSummary } from "../../net/protocol";
+import { isHost, watchTable } from "../../net/room";
+import { Button } from "../../ui/Button";
+import { Token } from "../../ui/Token";
+import { list, t } from "../../ui/text";
+import { room } from "./current";
+import { closeSheet } from "./sheets";
+import "./Tables.css";
+
+export function tableName(index: number): string {
+  return t("Table {number}", { number: index + 1 });
+}
+
+export function severalTables(): TableSummary[] {
+  const tables = room.value.match?.tables ?? [];
+  return tables.length > 1 ? tables : [];
+}
+
+function Progress({ table: { progress, winners } }: { table: TableSummary }) {
+  const done = winners.length > 0 ? 1 : progress.done / progress.total;
+  return (
+    <span class="tables-progress">
+      <span style={{ width: `${done * 100}%` }} />
+    </span>
+  );
+}
+
+export function TableList() {
+  const { match, you } = room.value;
+  const tables = severalTables();
+  if (tables.length === 0) return null;
+  const own = tables.find(({ seats }) => seats.some(({ player }) => player === you?.id));
+  // A player who looked away from their own game would hold it up.
+  const mayLook = isHost.value || !own || own.winners.length > 0;
+  return (
+    <ul class="tables" aria-label={t("Tables")}>
+      {tables.map((table, index) => (
+        <li key={index}>
+          <Button
+            aria-pressed={index === match?.table}
+            disabled={!mayLook && table !== own}
+            onClick={() => {
+              watchTable(table === own ? null : index);
+              closeSheet();
+            }}
+          >
+            <span>{tableName(index)}</span>
+            <span class="tables-tokens">
+              {table.seats.slice(0, 6).map(({ player, badge }) => (
+                <Token key={player} badge={badge} />
+              ))}
+            </span>
+            <Progress table={table} />
+            <small>
+              {table.winners.length > 0
+                ? t("Won by {names}", {
+                    names: list(
+                      table.winners.map((seat) => table.seats[seat]?.name ?? ""),
+                      2,
+                    ),
+                  })
+                : t("{done} of {total}", { ...table.progress })}
+            </small>
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The same in one row, for a table screen. */
+export function TableTabs() {
+  return (
+    <div class="tables-tabs">
+      {severalTables().map((table, index) => (
+        <Button
+          key={index}
+          aria-label={tableName(index)}
+          aria-pressed={index === room.value.match?.table}
+          onClick={() => watchTable(index)}
+        >
+          {index + 1}
+          <Progress table={table} />
+        </Button>
+      ))}
+    </div>
+  );
+}

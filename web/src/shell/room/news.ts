@@ -1,0 +1,37 @@
+/** Turns changes in the room into sounds, notes and announcements. */
+import { useEffect } from "preact/hooks";
+import type { View } from "../../net/protocol";
+import { refusal, view } from "../../net/room";
+import { announce } from "../../ui/announce";
+import { buzz } from "../../ui/device";
+import { playTableSound } from "../../ui/sound";
+import { list, t } from "../../ui/text";
+import { toast } from "../../ui/toast";
+
+export function useRoomNews(): void {
+  useEffect(() => {
+    let before = view.peek();
+    return view.subscribe((now) => {
+      if (before && now) tell(before, now);
+      before = now;
+    });
+  }, []);
+
+  useEffect(() => {
+    refusal.value = null;
+    return refusal.subscribe((refused) => refused?.message && toast(refused.message));
+  }, []);
+}
+
+function tell(before: View, now: View): void {
+  const newcomers = now.players.filter(({ id }) => !before.players.some((player) => player.id === id));
+  if (newcomers.length > 0 && !now.match) {
+    playTableSound("pop", now.players.length % 12);
+    announce(t("New in the room: {names}", { names: list(newcomers.map(({ name }) => name)) }));
+  }
+  if (before.lobby && !now.lobby) {
+    playTableSound("start");
+    if (now.you?.role === "player") buzz();
+  }
+  if (now.you && now.you.id === now.host && before.host !== now.host) toast(t("You are the host now."));
+}
