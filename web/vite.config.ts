@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { botKnowledge } from "./build/bots/plugin.ts";
 import { compress } from "./build/compress.ts";
 import { tracker } from "./build/tracker.ts";
 
@@ -9,7 +10,7 @@ export default defineConfig({
   // Relative, so that the pages work under any sub-path of a proxy.
   base: "./",
   resolve: { alias: { "@package": pythonPackage } },
-  plugins: [tracker(), compress()],
+  plugins: [botKnowledge(pythonPackage), tracker(), compress()],
   build: {
     outDir: `${pythonPackage}/server/static`,
     emptyOutDir: true,

@@ -1,0 +1,1 @@
+"""How a computer player sees and builds in Shapely."""
