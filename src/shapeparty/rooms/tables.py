@@ -54,15 +54,15 @@ def play(room: Room, player: PlayerId, move: Move, now: Seconds) -> Room:
 
 
 def skip(room: Room, index: int, step: Step, seat: Seat | None, now: Seconds) -> Room:
+    """One seat, which may be a presenter whom the others are looking at, or all who are waited for."""
     match = running_match(room)
-    state = _table(match, index).state
-    waiting_for = match.rules.waiting_for(state)
-    skipped = [waited for waited in waiting_for if seat in (None, waited)]
-    if state.step != step or not skipped:
+    table = _table(match, index)
+    state = table.state
+    for skipped in match.rules.waiting_for(state) if seat is None else (seat,):
+        if state.step == step and 0 <= skipped < len(table.chairs):
+            state = match.rules.skip(state, skipped, game_time(match, now))
+    if state == table.state:
         raise Refused("too_late", "The game has already moved on.")
-    for waited in skipped:
-        if state.step == step and waited in match.rules.waiting_for(state):
-            state = match.rules.skip(state, waited, game_time(match, now))
     return _with_state(room, index, state)
 
 

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from weakref import WeakValueDictionary
 
 from shapeparty.games.refusal import Refused
@@ -40,21 +42,17 @@ class Venue:
     async def find(self, typed: str, address: str) -> str:
         """The code of a room that exists, without loading it."""
         code = self._admit(typed, address)
-        if code not in self.rooms and not await self.services.store.has_room(code):
-            raise self._wrong_code(address)
+        with _refusing_the_unreadable():
+            if code not in self.rooms and not await self.services.store.has_room(code):
+                raise self._wrong_code(address)
         return code
 
     async def open(self, typed: str, address: str) -> LiveRoom:
         code = self._admit(typed, address)
         async with self._loading.setdefault(code, asyncio.Lock()):
             if code not in self.rooms:
-                try:
+                with _refusing_the_unreadable():
                     room = await self.services.store.take_room(code)
-                except Unreadable as why:
-                    log.error("A room cannot be opened: %s", why)
-                    raise Refused(
-                        "room_unreadable", "This room cannot be opened. Please make a new one."
-                    ) from None
                 if room is None:
                     raise self._wrong_code(address)
                 self.rooms[code] = LiveRoom(room, self.services, self._forget)
@@ -94,3 +92,12 @@ class Venue:
             )
         except StoreFailed as error:
             log.warning("Old rooms could not be deleted: %s", error)
+
+
+@contextmanager
+def _refusing_the_unreadable() -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as why:
+        log.error("A room cannot be opened: %s", why)
+        raise Refused("room_unreadable", "This room cannot be opened. Please make a new one.") from None

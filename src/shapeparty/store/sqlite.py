@@ -56,7 +56,7 @@ class SqliteStore:
         return self._write("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?)", *row) == 1
 
     async def has_room(self, code: str) -> bool:
-        return self._read("SELECT 1 FROM rooms WHERE code = ?", code) is not None
+        return await self.take_room(code) is not None
 
     async def take_room(self, code: str) -> Room | None:
         row = self._read("SELECT format, CAST(body AS BLOB) FROM rooms WHERE code = ?", code)

@@ -28,7 +28,8 @@ class Store(Protocol):
     async def add_room(self, room: Room, now: Timestamp) -> bool:
         """False if its code is taken."""
 
-    async def has_room(self, code: str) -> bool: ...
+    async def has_room(self, code: str) -> bool:
+        """Raises `Unreadable`, as `take_room` would."""
 
     async def take_room(self, code: str) -> Room | None:
         """Loads a room that this server is about to run."""

@@ -1,0 +1,81 @@
+import re
+from types import SimpleNamespace
+from urllib.parse import urljoin
+
+import aiohttp
+import pytest
+
+from shapeparty.server import site
+from tests.support.house import House
+
+
+async def test_health(house):
+    assert (await house.http.get("/healthz")).status == 200
+
+
+@pytest.mark.parametrize(
+    "body", ["[]", "nonsense", "[" * 9000, b"\xff"], ids=["list", "text", "deep", "binary"]
+)
+async def test_a_bad_body_makes_no_room(house, body):
+    response = await house.http.post("/api/rooms", data=body)
+    assert (response.status, (await response.json())["code"]) == (400, "bad_message")
+
+
+async def test_an_unknown_code_gets_a_page_that_can_say_so(house):
+    response = await house.http.get("/rooms/%3Cscript%3E")
+    assert (response.status, response.content_type) == (404, "text/html")
+    assert "<script>" not in await response.text()
+
+
+@pytest.mark.parametrize(
+    "path", ["/", "/tv", "/tv/", "/rooms/{}", "/rooms/{}/", "/tv/{}", "/party/", "/party/rooms/{}"]
+)
+async def test_every_page_finds_its_script_and_has_a_strict_policy(tmp_path, path):
+    async with House(tmp_path, public_url="https://example.org/party/") as house:
+        path = path.format((await house.room()).code)
+        response = await house.http.get(path)
+        html, policy = await response.text(), response.headers["Content-Security-Policy"]
+        assert "default-src 'self'" in policy
+        assert "'unsafe-" not in policy
+        base = urljoin(path, re.search(r'<base href="(.*?)"', html)[1])
+        assert base == ("/party/" if path.startswith("/party") else "/")
+        script = await house.http.get(urljoin(base, re.search(r'<script [^>]*src="(.*?)"', html)[1]))
+        assert script.content_type.endswith("/javascript")
+        assert script.headers["Content-Encoding"] == "gzip"
+        assert "immutable" in script.headers["Cache-Control"]
+
+
+@pytest.mark.parametrize(
+    "path", ["/assets/%2e%2e/index.html", "/assets/..%2findex.html", "/assets/" + "x" * 999]
+)
+async def test_only_built_files_are_served(house, path):
+    assert (await house.http.get(aiohttp.client.URL(path, encoded=True))).status == 404
+
+
+@pytest.mark.parametrize("origin", ["https://other.example", "null", "http://127.0.0.1:1", ""])
+async def test_another_sites_page_is_turned_away(house, origin):
+    room = await house.room()
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+        await room.dial(headers={"Origin": origin})
+    assert (await house.http.post("/api/rooms", headers={"Origin": origin})).status == 403
+
+
+async def test_the_servers_own_and_its_public_origin_are_welcome(tmp_path):
+    async with House(tmp_path, public_url="https://example.org/party/") as house:
+        room = await house.room()
+        for origin in ("https://example.org", f"http://127.0.0.1:{house.server.port}"):
+            assert (await (await room.dial(origin=origin)).hello(watch=True))["type"] == "state"
+
+
+async def test_a_host_on_localhost_is_told_the_addresses_that_phones_can_reach(tmp_path, monkeypatch):
+    interfaces = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2", "wlan0": "10.0.0.7"}
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in interfaces.items()
+    ]
+    monkeypatch.setattr(site.ifaddr, "get_adapters", lambda: adapters)
+    async with House(tmp_path, host="0.0.0.0", port=7427) as house:
+        path = f"/api/rooms/{(await house.room()).code}"
+        addresses = (await (await house.http.get(path)).json())["addresses"]
+        assert addresses == ["http://10.0.0.7:7427/", "http://172.17.0.1:7427/", "http://10.8.0.2:7427/"]
+        from_afar = await house.http.get(path, headers={"X-Forwarded-For": "203.0.113.1"})
+        assert (await from_afar.json())["addresses"] == []

@@ -1,0 +1,137 @@
+import pytest
+
+from shapeparty.server import limits
+
+
+def names(view):
+    return [player["name"] for player in view["players"]]
+
+
+async def test_a_guest_is_welcomed_and_then_sent_the_whole_view(house):
+    ana = await (await house.room()).enter(name="  Ana ")
+    assert [message["type"] for message in ana.messages] == ["welcome", "state"]
+    assert ana.view["game"] is None
+    assert ana.view["host"] == ana.id
+    [player] = ana.view["players"]
+    assert (player["id"], player["name"], player["connected"]) == (ana.id, "Ana", True)
+
+
+async def test_codes_are_not_case_sensitive(house):
+    room = await house.room(1)
+    room.code = room.code.lower()
+    assert names((await room.enter(name="Ben")).view) == ["Ana", "Ben"]
+
+
+@pytest.mark.parametrize(
+    "name", ["李", "Zoë", "محمد", "<b>x</b>", "{name}", "x" * 24, "👨‍👩‍👧‍👦" * 24, "e\u0301" * 24]
+)
+async def test_any_visible_name_is_kept_as_typed(house, name):
+    room = await house.room()
+    assert names((await room.enter(name=name)).view) == [name]
+    assert await room.refusal_of(name=name) == "name_taken"
+
+
+@pytest.mark.parametrize(
+    "name",
+    [None, "", "   ", "\u200b\u2060", "\u3164", "\u0301" * 300, "x" * 25, "a\nb", "a\x00", "\u202eana"],
+)
+async def test_a_blank_overlong_or_garbling_name_is_refused(house, name):
+    assert await (await house.room()).refusal_of(name=name) == "bad_name"
+
+
+@pytest.mark.parametrize("twin", ["ZOË", "Zoe\u0308", "Zo\u200bë", "Ｚoë "])
+async def test_a_name_that_reads_the_same_is_taken(house, twin):
+    room = await house.room()
+    await room.enter(name="Zoë")
+    assert await room.refusal_of(name=twin) == "name_taken"
+
+
+async def test_a_refused_hello_can_be_tried_again_on_the_same_socket(house):
+    client = await (await house.room(1)).dial()
+    assert (await client.hello(name="ana"))["id"] is None
+    assert names((await client.hello(name="Ben"))["view"]) == ["Ana", "Ben"]
+
+
+async def test_a_second_tab_is_the_same_player_and_both_stay_live(house):
+    room = await house.room(1)
+    [ana] = room.guests
+    tab = await room.enter(token=ana.token)
+    await tab.act("rename", player=ana.id, name="Anna")
+    assert names(await ana.look()) == names(tab.view) == ["Anna"]
+    await room.hang_up(ana)
+    assert (await tab.look())["players"][0]["connected"]
+
+
+async def test_a_join_whose_welcome_was_lost_makes_no_second_player(house):
+    room = await house.room()
+    first = await room.enter(name="Ana", nonce="n" * 16)
+    await room.hang_up(first)
+    again = await room.enter(name="Ana", nonce="n" * 16)
+    assert (again.id, names(again.view)) == (first.id, ["Ana"])
+    assert await room.refusal_of(name="Ana", nonce="m" * 16) == "name_taken"
+
+
+async def test_a_wrong_token_is_refused_and_changes_nothing(house):
+    room = await house.room(1)
+    before = room.live.room
+    assert await room.refusal_of(token="guess", name="Mallory") == "bad_token"
+    assert await room.refusal_of(token=(await house.room()).owner_token) == "bad_token"
+    assert room.live.room is before
+
+
+async def test_a_watcher_has_no_token_and_cannot_act(house):
+    watcher = await (await house.room(3)).enter(watch=True)
+    assert (watcher.id, watcher.token, watcher.view["you"]) == (None, None, None)
+    assert await watcher.refusal_of("start", game="shapely") == "watcher"
+
+
+async def test_table_screens_are_counted(house):
+    room = await house.room(1)
+    screen = await room.enter(watch=True, screen=True)
+    assert (await room.guests[0].look())["screens"] == 1
+    await room.hang_up(screen)
+    assert (await room.guests[0].look())["screens"] == 0
+
+
+async def test_nothing_is_done_before_hello_and_a_silent_socket_is_closed(house):
+    client = await (await house.room()).dial()
+    assert await client.refusal_of("leave") == "no_hello"
+    await house.time.advance(limits.HELLO_SECONDS)
+    assert (await client.receive())["code"] == "no_hello"
+    assert await client.receive() is None
+
+
+async def test_sixty_guests_and_two_hundred_watchers_get_in_from_one_address(house):
+    room = await house.room(60)
+    for _ in range(200):
+        await room.enter(watch=True)
+    assert await room.refusal_of(name="One more") == "room_full"
+    assert await room.refusal_of(watch=True) == "too_many_watchers"
+    assert len((await room.enter(token=room.guests[5].token)).view["players"]) == 60
+
+
+async def test_a_locked_room_lets_only_its_own_guests_in(house):
+    room = await house.room(2)
+    await room.guests[0].act("configure", locked=True)
+    assert await room.refusal_of(name="Cleo") == "room_locked"
+    assert (await room.enter(token=room.guests[1].token)).id == room.guests[1].id
+
+
+async def test_a_latecomer_watches_and_is_seated_in_the_next_game(house):
+    room = await house.game("shapely", guests=6)
+    late = await room.enter(name="Late")
+    assert (late.view["you"]["role"], late.view["game"]["you"]) == ("audience", None)
+    await room.guests[0].act("end")
+    await room.guests[0].act("start", game="shapely")
+    assert (await late.look())["you"]["seat"] == 5
+
+
+async def test_reactions_reach_everybody_but_not_in_a_flood(house):
+    room = await house.room(1)
+    watcher = await room.enter(watch=True)
+    for _ in range(20):
+        await watcher.send(type="react", emote="clap")
+    await watcher.look()
+    await room.guests[0].look()
+    expected = {"type": "reaction", "player": None, "emote": "clap"}
+    assert room.guests[0].received("reaction") == [expected] * limits.REACTIONS.burst

@@ -1,0 +1,105 @@
+import sqlite3
+from contextlib import closing
+
+import aiohttp
+import pytest
+
+from shapeparty.server import limits
+from shapeparty.store.sqlite import DATABASE_FILE
+
+
+def set_disk_full(house, full):
+    """SQLite then fails every write, as it does when the disk is full."""
+    house.store._database.execute(f"PRAGMA query_only = {int(full)}")
+
+
+async def test_downtime_costs_nobody_any_time(house):
+    room = await house.game("shapely")
+    ana = room.guests[0]
+    await house.time.advance(30)
+    await ana.play("arrange", pieces=[])
+    await house.time.advance(20)
+    await house.restart(downtime=3600)
+    await room.enter(watch=True)
+    await house.time.advance(500)
+    back = await room.enter(token=ana.token)
+    assert back.view["game"] == ana.view["game"]
+    assert back.view["clock"] == {"left": 120, "total": 150, "running": True}
+    assert [player["connected"] for player in back.view["players"]] == [True, False, False]
+    await house.time.advance(121)
+    assert (await back.look())["game"]["phase"] != "make"
+
+
+async def test_while_the_store_fails_actions_are_refused_and_then_play_resumes(house):
+    room = await house.game()
+    ana = room.guests[0]
+    before = room.live.room
+    set_disk_full(house, True)
+    assert await ana.refusal_of("ready", action_id="ready", step=0) == "store_failed"
+    assert await room.refusal_of(name="Late") == "store_failed"
+    assert (await house.http.post("/api/rooms", json={})).status == 503
+    await house.time.advance(60)
+    assert room.live.room is before
+    assert (await room.enter(token=ana.token)).view["clock"] == {"left": 5, "total": 5, "running": False}
+    set_disk_full(house, False)
+    await ana.act("ready", "ready", step=0)
+    assert (ana.view["game"]["phase"], ana.view["clock"]["running"]) == ("present", True)
+
+
+async def test_a_timer_that_could_not_be_stored_is_tried_again(house):
+    room = await house.game()
+    set_disk_full(house, True)
+    await house.time.advance(30)
+    assert room.state.phase == "look"
+    set_disk_full(house, False)
+    await house.time.advance(2)
+    assert (await room.guests[1].look())["game"]["phase"] == "present"
+
+
+@pytest.mark.parametrize(
+    "damage", ["body = 'not json'", "body = '{}'", "body = x'ff00'", "format = 99", "format = 0"]
+)
+async def test_one_unreadable_room_does_not_stop_the_others(house, damage):
+    broken, sound = await house.room(1), await house.room(1)
+    await house.restart()
+    with closing(sqlite3.connect(house.folder / DATABASE_FILE, isolation_level=None)) as database:
+        database.execute(f"UPDATE rooms SET {damage} WHERE code = ?", [broken.code])
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="410"):
+        await broken.dial()
+    assert (await (await house.http.get(f"/api/rooms/{broken.code}")).json())["code"] == "room_unreadable"
+    await sound.enter(token=sound.guests[0].token)
+
+
+async def test_an_empty_room_leaves_memory_and_its_clock_stands(house):
+    room = await house.game("shapely")
+    for guest in room.guests:
+        await room.hang_up(guest)
+    await house.time.advance(limits.IDLE_SECONDS + 1)
+    assert house.venue.rooms == {}
+    assert len(house.time.alarms) == 1  # The hourly purge.
+    assert (await room.enter(token=room.guests[1].token)).view["clock"]["left"] == 150
+
+
+async def test_unused_rooms_then_old_rooms_then_albums_are_deleted(house):
+    unused, played = await house.room(), await house.game()
+    await played.play_on()
+    album = played.live.room.last_album
+    await house.restart()
+
+    async def kept_after(seconds):
+        await house.time.advance(seconds - house.time.elapsed)
+        found = await house.store.has_room(unused.code), await house.store.has_room(played.code)
+        return (*found, await house.store.album(album) is not None)
+
+    margin = 2 * limits.PURGE_SECONDS
+    assert await kept_after(limits.UNUSED_ROOM_SECONDS - margin) == (True, True, True)
+    assert await kept_after(limits.UNUSED_ROOM_SECONDS + margin) == (False, True, True)
+    assert await kept_after(limits.ROOM_SECONDS + margin) == (False, False, True)
+    assert await kept_after(limits.ALBUM_SECONDS + margin) == (False, False, False)
+
+
+async def test_no_token_is_stored(house):
+    room = await house.game()
+    stored = b"".join(file.read_bytes() for file in house.folder.iterdir())
+    assert room.code.encode() in stored
+    assert not any(token.encode() in stored for token in (room.owner_token, room.guests[0].token))

@@ -1,0 +1,44 @@
+"""A clock that moves only when a test says so."""
+
+from dataclasses import dataclass
+
+from shapeparty.server.timekeeper import Job, Timekeeper
+
+
+@dataclass(eq=False)
+class FakeAlarm:
+    due: float
+    job: Job
+    alarms: list
+
+    def cancel(self):
+        if self in self.alarms:
+            self.alarms.remove(self)
+
+
+class FakeTime(Timekeeper):
+    def __init__(self):
+        super().__init__()
+        self.elapsed = 0.0
+        self.alarms = []
+
+    def now(self):
+        return 1000 + self.elapsed
+
+    def timestamp(self):
+        return 1_800_000_000 + self.elapsed
+
+    def after(self, seconds, job):
+        alarm = FakeAlarm(self.elapsed + seconds, job, self.alarms)
+        self.alarms.append(alarm)
+        return alarm
+
+    async def advance(self, seconds):
+        """Runs every job that falls due on the way, each to its end."""
+        end = self.elapsed + seconds
+        while due := [alarm for alarm in self.alarms if alarm.due <= end]:
+            alarm = min(due, key=lambda alarm: alarm.due)
+            alarm.cancel()
+            self.elapsed = max(self.elapsed, alarm.due)
+            await alarm.job()
+        self.elapsed = end

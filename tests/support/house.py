@@ -1,0 +1,182 @@
+"""The whole server in the test's own process, on loopback, with a clock that the test holds."""
+
+import asyncio
+import json
+from itertools import count
+from random import Random
+
+import aiohttp
+from aiohttp.test_utils import TestServer
+
+from shapeparty.bots.scripted.players import next_move
+from shapeparty.server.answers import VENUE
+from shapeparty.server.app import make_app
+from shapeparty.server.site import Site
+from shapeparty.server.viewer import encode
+from shapeparty.store.sqlite import SqliteStore
+from tests.support.fake_time import FakeTime
+from tests.support.views import apply
+
+NAMES = ("Ana", "Ben", "Cleo", *(f"Guest {number}" for number in range(4, 100)))
+
+_action_ids = count()
+
+
+class Client:
+    def __init__(self, socket):
+        self.socket = socket
+        self.messages = []
+        self.view = self.id = self.token = None
+
+    async def send(self, **message):
+        await self.socket.send_json(message)
+
+    async def receive(self):
+        """The next message, or None once the server has closed the socket."""
+        frame = await self.socket.receive(timeout=30)
+        if frame.type is not aiohttp.WSMsgType.TEXT:
+            return None
+        message = json.loads(frame.data)
+        self.messages.append(message)
+        self.view = apply(self.view, message)
+        if message["type"] == "welcome":
+            self.id, self.token = message["player"], message["token"]
+        return message
+
+    async def next(self, *types):
+        while (message := await self.receive())["type"] not in types:
+            pass
+        return message
+
+    async def hello(self, **hello):
+        """The first state, or the refusal."""
+        await self.send(type="hello", **hello)
+        return await self.next("state", "refused")
+
+    async def look(self):
+        """The view, after everything that the server has sent so far."""
+        await self.send(type="ping")
+        await self.next("pong")
+        return self.view
+
+    async def answer_to(self, type, action_id=None, **fields):
+        action_id = action_id or f"a{next(_action_ids)}"
+        await self.send(type="act", id=action_id, action={"type": type, **fields})
+        while (answer := await self.next("ack", "refused"))["id"] != action_id:
+            pass
+        return answer
+
+    async def act(self, type, action_id=None, **fields):
+        answer = await self.answer_to(type, action_id, **fields)
+        assert answer["type"] == "ack", answer
+
+    async def refusal_of(self, type, **fields):
+        return (await self.answer_to(type, **fields)).get("code")
+
+    async def play(self, type, **fields):
+        await self.act(type, step=(await self.look())["game"]["step"], **fields)
+
+    def received(self, type):
+        return [message for message in self.messages if message["type"] == type]
+
+
+class Gathering:
+    """One room, and the clients who were let into it."""
+
+    def __init__(self, house, code, token):
+        self.house, self.code, self.owner_token = house, code, token
+        self.guests = []
+        self._dialled = []  # A socket that nobody holds is closed.
+
+    @property
+    def live(self):
+        return self.house.venue.rooms[self.code]
+
+    @property
+    def state(self):
+        return self.live.room.match.tables[0].state
+
+    async def dial(self, **options):
+        self._dialled.append(Client(await self.house.http.ws_connect(f"/rooms/{self.code}/ws", **options)))
+        return self._dialled[-1]
+
+    async def enter(self, **hello):
+        client = await self.dial()
+        answer = await client.hello(**hello)
+        assert answer["type"] == "state", answer
+        return client
+
+    async def refusal_of(self, **hello):
+        return (await (await self.dial()).hello(**hello)).get("code")
+
+    async def invite(self, number):
+        """More guests. The very first stands in as the host."""
+        for name in NAMES[len(self.guests) :][:number]:
+            self.guests.append(await self.enter(name=name))
+        return self.guests
+
+    async def hang_up(self, client):
+        """Returns once the server has noticed."""
+        live, before = self.live, len(self.live.viewers)
+        await client.socket.close()
+        while len(live.viewers) == before or live.queue.locked():  # noqa: ASYNC110
+            await asyncio.sleep(0)
+
+    async def play_on(self, moves=10_000, seed=0):
+        """Scripted moves through the guests' sockets, until every table has finished."""
+        random = Random(seed)
+        clients = {guest.id: guest for guest in self.guests}
+        for _ in range(moves):
+            match = self.live.room.match
+            waited_for = [
+                (table, seat) for table in match.tables for seat in match.rules.waiting_for(table.state)
+            ]
+            if not waited_for:
+                return
+            table, seat = random.choice(waited_for)
+            move = next_move(table.state, seat, random, 0.5)
+            await clients[table.chairs[seat].player].act(**json.loads(encode(move)))
+            await self.house.time.advance(0.05)
+
+
+class House:
+    def __init__(self, folder, **site):
+        self.folder = folder
+        self.site = Site(**{"host": "127.0.0.1", "port": 0, **site})
+        self.time = FakeTime()
+
+    async def open_store(self):
+        return SqliteStore(self.folder)
+
+    async def __aenter__(self):
+        self.store = await self.open_store()
+        app = make_app(self.site, self.store, self.time)
+        self.venue = app[VENUE]
+        self.server = TestServer(app, host="127.0.0.1")
+        await self.server.start_server()
+        self.http = aiohttp.ClientSession(self.server.make_url("/"), connector=aiohttp.TCPConnector(limit=0))
+        return self
+
+    async def __aexit__(self, *_):
+        # As in a crash, the rooms store nothing more.
+        self.venue.close()
+        await self.http.close()
+        await self.server.close()
+        await self.store.close()
+
+    async def restart(self, downtime=0):
+        await self.__aexit__()
+        await self.time.advance(downtime)
+        await self.__aenter__()
+
+    async def room(self, guests=0):
+        response = await self.http.post("/api/rooms", json={})
+        assert response.status == 201
+        gathering = Gathering(self, **await response.json())
+        await gathering.invite(guests)
+        return gathering
+
+    async def game(self, game="figurata", guests=3, **options):
+        room = await self.room(guests)
+        await room.guests[0].act("start", game=game, options=options)
+        return room
