@@ -172,7 +172,7 @@ async def test_the_host_skips_a_presenter_who_has_wandered_off_mid_figure(house)
     await ana.play("ready")
     await ana.play("skip", seat=0)
     await house.time.advance(8)
-    assert ana.view["game"]["presenter"] == 1
+    assert (await ana.look())["game"]["presenter"] == 1
 
 
 async def test_the_host_skips_one_seat_or_all(house):

@@ -68,7 +68,7 @@ class Site:
         return client is not None and client.is_private and not came_through_a_proxy
 
     def check_origin(self, request: web.Request) -> None:
-        """Another site's page must not act in its visitors' name. A program sends no Origin, and is welcome."""
+        """Another site's page must not act for its visitors. A program sends no Origin, and is welcome."""
         origin = request.headers.get(hdrs.ORIGIN)
         ours = {request.host, urlsplit(self.public_url or "").netloc}
         if self._trusts(_parsed(request.remote)):
