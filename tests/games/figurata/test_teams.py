@@ -143,6 +143,13 @@ def test_T6_the_presenter_alone_may_abandon_a_figure_at_no_cost():
     assert (first["number"], first["guesses"]) == (number, [])
 
 
+def test_T3_a_turn_ends_after_250_figures():
+    table = running()
+    while table.view.phase == "present":
+        table.act(0, Abandon)
+    assert len(table.view.summary) == 250
+
+
 def test_T6_an_abandoned_number_is_told_only_in_the_summary():
     table = running()
     step, number = table.view.step, table.secret

@@ -15,6 +15,8 @@ from shapeparty.games.moves import Ready
 SEATS = range(6, 17)
 MOVES = (Ready, Guess, PointAt, Abandon)
 SUMMARY_SECONDS = 8
+MOST_FIGURES = 250
+"""In a turn. No team gets near it; without it, a program could abandon figures until the disk is full."""
 
 
 def start(setup: Setup, options: TeamsOptions, now: Seconds) -> TeamsState:
@@ -136,7 +138,7 @@ def _end_phase(state: TeamsState, now: Seconds) -> TeamsState:
 
 
 def _next_figure(state: TeamsState, now: Seconds) -> TeamsState:
-    if state.phase == "last_call" or not state.on_table:
+    if state.phase == "last_call" or not state.on_table or len(state.presented) >= MOST_FIGURES:
         return _sum_up(state, now)
     return replace(state, numbers=state.numbers or _shuffled_numbers(state), since=now, pointers=())
 

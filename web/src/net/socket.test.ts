@@ -1,0 +1,89 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { patched } from "./patch";
+import { Socket } from "./socket";
+
+let lines = [];
+
+class FakeLine {
+  static OPEN = 1;
+  readyState = 0;
+  sent = [];
+  constructor() {
+    lines.push(this);
+  }
+  send(text) {
+    this.sent.push(JSON.parse(text).type);
+  }
+  close() {
+    this.readyState = 3;
+  }
+  open() {
+    this.readyState = 1;
+    this.onopen();
+    this.say("pong");
+  }
+  say(type) {
+    this.onmessage({ data: JSON.stringify({ type }) });
+  }
+}
+
+function connected() {
+  const socket = new Socket("ws://party.test", { opened() {}, received() {}, lost() {} });
+  lines[0].open();
+  return socket;
+}
+
+beforeEach(() => {
+  lines = [];
+  vi.useFakeTimers();
+  vi.stubGlobal("WebSocket", FakeLine);
+});
+afterEach(() => vi.useRealTimers());
+
+test("a quiet line is pinged, and kept when it answers", () => {
+  connected();
+  vi.advanceTimersByTime(7000);
+  expect(lines[0].sent).toEqual(["ping"]);
+  lines[0].say("pong");
+  vi.advanceTimersByTime(7000);
+  expect(lines).toHaveLength(1);
+});
+
+test("a line that dies without closing is replaced", () => {
+  connected();
+  vi.advanceTimersByTime(8200);
+  expect(lines.map((line) => line.readyState)).toEqual([3, 0]);
+});
+
+test("on waking, a dead line is replaced within a second", () => {
+  connected().wake();
+  vi.advanceTimersByTime(1000);
+  expect(lines).toHaveLength(2);
+});
+
+test("however long the server is away, it is tried at least every second and a half", () => {
+  connected();
+  for (let attempt = 1; attempt < 20; attempt++) {
+    lines.at(-1).onclose();
+    vi.advanceTimersByTime(1500);
+    expect(lines).toHaveLength(attempt + 1);
+  }
+});
+
+test("a socket that was closed on purpose stays closed", () => {
+  const socket = connected();
+  socket.close();
+  socket.wake();
+  vi.advanceTimersByTime(60_000);
+  expect(lines).toHaveLength(1);
+});
+
+test("a patch leaves the old view alone and shares what did not change", () => {
+  const view = { players: [{ name: "Ana" }], game: { scores: [0, 0] } };
+  const next = patched(view, [[["game", "scores", 1], 4]]);
+  expect([view.game.scores, next.game.scores]).toEqual([
+    [0, 0],
+    [0, 4],
+  ]);
+  expect(next.players).toBe(view.players);
+});
