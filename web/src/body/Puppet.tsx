@@ -24,7 +24,7 @@ export function Puppet({ colour, onPose }: PuppetProps) {
   const [posing, setPosing] = useState(AT_REST);
   const { body, faded } = posing;
   const pose = useMemo(() => poseOf(placesOf(body), faded), [body, faded]);
-  useEffect(() => onPose(pose), [pose]);
+  useEffect(() => void onPose(pose), [pose]);
   const untouched = body === AT_REST.body && faded.length === 0;
 
   const onFinger = (change: (posing: Posing, finger: number, at: Point) => Posing) => (event: StageEvent) => {
