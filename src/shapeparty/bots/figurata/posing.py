@@ -6,8 +6,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from shapeparty.bots.figurata.ink import Ink, Places, Reals, Strokes, trace
-from shapeparty.bots.figurata.misfit import PARTS, TRUNK, Flags, misfit, strain
+from shapeparty.bots.figurata.ink import Ink, Places, Reals, Strokes, gaps, trace
+from shapeparty.bots.figurata.misfit import PARTS, TRUNK, Flags, clutter, misfit, strain
 from shapeparty.bots.figurata.puppet import (
     BENDS,
     BONES,
@@ -26,10 +26,12 @@ from shapeparty.bots.figurata.puppet import (
 from shapeparty.decks.points import Point
 
 _MARKS = 36
-_HEATS = ((1200, 12, 0.25), (400, 40, 0.2), (120, 90, 0.12), (40, 120, 0.05))
+_HEATS = ((1500, 15, 0.25), (600, 50, 0.2), (160, 100, 0.12), (50, 140, 0.06))
 """For each heat: how many puppets are still in, how many changes each tries, and how large those are."""
 _SMALLEST, _LARGEST = 230, 900
 """The figure's size, in the units of the puppet's bones."""
+
+_SYMMETRY_BONUS = 0.02
 
 _CASTS = np.array(
     [  # Which of PARTS form the figure.
@@ -52,9 +54,13 @@ class _Troupe:
     shown: Flags
     necks: Places
     sizes: Reals
+    symmetric: Flags
+    """Whether its right side mirrors its left, which is how people form a symmetric figure."""
 
     def __getitem__(self, rows: NDArray[np.intp]) -> "_Troupe":
-        return _Troupe(self.angles[rows], self.shown[rows], self.necks[rows], self.sizes[rows])
+        return _Troupe(
+            self.angles[rows], self.shown[rows], self.necks[rows], self.sizes[rows], self.symmetric[rows]
+        )
 
     def adopt(self, other: "_Troupe", rows: Flags) -> None:
         self.angles[rows], self.shown[rows] = other.angles[rows], other.shown[rows]
@@ -65,7 +71,12 @@ class _Troupe:
 
     def costs(self, figure: Ink) -> Reals:
         joints = place_joints(self.angles)
-        return misfit(self.on_figure(joints), self.shown, figure) + strain(self.angles, joints, self.shown)
+        return (
+            misfit(self.on_figure(joints), self.shown, figure)
+            + clutter(joints, self.shown, self.sizes)
+            + strain(self.angles, joints, self.shown)
+            - _SYMMETRY_BONUS * self.symmetric
+        )
 
 
 def fit(figure: Strokes) -> Posture:
@@ -82,7 +93,7 @@ def _fit(strokes: tuple[tuple[Point, ...], ...]) -> Posture:
     troupe = _first_tries(figure, _HEATS[0][0], rng)
     costs = troupe.costs(figure)
     for puppets, changes, boldness in _HEATS:
-        best = np.argsort(costs)[:puppets]
+        best = _survivors(troupe, costs, puppets)
         troupe, costs = troupe[best], costs[best]
         for turn in range(changes):
             changed = _reach(troupe, figure, rng) if turn % 3 == 0 else _nudge(troupe, boldness, rng)
@@ -93,6 +104,17 @@ def _fit(strokes: tuple[tuple[Point, ...], ...]) -> Posture:
     winner = np.argmin(costs)
     faded = tuple(part for part, shown in zip(PARTS, troupe.shown[winner], strict=True) if not shown)
     return Posture(tuple(troupe.angles[winner].tolist()), faded)
+
+
+def _survivors(troupe: _Troupe, costs: Reals, count: int) -> NDArray[np.intp]:
+    """The best puppets, with a handicap on those that crowd one idea: another may only be slower to ripen."""
+    ideas = np.column_stack(
+        [troupe.shown[:, [0, 2, TRUNK]], troupe.symmetric, troupe.angles[:, LEAN].round()]
+    )
+    order = np.argsort(costs)
+    idea = np.unique(ideas[order], axis=0, return_inverse=True)[1].ravel()
+    better_alike = np.cumsum(idea[:, None] == np.arange(idea.max() + 1), axis=0)[np.arange(len(idea)), idea]
+    return order[np.argsort(costs[order] + 0.3 * better_alike / count)[:count]]
 
 
 def _first_tries(figure: Ink, count: int, rng: np.random.Generator) -> _Troupe:
@@ -107,7 +129,9 @@ def _first_tries(figure: Ink, count: int, rng: np.random.Generator) -> _Troupe:
     sizes = rng.uniform(0.65, 1.35, count) * (130 + 100 * shown.sum(axis=1))
     by_hips = shown[:, 2] & (~shown[:, 0] | (rng.random(count) < 0.5))
     necks = figure.places[mark] - by_hips * downwards(angles[:, LEAN]) * BONES["spine"] / sizes
-    troupe = _Troupe(angles, shown, necks, sizes)
+    is_symmetric = gaps([figure.places], [-figure.places.conj()]).min(axis=0).max() < 0.06**2
+    troupe = _Troupe(angles, shown, necks, sizes, is_symmetric & (rng.random(count) < 0.4))
+    _settle(troupe)
     for limb in range(len(ROOTS)):
         _aim(troupe, np.full(count, limb), figure, rng)
     _settle(troupe)
@@ -150,12 +174,18 @@ def _nudge(troupe: _Troupe, boldness: float, rng: np.random.Generator) -> _Troup
     turns[:, BENDS] -= turns[:, SWINGS]
     turns[:, SWINGS] -= turns[:, LEAN, None]
     sizes = np.clip(troupe.sizes * np.exp(growth / 2), _SMALLEST, _LARGEST)
-    return _Troupe(troupe.angles + turns, troupe.shown.copy(), troupe.necks + (across + 1j * down) / 3, sizes)
+    necks = troupe.necks + (across + 1j * down) / 3
+    return _Troupe(troupe.angles + turns, troupe.shown.copy(), necks, sizes, troupe.symmetric)
 
 
 def _settle(troupe: _Troupe) -> None:
-    """Faded limbs hang down, and no joint goes past its limit."""
-    angles, idle = troupe.angles, ~troupe.shown[:, :TRUNK]
+    """Symmetric puppets stay so, faded limbs hang down, and no joint goes past its limit."""
+    angles, rows = troupe.angles, troupe.symmetric
+    angles[rows, : SWINGS.start] = 0
+    angles[rows, SWINGS.start + 1 :: 2] = -angles[rows, SWINGS.start :: 2]
+    troupe.shown[rows, 1:TRUNK:2] = troupe.shown[rows, 0:TRUNK:2]
+    troupe.necks.real[rows] = 0
+    idle = ~troupe.shown[:, :TRUNK]
     angles[:, SWINGS] = np.where(idle, STANDING[SWINGS] - angles[:, LEAN, None], angles[:, SWINGS])
     angles[:, BENDS] = np.where(idle, STANDING[BENDS], angles[:, BENDS])
     troupe.angles = within_limits(angles)

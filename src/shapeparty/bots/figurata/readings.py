@@ -10,120 +10,140 @@ from shapeparty.bots.figurata.ink import Ink, spread, unit
 from shapeparty.games.pose import Limb
 
 Joints = Mapping[str, complex]
+Line = tuple[complex, ...]
+"""Joints, joined in order. One alone is a dot."""
 
-SIDES = ("left", "right")
-_IGNORED_ARM = 0.08
-_IGNORED_LEG = 0.08
-_IGNORED_TRUNK = 0.01
+_SIDES = ("left", "right")
+_IGNORED = 0.24
+"""The doubt in leaving out a limb that is held right out. Nobody does that for nothing."""
+_UNUSUAL = 0.03
+"""The doubt in a reading that people seldom mean."""
 _ARM_INK = 1.3
-_HEAD_INK = 0.6
-_NARROW = 0.005
-_IDLE = 0.0
-_ONE = 0.0
+"""Arms do most of the telling, so they get more marks than their length would give them."""
+_SPINE_PER_SHOULDERS = 1.5
 
 
 @dataclass(frozen=True)
 class Reading:
     ink: Ink
     doubt: float
-    """How unlikely it is that the presenter meant this. Nobody holds out a limb for nothing."""
+    """How unlikely it is that the presenter meant this, in the units of sight's mismatch."""
 
 
 @dataclass(frozen=True)
 class _Part:
     """One way to draw a part of the body, perhaps by leaving it out."""
 
-    lines: tuple[tuple[complex, ...], ...] = ()
+    lines: tuple[Line, ...] = ()
     doubt: float = 0
-    ink: float = 1
 
 
 def readings(joints: Joints, faded: Collection[Limb], marks: int) -> list[Reading]:
-    neck, pelvis = _between(joints, "shoulder"), _between(joints, "hip")
-    arms = [
-        _chain(joints, side, "shoulder", "elbow", "wrist") for side in SIDES if f"{side}_arm" not in faded
-    ]
-    legs = [_chain(joints, side, "hip", "knee", "ankle") for side in SIDES if f"{side}_leg" not in faded]
-    spine = (*neck, *pelvis) if "trunk" not in faded else ()
-    head = _between(joints, "ear", both=True) or _chain(joints, "", "nose") or _between(joints, "eye")
+    neck, pelvis = _midway(_pair(joints, "shoulder")), _midway(_pair(joints, "hip"))
+    arms = _limbs(joints, faded, "arm", ("shoulder", "elbow", "wrist"))
+    legs = _limbs(joints, faded, "leg", ("hip", "knee", "ankle"))
+    spine = () if "trunk" in faded else _spine(_pair(joints, "shoulder"), pelvis)
 
     found = []
-    for arm_part, trunk_part, leg_part in product(
-        _arm_parts([arm for arm in arms if len(arm) > 1], neck),
-        _trunk_parts(spine, neck, head),
-        _leg_parts([leg for leg in legs if len(leg) > 1], pelvis),
+    for parts in product(
+        _arm_parts(arms, neck), _trunk_parts(spine, _head(joints)), _leg_parts(legs, pelvis)
     ):
-        has_trunk = any(len(line) > 1 for line in trunk_part.lines)
-        if leg_part.lines and not has_trunk and (trunk_part.lines or (arm_part.lines and len(spine) > 1)):
-            continue
-        parts = (arm_part, trunk_part, leg_part)
-        if ink := _draw(parts, marks):
+        arm_part, trunk_part, leg_part = parts
+        # Legs belong to the same figure as the head or the arms only through the trunk.
+        is_severed = spine not in trunk_part.lines and (trunk_part.lines or (arm_part.lines and spine))
+        if not (leg_part.lines and is_severed) and (ink := _draw(*parts, marks)):
             found.append(Reading(ink, sum(part.doubt for part in parts)))
     return found
 
 
-def _arm_parts(arms: list[tuple[complex, ...]], neck: tuple[complex, ...]) -> Iterator[_Part]:
-    efforts = [_IGNORED_ARM * _effort(arm) + _IDLE for arm in arms]
-    yield _Part(doubt=sum(efforts))
-    if not arms:
-        return
-    yield _Part(tuple((*neck, *arm) for arm in arms), ink=_ARM_INK)
-    yield _Part(tuple((*neck, *arm[1:]) for arm in arms), _NARROW, ink=_ARM_INK)
-    yield _Part(tuple(arms), 0.01, ink=_ARM_INK)
+def _arm_parts(arms: list[Line], neck: Line) -> Iterator[_Part]:
+    """No arms; arms joined by the shoulders, straight from the neck, or apart; the busier arm alone."""
+    efforts = [_effort(arm) for arm in arms]
+    yield _Part(doubt=_IGNORED * sum(efforts))
+    if arms:
+        yield _Part(tuple((*neck, *arm) for arm in arms))
+        yield _Part(tuple((*neck, *arm[1:]) for arm in arms), _UNUSUAL)
+        yield _Part(tuple(arms), _UNUSUAL)
     if len(arms) == 2:
-        busier = int(efforts[1] > efforts[0])
-        yield _Part(((*neck, *arms[busier]),), min(efforts) + _ONE, ink=_ARM_INK)
+        yield _Part(((*neck, *arms[efforts[1] > efforts[0]]),), _IGNORED * min(efforts))
 
 
-def _trunk_parts(
-    spine: tuple[complex, ...], neck: tuple[complex, ...], head: tuple[complex, ...]
-) -> Iterator[_Part]:
-    doubt = _IGNORED_TRUNK + _IGNORED_LEG * _effort(spine) if len(spine) > 1 else 0
-    yield _Part(doubt=doubt)
+def _trunk_parts(spine: Line, head: Line) -> Iterator[_Part]:
+    """With or without the spine, and with the head left out, as a dot, or as more of the spine."""
+    without_spine = _UNUSUAL + _IGNORED * _effort(spine) if spine else 0
+    yield _Part(doubt=without_spine)
     if head:
-        yield _Part((head,), doubt + 0.01)
-    if len(spine) > 1:
+        yield _Part((head,), without_spine + _UNUSUAL)
+    if spine:
         yield _Part((spine,))
-        if head:
-            yield _Part((spine, (neck[0], head[0] + 0.4 * (head[0] - neck[0]))))
-            yield _Part((spine, head))
+    if spine and head:
+        neck = spine[0]
+        crown = neck + 1.4 * (head[0] - neck)
+        yield _Part((spine, (neck, crown)))
+        yield _Part((spine, head))
 
 
-def _leg_parts(legs: list[tuple[complex, ...]], pelvis: tuple[complex, ...]) -> Iterator[_Part]:
-    yield _Part(doubt=sum(_IGNORED_LEG * _effort(leg) + _IDLE for leg in legs))
-    if not legs:
-        return
-    yield _Part(tuple((*pelvis, *leg[1:]) for leg in legs))
+def _leg_parts(legs: list[Line], pelvis: Line) -> Iterator[_Part]:
+    """No legs; each leg; both as one line."""
+    yield _Part(doubt=_IGNORED * sum(map(_effort, legs)))
+    if legs:
+        yield _Part(tuple((*pelvis, *leg[1:]) for leg in legs))
     if len(legs) == 2 and len(legs[0]) == len(legs[1]):
         left, right = np.array(legs)
         apart = float(np.abs(unit(np.diff(left)) - unit(np.diff(right))).mean())
-        yield _Part((tuple((left + right) / 2),), _IGNORED_LEG * 2 * max(apart - 0.25, 0))
+        yield _Part((tuple((left + right) / 2),), 2 * _IGNORED * max(apart - 0.25, 0))
 
 
-def _effort(chain: tuple[complex, ...]) -> float:
-    """From 0 for a limb that just hangs or stands, to 1 for one that is held out."""
-    bones = np.diff(chain)
-    away = np.abs(bones - 1j * np.abs(bones)).sum() / max(np.abs(bones).sum(), 1e-12)
-    return float(np.clip(away - 0.25, 0, 1))
+def _effort(limb: Line) -> float:
+    """From 0 for a limb that just hangs or stands, to 1 for one that is held right out."""
+    bones = np.diff(limb)
+    off_plumb = np.abs(bones - 1j * np.abs(bones)).sum() / max(np.abs(bones).sum(), 1e-12)
+    return float(np.clip(off_plumb - 0.25, 0, 1))
 
 
-def _draw(parts: tuple[_Part, ...], marks: int) -> Ink | None:
+def _draw(arms: _Part, trunk: _Part, legs: _Part, marks: int) -> Ink | None:
     bits = [
-        (a, b - a, abs(b - a) * part.ink) for part in parts for line in part.lines for a, b in pairwise(line)
+        (start, end - start, abs(end - start) * ink)
+        for part, ink in ((arms, _ARM_INK), (trunk, 1), (legs, 1))
+        for line in part.lines
+        for start, end in pairwise(line)
     ]
     length = sum(amount for _, _, amount in bits)
     if length < 1e-6:
         return None
-    bits += [(line[0], 0j, 0.1 * length) for part in parts for line in part.lines if len(line) == 1]
+    bits += [(line[0], 0j, 0.1 * length) for line in trunk.lines if len(line) == 1]
     starts, steps, amounts = map(np.array, zip(*bits, strict=True))
     return spread(starts, steps, amounts, marks)
 
 
-def _chain(joints: Joints, side: str, *names: str) -> tuple[complex, ...]:
-    return tuple(joints[key] for name in names if (key := f"{side}_{name}".lstrip("_")) in joints)
+def _limbs(joints: Joints, faded: Collection[Limb], kind: str, names: tuple[str, ...]) -> list[Line]:
+    sides = [side for side in _SIDES if f"{side}_{kind}" not in faded]
+    limbs = [_seen(joints, *(f"{side}_{name}" for name in names)) for side in sides]
+    return [limb for limb in limbs if len(limb) > 1]
 
 
-def _between(joints: Joints, name: str, both: bool = False) -> tuple[complex, ...]:
-    """The point midway between the left and the right one, or nothing if they were not seen."""
-    seen = [joint for side in SIDES for joint in _chain(joints, side, name)]
-    return (sum(seen) / len(seen),) if len(seen) > both else ()
+def _spine(shoulders: Line, pelvis: Line) -> Line:
+    if shoulders and pelvis:
+        return (*_midway(shoulders), *pelvis)
+    if len(shoulders) < 2:
+        return ()
+    # A laptop's camera often cuts off the hips. Whoever sits or stands before it is upright.
+    (neck,) = _midway(shoulders)
+    return neck, neck + 1j * _SPINE_PER_SHOULDERS * abs(shoulders[0] - shoulders[1])
+
+
+def _head(joints: Joints) -> Line:
+    ears = _pair(joints, "ear")
+    return _midway(ears if len(ears) == 2 else _seen(joints, "nose") or _pair(joints, "eye"))
+
+
+def _pair(joints: Joints, name: str) -> Line:
+    return _seen(joints, *(f"{side}_{name}" for side in _SIDES))
+
+
+def _seen(joints: Joints, *names: str) -> Line:
+    return tuple(joints[name] for name in names if name in joints)
+
+
+def _midway(joints: Line) -> Line:
+    return (sum(joints) / len(joints),) if joints else ()

@@ -11,17 +11,16 @@ from shapeparty.games.pose import JOINTS, Limb, Pose
 
 _MARKS = 32
 _GRAIN_WEIGHT = 0.3
-_SECOND_LOOKS = 6
-_STEPS = 3
-_STIFFNESS = 0.15
-_WARP = 0.4
-_NEIGHBOURHOOD = 0.7
 _LOPSIDED_WEIGHT = 1.5
-_BARE = 0.5
-_DOUBT = 2.0
-_SHARPNESS = 30
+_NEIGHBOURHOOD = 0.5
+_SECOND_LOOKS = 4
+_WARP_STEPS = 2
+_STIFFNESS = 0.15
+_WARP_COST = 0.4
+_SCORE_PER_MISMATCH = -30
 _NO_LIKENESS = -100.0
 _CARELESS_BLUR = 0.08
+"""How far off a bot with no care places a joint, as a share of the body's size."""
 
 
 def joints_of(pose: Pose) -> dict[str, Point]:
@@ -36,7 +35,7 @@ def likeness(
     faded: Collection[Limb] = (),
     seed: int = 0,
 ) -> list[float]:
-    """A score for each figure, higher when more alike. A lead of 1 is a fair guess, and one of 3 is sure.
+    """A score for each figure, higher when more alike. A lead of 1 is a good guess, and one of 3 is sure.
 
     With less `care` (0 to 1) the joints are misjudged, in a way that the seed fixes. A body in which no
     line can be made out is equally unlike every figure.
@@ -45,9 +44,9 @@ def likeness(
     ways = readings(_glance(joints, care, seed), faded, _MARKS)
     inks = {place: ink for place, figure in enumerate(figures) if (ink := trace(figure, _MARKS))}
     if ways and inks:
-        doubts = _DOUBT * np.array([way.doubt for way in ways])
+        doubts = np.array([way.doubt for way in ways])
         distances = _distances(_traits([way.ink for way in ways]), doubts, _traits(list(inks.values())))
-        scores[list(inks)] = -_SHARPNESS * distances
+        scores[list(inks)] = _SCORE_PER_MISMATCH * distances
     return [float(score) for score in scores]
 
 
@@ -105,7 +104,7 @@ def _second_look(body: Places, figures: Places) -> Reals:
     stiffness = np.diag([_STIFFNESS, _STIFFNESS, 0]) * 2 * _MARKS
     heading = np.sqrt(grain)
     apart = gaps(list(body), list(figures))
-    for _ in range(_STEPS):
+    for _ in range(_WARP_STEPS):
         # Each mark pulls on its nearest in the other drawing. By least squares, z moves by a·z + b·z̄ + c.
         pulled = np.concatenate([terms, np.take_along_axis(terms, apart.argmin(-2)[..., None], -2)], -2)
         pulls = (
@@ -117,8 +116,7 @@ def _second_look(body: Places, figures: Places) -> Reals:
         )
         moved, turned = ((1 + a) * z + b * z.conj() for z in (places, heading))
         apart = gaps([moved + c, _GRAIN_WEIGHT * unit(turned) ** 2, lopsidedness], list(figures))
+    unmatched = (apart.min(axis=-2) + apart.min(axis=-1)).mean(axis=-1) / 2
     warp = (np.abs(a) ** 2 + np.abs(b) ** 2)[..., 0]
-    mismatch: Reals = np.sqrt(
-        np.abs(_BARE * apart.min(-2).mean(-1) + (1 - _BARE) * apart.min(-1).mean(-1)) + _WARP * warp
-    )
+    mismatch: Reals = np.sqrt(np.abs(unmatched) + _WARP_COST * warp)
     return mismatch
