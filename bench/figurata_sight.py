@@ -38,7 +38,7 @@ def shape_of(label: str) -> str:
     return re.sub(r"^(Yoga|Traffic|YMCA|Stand)_|Left|Right|2?_(left|right)$", "", label)
 
 
-def real_trials(skeletons: Path, part: str) -> Iterator[Trial]:
+def real_trials(skeletons: Path, part: str, unseen: tuple[str, ...]) -> Iterator[Trial]:
     """Each skeleton against every shape in one style, and deck figures that would not be right too."""
     rng = random.Random(0)
     rows = [json.loads(line) for line in skeletons.read_text().splitlines()]
@@ -50,7 +50,8 @@ def real_trials(skeletons: Path, part: str) -> Iterator[Trial]:
                 figures = [drawn[shape], *(drawn[other] for other in drawn if other != shape)]
                 deck = [figure for figure in figure_ids() if figure not in DRAWINGS["also_right"][shape]]
                 figures += map(strokes, rng.sample(deck, GRID - len(figures)))
-                yield Trial((f"style {style}", f"shape {shape}"), row["joints"], list(figures))
+                joints = {name: at for name, at in row["joints"].items() if not name.endswith(unseen)}
+                yield Trial((f"style {style}", f"shape {shape}"), joints, list(figures))
 
 
 def puppet_trials() -> Iterator[Trial]:
@@ -88,9 +89,12 @@ def main() -> None:
     parser.add_argument("skeletons", type=Path, nargs="?", help="JSON lines; without it, the bots' own poses")
     parser.add_argument("--part", choices=["tuning", "held_out"], default="tuning")
     parser.add_argument("--care", type=float, nargs="+", default=[1.0])
+    parser.add_argument("--unseen", nargs="+", default=[], help="joints to leave out, such as: knee ankle")
     arguments = parser.parse_args()
     trials = list(
-        real_trials(arguments.skeletons, arguments.part) if arguments.skeletons else puppet_trials()
+        real_trials(arguments.skeletons, arguments.part, tuple(arguments.unseen))
+        if arguments.skeletons
+        else puppet_trials()
     )
     for care in arguments.care:
         report(trials, care)

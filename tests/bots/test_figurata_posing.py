@@ -90,9 +90,10 @@ def test_the_puppet_moves_smoothly_from_standing_into_its_pose(seed):
         assert_is_a_body(pose)
 
 
-def test_one_arm_moves_before_the_other():
+def test_one_arm_moves_before_the_other_while_the_body_stays_put():
     joints = joints_of(pose_at(STAR, 1.7))
     assert abs(joints["left_wrist"][1] - joints["right_wrist"][1]) > 100
+    assert math.dist(joints["left_hip"], joints_of(STAR.pose())["left_hip"]) < 10
 
 
 def test_a_held_pose_sways_a_little():

@@ -6,7 +6,16 @@ from itertools import count
 import numpy as np
 
 from shapeparty.bots.figurata.ink import Reals
-from shapeparty.bots.figurata.puppet import BENDS, STANDING, SWINGS, Posture, within_limits
+from shapeparty.bots.figurata.puppet import (
+    BENDS,
+    LEAN,
+    STANDING,
+    SWINGS,
+    Posture,
+    centred_hips,
+    staged,
+    within_limits,
+)
 from shapeparty.games.pose import Pose
 
 FRAMES_PER_SECOND = 12
@@ -28,9 +37,12 @@ def pose_at(posture: Posture, seconds: float, seed: int = 0) -> Pose:
     rng = np.random.default_rng(abs(seed))
     progress = _eased((seconds - _starts(rng)) / _MOVE_SECONDS)
     sway = _SWAY * np.sin(seconds * rng.uniform(1.2, 2.4, len(STANDING))) * rng.choice([-1, 1], len(STANDING))
-    angles = within_limits(STANDING + (np.array(posture.angles) - STANDING) * progress + sway)
+    goal = np.array(posture.angles)
+    angles = within_limits(STANDING + (goal - STANDING) * progress + sway)
+    # The hips travel with the trunk alone, so that the feet do not slide when an arm goes out.
+    hips_at = float(np.interp(progress[LEAN], [0, 1], [centred_hips(STANDING), centred_hips(goal)]))
     # Fading waits for the first movement, or the standing body would seem to be the figure.
-    return Posture(tuple(angles.tolist()), posture.faded if seconds >= _MOVE_SECONDS else ()).pose()
+    return staged(angles, posture.faded if seconds >= _MOVE_SECONDS else (), hips_at)
 
 
 def _starts(rng: np.random.Generator) -> Reals:

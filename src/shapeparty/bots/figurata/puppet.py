@@ -37,10 +37,24 @@ class Posture:
 
     def pose(self) -> Pose:
         """As viewers see it: in the middle of the stage, resting on its floor."""
-        joints = place_joints(np.array(self.angles))
-        lowest = max(joints.imag.max(), joints[NOSE].imag + BONES["headRadius"])
-        joints += complex((STAGE_SIDE - joints.real.min() - joints.real.max()) / 2, FLOOR - lowest)
-        return Pose(tuple((round(joint.real), round(joint.imag)) for joint in joints.tolist()), self.faded)
+        angles = np.array(self.angles)
+        return staged(angles, self.faded, centred_hips(angles))
+
+
+def centred_hips(angles: Reals) -> float:
+    """How far across the stage the hips are when the whole body is in its middle."""
+    across = place_joints(angles).real
+    return float(across[ROOTS[2:]].mean() + (STAGE_SIDE - across.min() - across.max()) / 2)
+
+
+def staged(angles: Reals, faded: tuple[Limb, ...], hips_at: float) -> Pose:
+    """The body on the floor, with its hips as near to that place as the stage's edges allow."""
+    joints = place_joints(angles)
+    across = joints.real
+    shift = np.clip(hips_at - across[ROOTS[2:]].mean(), -across.min(), STAGE_SIDE - across.max())
+    lowest = max(joints.imag.max(), joints[NOSE].imag + BONES["headRadius"])
+    joints += complex(shift, FLOOR - lowest)
+    return Pose(tuple((round(joint.real), round(joint.imag)) for joint in joints.tolist()), faded)
 
 
 def within_limits(angles: Reals) -> Reals:
