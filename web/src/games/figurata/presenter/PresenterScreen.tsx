@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { Camera } from "../../../body/Camera";
 import { camera } from "../../../body/camera/controller";
 import { Puppet } from "../../../body/Puppet";
-import { play, seats } from "../../../net/room";
+import { play, seats, view } from "../../../net/room";
 import { Button } from "../../../ui/Button";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { t } from "../../../ui/text";
@@ -26,17 +26,18 @@ interface Props {
 
 export function PresenterScreen({ game, status, news }: Props) {
   const way = game.ways[game.presenter] ?? "in_person";
+  const framing = game.phase === "framing";
   const { task, picture } = useParts(game);
-  useSummons(`${game.step} ${game.phase === "framing"}`);
+  useSummons(`${game.step} ${framing}`);
   return (
     <PhoneScreen
-      class={`figurata-phone presenter presenter-${way}`}
+      class={`figurata-phone presenter presenter-${framing ? "framing" : way}`}
       status={status}
       prompt={prompt(game)}
       countdown={game.phase !== "count"}
       aside={
         <>
-          <Stage picture={picture}>{news}</Stage>
+          {!framing && <Stage picture={picture}>{news}</Stage>}
           <WayChoice way={way} />
         </>
       }
@@ -63,7 +64,8 @@ function useParts(game: AnyFigurata): { task: ComponentChildren; picture?: Compo
   const mirror = (
     <Camera
       colour={colour}
-      framing={framing}
+      // A paused game would refuse the “ready” that ends the framing.
+      framing={framing && !view.value?.match?.paused}
       onPose={onPose}
       onFramed={() => play({ type: "ready" })}
       onPuppet={() => presentBy("puppet")}
@@ -75,6 +77,7 @@ function useParts(game: AnyFigurata): { task: ComponentChildren; picture?: Compo
 
 /** Its questions and failures come with text and buttons. */
 const cameraNeedsRoom = computed(() => camera.value.status !== "tracking");
+const cameraFailed = computed(() => camera.value.status === "failed");
 
 function botsGuess(game: AnyFigurata): boolean {
   const guessers = game.game === "figurata-teams" ? (game.teams[game.team] ?? []) : [...seats.value.keys()];
@@ -86,7 +89,8 @@ function BotsNote() {
 }
 
 function Action({ game }: { game: AnyFigurata }) {
-  if (game.phase === "framing") return <ReadyButton game={game} label={t("Start anyway")} />;
+  if (game.phase === "framing")
+    return cameraNeedsRoom.value ? null : <ReadyButton game={game} label={t("Start anyway")} />;
   if (isPreparing(game)) return <ReadyButton game={game} label={t("I’m ready")} />;
   if (game.game !== "figurata-teams" || !game.you?.can_abandon) return <Waiting game={game} />;
   return (
@@ -98,6 +102,7 @@ function Action({ game }: { game: AnyFigurata }) {
 
 function prompt(game: AnyFigurata): string {
   const way = game.ways[game.presenter];
+  if (way === "camera" && cameraFailed.value) return t("The camera can’t be used");
   if (game.phase === "framing") return t("Prop up your phone and step back");
   if (game.phase === "last_call")
     return game.game === "figurata"

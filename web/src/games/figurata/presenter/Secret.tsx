@@ -9,7 +9,7 @@ import type { AnyFigurata } from "../people";
 export function OpenSecret({ game, faceDown }: { game: AnyFigurata; faceDown?: boolean }) {
   const number = game.you?.secret;
   return (
-    <span class="secret" key={game.step}>
+    <span class="secret-card" key={game.step}>
       <Card
         figure={number ? game.grid[number - 1] : null}
         number={number}

@@ -26,7 +26,7 @@ export function Playground() {
       <div class="playground-toy">
         <Puppet colour={badgeColour(player?.badge ?? 0)} onPose={() => undefined} />
         <button type="button" class="playground-card" aria-label={t("Try another figure")} onClick={deal}>
-          <span class="secret" key={figure}>
+          <span class="secret-card" key={figure}>
             <Card figure={figure} />
           </span>
         </button>
