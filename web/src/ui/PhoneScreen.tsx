@@ -8,7 +8,11 @@ import { announce } from "./announce";
 import { Countdown } from "./Countdown";
 import { Chrome } from "./chrome";
 import { classes } from "./classes";
+import { mediaQuery } from "./device";
 import "./PhoneScreen.css";
+
+/** Whether the task stands beside the rest. The same query is in the style sheet. */
+export const sideBySide = mediaQuery("(min-aspect-ratio: 5 / 4)");
 
 interface Props {
   /** A few words for the top bar, such as "Round 1 of 3". */
@@ -45,7 +49,15 @@ export function PhoneScreen({
         <div class="phone-countdown">{countdown && <Countdown />}</div>
         {tools}
       </div>
-      <h1 class={classes("phone-prompt", prompt.length > 56 && "phone-prompt-long")}>{prompt}</h1>
+      <h1
+        class={classes(
+          "phone-prompt",
+          prompt.length > 56 && "phone-prompt-long",
+          prompt.length < 20 && "phone-prompt-short",
+        )}
+      >
+        {prompt}
+      </h1>
       <div class="phone-task">{children}</div>
       <div class="phone-aside">{aside}</div>
       <div class="phone-action">{action}</div>

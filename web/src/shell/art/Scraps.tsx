@@ -8,9 +8,9 @@ const SCRAPS: [PieceId, Colour, number, number, number][] = [
   ["zigzag", "violet", 97, 9, 55],
   ["comb", "teal", 0, 42, 70],
   ["crescent", "pink", 101, 50, -160],
-  ["crown", "tomato", 3, 96, 24],
-  ["wave", "sky", 66, 100, -8],
-  ["arch", "leaf", 98, 92, -35],
+  ["crown", "tomato", 3, 98, 24],
+  ["wave", "sky", 27, 100, -8],
+  ["arch", "leaf", 98, 98, -35],
 ];
 
 export function Scraps() {

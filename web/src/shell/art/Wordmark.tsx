@@ -7,8 +7,8 @@ export function Wordmark() {
     <svg class="wordmark" viewBox="0 0 200 122" role="img" aria-label="Shapeparty">
       <g class="wordmark-pieces">
         <g>
-          <Piece id="crescent" colour="tomato" x={17} y={20} turn={22} size={1.12} />
-          <Piece id="crescent" colour="tomato" x={22} y={41} turn={202} size={1.12} />
+          <Piece id="crescent" colour="tomato" x={16} y={20.5} turn={14} size="1.2 0.98" />
+          <Piece id="crescent" colour="tomato" x={23} y={41.5} turn={194} size="1.2 0.98" />
         </g>
         <g>
           <Piece id="plank" colour="teal" x={47} y={30} turn={88} size="1.45 0.9" />

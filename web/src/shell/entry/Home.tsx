@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button";
 import { landscape, useTableScreen } from "../../ui/device";
 import { t } from "../../ui/text";
 import { toast } from "../../ui/toast";
+import { GameCard } from "../art/GameCard";
 import { go } from "../route";
 import { CodeForm } from "./CodeForm";
 import { reason } from "./notices";
@@ -28,7 +29,15 @@ export function Home() {
   }
 
   return (
-    <Page lead={<h1>{t("Strike a pose. Build a shape. Let your friends guess.")}</h1>}>
+    <Page
+      lead={<h1>{t("Strike a pose. Build a shape. Let your friends guess.")}</h1>}
+      more={
+        <>
+          <GameCard game="figurata" />
+          <GameCard game="shapely" />
+        </>
+      }
+    >
       <Button kind="primary" icon="plus" onClick={makeRoom}>
         {t("Make a room")}
       </Button>

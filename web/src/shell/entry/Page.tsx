@@ -9,10 +9,12 @@ import "./Page.css";
 interface Props {
   /** Goes under the wordmark. */
   lead?: ComponentChildren;
+  /** Goes under everything, at full width. */
+  more?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Page({ lead, children }: Props) {
+export function Page({ lead, more, children }: Props) {
   return (
     <main class="page">
       <Scraps />
@@ -26,6 +28,7 @@ export function Page({ lead, children }: Props) {
         {children}
         <LanguageSelect />
       </div>
+      {more && <div class="page-more">{more}</div>}
     </main>
   );
 }

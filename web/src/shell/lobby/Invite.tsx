@@ -52,10 +52,15 @@ export function Invite() {
           {t("Add a TV")}
         </Button>
       </div>
-      <Button kind="quiet" onClick={() => openSheet(<TroubleSheet />)}>
-        {t("Phones can’t connect?")}
-      </Button>
     </div>
+  );
+}
+
+export function TroubleButton() {
+  return (
+    <Button kind="quiet" class="invite-trouble" onClick={() => openSheet(<TroubleSheet />)}>
+      {t("Phones can’t connect?")}
+    </Button>
   );
 }
 
@@ -63,6 +68,7 @@ export function InviteSheet() {
   return (
     <Sheet title={t("Invite")} onClose={closeSheet}>
       <Invite />
+      <TroubleButton />
     </Sheet>
   );
 }

@@ -7,25 +7,24 @@ import { Chrome } from "../../ui/chrome";
 import { PhoneScreen } from "../../ui/PhoneScreen";
 import { Token } from "../../ui/Token";
 import { t, tn } from "../../ui/text";
+import { GameCard } from "../art/GameCard";
+import { listing } from "../catalogue";
 import { PlayTooSheet } from "../menu/PlayerSheet";
-import { me, playerById, room } from "../room/current";
-import { GamePart, listing } from "../room/games";
+import { me, playersById, room } from "../room/current";
+import { GamePart } from "../room/games";
 import { openSheet } from "../room/sheets";
-import { GameCard, GamePicker } from "./GameCards";
-import { Invite, InviteSheet } from "./Invite";
+import { GamePicker } from "./GamePicker";
+import { Invite, InviteSheet, TroubleButton } from "./Invite";
 import { OptionsSheet } from "./Options";
 import { Roster } from "./Roster";
-import { startGame } from "./start";
+import { obstacle, startGame, waitingLine } from "./start";
 import { TeamChoice } from "./Teams";
 import "./Lobby.css";
 
-/** What the room is waiting for, for those who cannot start the game. */
-export function waitingLine({ blocker }: LobbyView): string {
-  const host = playerById(room.value.host);
-  if (blocker) return blocker;
-  return host
-    ? t("Waiting for {name} to start the game", { name: host.name })
-    : t("Waiting for the host to start the game");
+/** Figurata's playground is also where a player picks the camera or the puppet. */
+function posesFromAfar(): boolean {
+  const { together, game } = room.value.settings;
+  return !together && game !== "shapely";
 }
 
 export function Lobby({ onJoin }: { onJoin?: () => void }) {
@@ -50,9 +49,15 @@ export function Lobby({ onJoin }: { onJoin?: () => void }) {
         ) : (
           <>
             <p role="status">{waitingLine(lobby)}</p>
-            <Button kind="primary" onClick={you || !onJoin ? warmUp : onJoin}>
-              {you || !onJoin ? t("Warm up while you wait") : t("Join as a player")}
-            </Button>
+            {!you && onJoin ? (
+              <Button kind="primary" onClick={onJoin}>
+                {t("Join as a player")}
+              </Button>
+            ) : (
+              <Button kind="primary" onClick={warmUp}>
+                {posesFromAfar() ? t("Choose how you pose") : t("Warm up while you wait")}
+              </Button>
+            )}
           </>
         )}
       </div>
@@ -62,21 +67,18 @@ export function Lobby({ onJoin }: { onJoin?: () => void }) {
 
 function HostParts({ lobby, onWarmUp }: { lobby: LobbyView; onWarmUp: () => void }) {
   return (
-    <div class="lobby-parts lobby-hosting">
+    <div class="lobby-parts">
       <div class="lobby-first">
         <Invite />
       </div>
       <section class="lobby-game">
-        <h2>{t("Pick a game")}</h2>
-        <GamePicker />
-        <div class="room-buttons">
-          <Button icon="sliders" onClick={() => openSheet(<OptionsSheet />)}>
-            {t("Options")}
-          </Button>
-          <Button icon="play" onClick={onWarmUp}>
-            {t("Warm up")}
+        <div class="lobby-heading">
+          <h2>{t("Pick a game")}</h2>
+          <Button kind="quiet" icon="play" onClick={onWarmUp}>
+            {posesFromAfar() ? t("Choose how you pose") : t("Warm up")}
           </Button>
         </div>
+        <GamePicker />
       </section>
       <People lobby={lobby} />
     </div>
@@ -124,31 +126,47 @@ function People({ lobby }: { lobby: LobbyView }) {
       </div>
       {me.value && lobby.teams.length > 0 && <TeamChoice player={me.value} label={t("Your team")} />}
       <Roster lobby={lobby} />
+      {isHost.value && <TroubleButton />}
     </section>
   );
 }
 
+const LATEST_ARRIVALS = 6;
+
 function StartButtons({ lobby }: { lobby: LobbyView }) {
   const { blocker, split, lineup } = lobby;
   const sittingOut = split.reduce((sum, size) => sum + size, 0) - lineup.length;
-  const note =
-    sittingOut > 0 &&
-    tn(
-      sittingOut,
-      "{count} guest has no seat and guesses along.",
-      "{count} guests have no seat and guess along.",
-    );
+  const outlook =
+    sittingOut > 0
+      ? tn(
+          sittingOut,
+          "{count} guest has no seat and guesses along.",
+          "{count} guests have no seat and guess along.",
+        )
+      : tn(lineup.length, "{count} player is ready.", "{count} players are ready.");
   return (
     <>
-      <p role="status">{blocker ?? note}</p>
+      <p role="status">
+        <span class="lobby-arrivals">
+          {playersById(lineup.slice(-LATEST_ARRIVALS)).map(({ id, badge }) => (
+            <Token key={id} badge={badge} />
+          ))}
+        </span>
+        {obstacle(lobby) ?? outlook}
+      </p>
       {split.length > 1 && (
         <Button kind="secondary" icon="people" onClick={() => startGame(lobby, { split: true })}>
           {t("Seat everybody at {count} tables", { count: split.length })}
         </Button>
       )}
-      <Button kind="primary" disabled={blocker !== null} onClick={() => startGame(lobby)}>
-        {t("Start {game}", { game: listing(room.value.settings.game).title })}
-      </Button>
+      <div class="lobby-start">
+        <Button icon="sliders" onClick={() => openSheet(<OptionsSheet />)}>
+          {t("Options")}
+        </Button>
+        <Button kind="primary" disabled={blocker !== null} onClick={() => startGame(lobby)}>
+          {t("Start {game}", { game: listing(room.value.settings.game).title })}
+        </Button>
+      </div>
     </>
   );
 }

@@ -4,9 +4,9 @@ import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { PlayerChip } from "../../ui/PlayerChip";
 import { t, tn } from "../../ui/text";
+import { teamName } from "../catalogue";
 import { mayEdit, PlayerSheet } from "../menu/PlayerSheet";
 import { playersById, room } from "../room/current";
-import { teamName } from "../room/games";
 import { openSheet } from "../room/sheets";
 import "./Roster.css";
 

@@ -1,19 +1,23 @@
 /** The lobby on the TV: how to get in, who is in, and what they are about to play. */
 import { useContext } from "preact/hooks";
 import { Chrome } from "../../ui/chrome";
+import { classes } from "../../ui/classes";
 import { t, tn } from "../../ui/text";
+import { GameCard } from "../art/GameCard";
 import { Wordmark } from "../art/Wordmark";
 import { room } from "../room/current";
-import { GameCard } from "./GameCards";
 import { Ticket } from "./Invite";
-import { waitingLine } from "./Lobby";
 import { Roster } from "./Roster";
+import { waitingLine } from "./start";
 import "./TableLobby.css";
+
+/** With more players than this, the game's card makes room for them. */
+const CROWD = 16;
 
 /** The size of names in rem, so that any number of them up to a full room fits. */
 function nameSize(players: number, letters: number): number {
   const widthInEm = 4.5 * (players + 6) + 0.55 * letters;
-  return Math.min(1.6, Math.sqrt(150 / widthInEm));
+  return Math.min(1.75, Math.sqrt((players > CROWD ? 225 : 150) / widthInEm));
 }
 
 export function TableLobby() {
@@ -22,7 +26,7 @@ export function TableLobby() {
   if (!lobby) return null;
   const letters = players.reduce((sum, { name }) => sum + name.length, 0);
   return (
-    <main class="table-lobby">
+    <main class={classes("table-lobby", players.length > CROWD && "table-lobby-crowded")}>
       <div class="table-lobby-door">
         <Wordmark />
         <Ticket />

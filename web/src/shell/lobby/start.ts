@@ -2,7 +2,8 @@
 import { computed, signal } from "@preact/signals";
 import type { GameName, Lobby } from "../../net/protocol";
 import { act } from "../../net/room";
-import { room } from "../room/current";
+import { t, tn } from "../../ui/text";
+import { playerById, room } from "../room/current";
 
 /** A game opens with its how-to until this host has started it once, or says otherwise. */
 const skipsHowTo = signal<Partial<Record<GameName, boolean>>>({});
@@ -13,11 +14,34 @@ export function setHowTo(shown: boolean): void {
   skipsHowTo.value = { ...skipsHowTo.value, [room.value.settings.game]: !shown };
 }
 
+let starting = false;
+
 export async function startGame(
   lobby: Lobby,
   { split = false, howTo = showsHowTo.value } = {},
 ): Promise<void> {
+  if (starting) return;
+  starting = true;
   const { game } = room.value.settings;
   const refused = await act({ type: "start", game, options: { ...lobby.options }, split, how_to: howTo });
+  starting = false;
   if (!refused) setHowTo(false);
+}
+
+/** Why the game cannot start yet. */
+export function obstacle({ blocker, lineup, min_seats }: Lobby): string | null {
+  const missing = min_seats - lineup.length;
+  if (missing <= 0) return blocker;
+  return tn(missing, "This game needs {count} more player.", "This game needs {count} more players.");
+}
+
+/** What the room is waiting for, for those who cannot start the game. */
+export function waitingLine(lobby: Lobby): string {
+  const host = playerById(room.value.host);
+  return (
+    obstacle(lobby) ??
+    (host
+      ? t("Waiting for {name} to start the game", { name: host.name })
+      : t("Waiting for the host to start the game"))
+  );
 }

@@ -6,7 +6,24 @@ import { Piece } from "../art/Piece";
 import type { Standing } from "./standings";
 import "./Podium.css";
 
-const MOST_TOKENS = 8;
+const RAYS = Array.from({ length: 14 }, (_, ray) => (ray * 360) / 14);
+
+function Glory() {
+  return (
+    <>
+      <svg class="podium-rays" viewBox="-50 -50 100 100" aria-hidden="true">
+        {RAYS.map((angle) => (
+          <g key={angle} transform={`rotate(${angle})`}>
+            <Piece id="spike" colour="sun" y={-35} turn={180} size="0.8 1" />
+          </g>
+        ))}
+      </svg>
+      <svg class="podium-crown" viewBox="-15 -12 30 22" aria-hidden="true">
+        <Piece id="crown" colour="sun" />
+      </svg>
+    </>
+  );
+}
 
 export function Podium({ standings }: { standings: Standing[] }) {
   const steps = [2, 1, 3]
@@ -15,15 +32,11 @@ export function Podium({ standings }: { standings: Standing[] }) {
   return (
     <div class="podium" aria-hidden="true">
       {steps.map(({ place, sharing }) => {
-        const members = sharing.flatMap((standing) => standing.members).slice(0, MOST_TOKENS);
+        const members = sharing.flatMap((standing) => standing.members);
         return (
           <div key={place} class={`podium-step podium-place-${place}`}>
             <div class="podium-people">
-              {place === 1 && (
-                <svg class="podium-crown" viewBox="-15 -12 30 22" aria-hidden="true">
-                  <Piece id="crown" colour="sun" />
-                </svg>
-              )}
+              {place === 1 && <Glory />}
               <div class={classes("podium-tokens", members.length > 1 && "podium-crowd")}>
                 {members.map(({ player, badge }) => (
                   <Token key={player} badge={badge} />

@@ -3,14 +3,14 @@ import { useEffect } from "preact/hooks";
 import { act, isHost, seats } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { buzz } from "../../ui/device";
-import { PhoneScreen } from "../../ui/PhoneScreen";
+import { PhoneScreen, sideBySide } from "../../ui/PhoneScreen";
 import { playTableSound } from "../../ui/sound";
 import { TableScreen } from "../../ui/TableScreen";
 import { t } from "../../ui/text";
 import { Confetti } from "../art/Confetti";
+import { listing } from "../catalogue";
 import { startGame } from "../lobby/start";
 import { gameName, room } from "../room/current";
-import { listing } from "../room/games";
 import { severalTables, TableList, tableName } from "../room/Tables";
 import { Podium } from "./Podium";
 import { AudienceScores, Scoreboard } from "./Scoreboard";
@@ -40,19 +40,31 @@ function useResults(): { all: Standing[]; status: string } {
 
 export function PhoneResults() {
   const { all, status } = useResults();
+  const podium = <Podium standings={all} />;
+  const scores = (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="results-scroll" aria-label={t("Results")} tabIndex={0}>
+      {!sideBySide.value && podium}
+      <div class="results-lists">
+        <Scoreboard standings={all} />
+        <AudienceScores />
+        <TableList />
+      </div>
+    </section>
+  );
   return (
-    <PhoneScreen class="results" status={status} prompt={verdict(all)} action={<WhatNext />}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section class="results-scroll" aria-label={t("Results")} tabIndex={0}>
-        <Podium standings={all} />
-        <div class="results-lists">
-          <Scoreboard standings={all} />
-          <AudienceScores />
-          <TableList />
-        </div>
-      </section>
+    <>
+      <PhoneScreen
+        class="results"
+        status={status}
+        prompt={verdict(all)}
+        aside={sideBySide.value && scores}
+        action={<WhatNext />}
+      >
+        {sideBySide.value ? podium : scores}
+      </PhoneScreen>
       <Confetti />
-    </PhoneScreen>
+    </>
   );
 }
 

@@ -1,7 +1,7 @@
 /** A finished game as lines of a scoreboard. */
 import type { GameView, SeatHolder } from "../../net/protocol";
 import { list, t, tn } from "../../ui/text";
-import { teamName } from "../room/games";
+import { teamName } from "../catalogue";
 
 /** A player, or a whole team. */
 export interface Standing {
@@ -24,7 +24,7 @@ function entries(game: GameView, seats: SeatHolder[]): Entry[] {
       const won = team.some((seat) => game.winners.includes(seat));
       const note = list(
         members.map(({ name }) => name),
-        4,
+        3,
       );
       return { name: teamName(index), members, score: game.cards[index] ?? 0, won, note };
     });
@@ -36,7 +36,7 @@ function entries(game: GameView, seats: SeatHolder[]): Entry[] {
       members: [holder],
       score: game.scores[seat] ?? 0,
       won: game.winners.includes(seat),
-      note: bonus ? tn(bonus, "with {count} bonus point", "with {count} bonus points") : undefined,
+      note: bonus ? t("{count} from bonus", { count: bonus }) : undefined,
     };
   });
 }

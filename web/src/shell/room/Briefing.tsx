@@ -5,8 +5,9 @@ import { PhoneScreen } from "../../ui/PhoneScreen";
 import { TableScreen } from "../../ui/TableScreen";
 import { t } from "../../ui/text";
 import { WaitingFor } from "../../ui/WaitingFor";
+import { listing } from "../catalogue";
 import { gameName, playersById, room } from "./current";
-import { GamePart, listing } from "./games";
+import { GamePart } from "./games";
 
 export function Briefing({ onTable }: { onTable: boolean }) {
   const { match, you } = room.value;

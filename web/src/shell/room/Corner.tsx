@@ -1,5 +1,5 @@
 /** The corner of a table screen: how latecomers get in, and which table is on show. */
-import { Button } from "../../ui/Button";
+import { Button, IconButton } from "../../ui/Button";
 import { audible, sound, soundUnlocked } from "../../ui/sound";
 import { t } from "../../ui/text";
 import { address, spoken } from "./addresses";
@@ -12,7 +12,12 @@ export function Corner() {
   return (
     <div class="corner">
       {/* Any tap unlocks the sound. This only gives people something to tap. */}
-      {silenced && <Button icon="sound">{t("Turn on sound")}</Button>}
+      {silenced &&
+        (stage.value === "lobby" ? (
+          <Button icon="sound">{t("Turn on sound")}</Button>
+        ) : (
+          <IconButton icon="sound" label={t("Turn on sound")} />
+        ))}
       <TableTabs />
       {stage.value !== "lobby" && !room.value.settings.locked && (
         <p class="corner-join">

@@ -6,7 +6,7 @@ import { IconButton } from "../../ui/Button";
 import { PlayerChip } from "../../ui/PlayerChip";
 import { t } from "../../ui/text";
 import { EmoteFace } from "../art/EmoteFace";
-import { playerById } from "./current";
+import { playerById, room } from "./current";
 import "./Reactions.css";
 
 const MOST_AT_ONCE = 12;
@@ -36,6 +36,16 @@ export function ReactButton() {
     return () => listening.abort();
   }, [open]);
 
+  // A locked room takes no reactions from watchers.
+  if (!room.value.you && room.value.settings.locked) return null;
+
+  // The tray lies over the prompt, so it does not stay open.
+  function send(emote: Emote) {
+    react(emote);
+    setOpen(false);
+    box.current?.querySelector("button")?.focus();
+  }
+
   return (
     <div class="react" ref={box}>
       <IconButton
@@ -53,7 +63,7 @@ export function ReactButton() {
               type="button"
               aria-label={labels[emote]}
               title={labels[emote]}
-              onClick={() => react(emote)}
+              onClick={() => send(emote)}
             >
               <EmoteFace emote={emote} />
             </button>

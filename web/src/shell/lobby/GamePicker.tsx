@@ -1,13 +1,12 @@
-/** The games as cards: all of them for the host to pick from, or the chosen one for the rest. */
-import type { GameName } from "../../net/protocol";
+/** The games as cards, for the host to pick from. */
 import { act } from "../../net/room";
 import { Icon } from "../../ui/Icon";
 import { playSound } from "../../ui/sound";
 import { t } from "../../ui/text";
 import { GameArt } from "../art/GameArt";
+import { GAME_NAMES, listing } from "../catalogue";
 import { room } from "../room/current";
-import { GAME_NAMES, listing } from "../room/games";
-import "./GameCards.css";
+import "./GamePicker.css";
 
 export function GamePicker() {
   const chosen = room.value.settings.game;
@@ -37,18 +36,5 @@ export function GamePicker() {
         {blurb} <span class="soft game-players">{players}</span>
       </p>
     </fieldset>
-  );
-}
-
-export function GameCard({ game }: { game: GameName }) {
-  const { title, blurb, colour } = listing(game);
-  return (
-    <div key={game} class="game-card paper" style={{ "--fill": `var(--${colour})` }}>
-      <GameArt game={game} />
-      <div>
-        <h2>{title}</h2>
-        <p>{blurb}</p>
-      </div>
-    </div>
   );
 }
