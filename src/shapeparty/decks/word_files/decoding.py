@@ -34,6 +34,7 @@ SAMPLE = 2000
 
 OTHER_DOCUMENT = re.compile(rb"%PDF-|\{\\rtf|\xd0\xcf\x11\xe0|\s*<(\?xml|!doctype|html)", re.IGNORECASE)
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+PADDING = re.compile(r"(?<=[^\0]{2})\0++(?=[\t\r\n,;\"][^\0]|[\r\n]?\Z)")
 ACCENT_IN_UTF8 = re.compile(rb"[A-Za-z]\xc3[\x80-\xbf][a-z]")
 
 
@@ -65,13 +66,24 @@ def _as_text(data: bytes) -> str | None:
             except UnicodeDecodeError as error:
                 raise _damaged(error) from None
     if b"\0" in data:
-        return _detect(data, WIDE) if re.search(rb"[ -~\n\r]\0|\0[ -~\n\r]", data[:200]) else None
+        return _with_nuls(data)
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError as error:
         if _mostly_utf8(data):
             raise _damaged(error) from None
     return _western(data) or _japanese(data) or _detect(data, LEGACY)
+
+
+def _with_nuls(data: bytes) -> str | None:
+    """Text padded by a database's export, or else UTF-16 or UTF-32 with no mark, or no text at all."""
+    with suppress(UnicodeDecodeError):
+        text = data.decode("utf-8")
+        if not CONTROL.search(unpadded := PADDING.sub("", text)):
+            return unpadded
+    # In the wide encodings every line end brings a NUL, and so does every ASCII character.
+    wide = 2 * data.count(0) >= data.count(b"\n") and re.search(rb"[ -~\n\r]\0|\0[ -~\n\r]", data[:200])
+    return _detect(data, WIDE) if wide else None
 
 
 def _damaged(error: UnicodeDecodeError) -> WordFileError:

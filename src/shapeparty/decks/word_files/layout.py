@@ -18,7 +18,9 @@ from shapeparty.decks.word_files.headings import (
 )
 from shapeparty.decks.word_files.sheet import MAX_COLUMNS, Row, Sheet
 
-FIGURE = re.compile(r"[\d\W]*\d[\d\W]*|[A-Za-z]{1,4}[-_. ]?\d[\d\W]*|\d+[a-z]|\(?[A-Za-z][.)]?|[\d:T.-]+Z?")
+FIGURE = re.compile(
+    r"[\d\W]*\d[\d\W]*(?:[eE][-+]?\d+)?|[A-Za-z]{1,4}[-_. ]?\d[\d\W]*|\d+[a-z]|\(?[A-Za-z][.)]?|[\d:T.-]+Z?"
+)
 """A number, a date, or an id such as “W-01” or “b)”."""
 SAMPLE_ROWS = 500
 
@@ -79,14 +81,20 @@ def _is_not_words(column: Column) -> bool:
     )
 
 
-def _word_column(rows: Sequence[Row]) -> list[str]:
-    first, columns = rows[0], _columns(rows[1:])
-    headed = (
+def _has_header(rows: Sequence[Row]) -> bool:
+    first = rows[0]
+    return (
         is_header(first)
         or any(name_of(cell) in THING_NAMES or is_word_heading(cell) for cell in first.filled)
-        or any(_heads_figures(first.cell(index), column) for index, column in enumerate(columns))
+        or any(_heads_figures(first.cell(index), column) for index, column in enumerate(_columns(rows[1:])))
     )
-    if not headed:
+
+
+def _word_column(rows: Sequence[Row]) -> list[str]:
+    if len(rows) > 2 and len(rows[0].filled) < len(rows[1].filled) and _has_header(rows[1:]):
+        rows = rows[1:]  # Headings for groups of columns stand above the header itself.
+    first, columns = rows[0], _columns(rows[1:])
+    if not _has_header(rows):
         chosen = [_likeliest(_columns(rows), [])]
     else:
         names = [name_of(first.cell(index)) for index in range(len(columns))]
@@ -132,7 +140,7 @@ def _is_figure(cell: str) -> bool:
 
 
 def _is_figures(column: Column) -> bool:
-    return 4 * sum(map(_is_figure, column)) > 3 * len(column)
+    return 3 * sum(map(_is_figure, column)) > 2 * len(column)
 
 
 def _is_varied(column: Column) -> bool:
@@ -140,4 +148,4 @@ def _is_varied(column: Column) -> bool:
 
 
 def _heads_figures(cell: str, column: Column) -> bool:
-    return bool(cell) and not _is_figure(cell) and len(column) > 1 and all(map(_is_figure, column))
+    return bool(cell) and not _is_figure(cell) and len(column) > 1 and _is_figures(column)

@@ -1,5 +1,6 @@
 """Splits text into rows and cells. Unlike a CSV reader it takes any quotes, and a stray one does no harm."""
 
+import html
 import json
 import re
 from collections.abc import Sequence
@@ -26,13 +27,17 @@ QUOTED = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 SET_ASIDE = re.compile("\0([0-9]+)\0")
-REMARK = re.compile(r"sep=.$|#+ (?![|,;])|#+[^\W\d]|// |```")
+REMARK = re.compile(r"sep=.$|#+ (?![|,;])|// |```")
+ENTITY = re.compile("&(?:nbsp|amp|quot|apos|#39);")
+"""Left by a web page's export. Its semicolon parts nothing."""
 UNDERLINE = re.compile(r"={3,}|-{3,}")
 
 
 def split(text: str, tabular: bool) -> Sheet:
     if (words := _json_list(text)) is not None:
         return Sheet(gather_rows([words]), tabular=False, columns=False)
+
+    text = ENTITY.sub(lambda found: html.unescape(found[0]), text)
 
     # Quoted cells are set aside, so that the commas and line ends in them part nothing.
     quoted: list[str] = []
