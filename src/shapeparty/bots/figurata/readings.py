@@ -20,7 +20,8 @@ _UNUSUAL = 0.03
 """The doubt in a reading that people seldom mean."""
 _ARM_INK = 1.3
 """Arms do most of the telling, so they get more marks than their length would give them."""
-_SPINE_PER_SHOULDERS = 1.5
+_BELOW_SHOULDERS = {"hip": 1.5, "knee": 2.6, "ankle": 3.6}
+"""How far down a standing person's joints are, in shoulder widths."""
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,11 @@ class _Part:
 
 
 def readings(joints: Joints, faded: Collection[Limb], marks: int) -> list[Reading]:
+    joints = _with_lower_body(joints)
     neck, pelvis = _midway(_pair(joints, "shoulder")), _midway(_pair(joints, "hip"))
     arms = _limbs(joints, faded, "arm", ("shoulder", "elbow", "wrist"))
     legs = _limbs(joints, faded, "leg", ("hip", "knee", "ankle"))
-    spine = () if "trunk" in faded else _spine(_pair(joints, "shoulder"), pelvis)
+    spine = (*neck, *pelvis) if neck and pelvis and "trunk" not in faded else ()
 
     found = []
     for parts in product(
@@ -122,14 +124,17 @@ def _limbs(joints: Joints, faded: Collection[Limb], kind: str, names: tuple[str,
     return [limb for limb in limbs if len(limb) > 1]
 
 
-def _spine(shoulders: Line, pelvis: Line) -> Line:
-    if shoulders and pelvis:
-        return (*_midway(shoulders), *pelvis)
-    if len(shoulders) < 2:
-        return ()
-    # A laptop's camera often cuts off the hips. Whoever sits or stands before it is upright.
-    (neck,) = _midway(shoulders)
-    return neck, neck + 1j * _SPINE_PER_SHOULDERS * abs(shoulders[0] - shoulders[1])
+def _with_lower_body(joints: Joints) -> Joints:
+    """A laptop's camera often cuts off the legs, or the hips too. What is out of sight is taken to stand."""
+    shoulders = _pair(joints, "shoulder")
+    if len(shoulders) < 2 or _pair(joints, "knee") or _pair(joints, "ankle"):
+        return joints
+    down = 1j * abs(shoulders[0] - shoulders[1])
+    (pelvis,) = _midway(_pair(joints, "hip")) or (_midway(shoulders)[0] + down * _BELOW_SHOULDERS["hip"],)
+    return {
+        f"{side}_{name}": pelvis + down * (depth - _BELOW_SHOULDERS["hip"])
+        for side, (name, depth) in product(_SIDES, _BELOW_SHOULDERS.items())
+    } | dict(joints)
 
 
 def _head(joints: Joints) -> Line:
