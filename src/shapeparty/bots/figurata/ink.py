@@ -61,7 +61,11 @@ def unit(directions: Places) -> Places:
 
 
 def gaps(one: Sequence[Places], other: Sequence[Places]) -> Features:
-    """The squared distance from each mark of one drawing to each of the other, summed over their traits."""
+    """The squared distance from each mark of one drawing to each of the other, summed over their traits.
+
+    Give many drawings as leading axes, never as one long row. NumPy's BLAS spreads a large product over
+    threads, which on a busy machine takes several times as long.
+    """
     rows, columns = _features(one), _features(other)
     # |a - b|² = |a|² + |b|² - 2ab, as one matrix product.
     rows[..., -2], rows[..., -1] = np.einsum("...i,...i", rows, rows), 1

@@ -50,12 +50,12 @@ def misfit(joints: Places, shown: Flags, figure: Ink) -> Reals:
     places = joints[:, _FROM] + bones * _ALONG + _OUT_OF_SIGHT * ~seen
     # The head can be a figure's dot even when it has faded with the trunk.
     places[:, -1] = joints[:, NOSE]
-    # Marks go first and puppets second, so that both minima run over whole rows, which is much faster.
-    body = Ink(places.T.ravel(), unit(bones).T.ravel() ** 2)
-    apart = gaps(_traits(figure), _traits(body)).reshape(-1, len(_MARKS), len(joints))
+    # Puppets go on the last axis, so that both minima run over whole rows, which is much faster.
+    body = Ink(places.T, unit(bones).T ** 2)
+    apart = gaps(_traits(figure), _traits(body))
     weights = seen * _WEIGHT
-    bare = apart.min(axis=1)
-    astray = (apart.min(axis=0).T * weights).sum(axis=1) / np.maximum(weights.sum(axis=1), 1)
+    bare = apart.min(axis=0)
+    astray = (apart.min(axis=1).T * weights).sum(axis=1) / np.maximum(weights.sum(axis=1), 1)
     costs: Reals = np.sqrt(np.abs(1.2 * bare.mean(axis=0) + 0.08 * bare.max(axis=0) + 0.7 * astray))
     return costs
 

@@ -26,7 +26,7 @@ from shapeparty.bots.figurata.puppet import (
 from shapeparty.decks.points import Point
 
 _MARKS = 36
-_HEATS = ((1500, 15, 0.25), (600, 50, 0.2), (160, 100, 0.12), (50, 140, 0.06))
+_HEATS = ((900, 25, 0.25), (600, 50, 0.2), (160, 100, 0.12), (50, 140, 0.06))
 """For each heat: how many puppets are still in, how many changes each tries, and how large those are."""
 _SMALLEST, _LARGEST = 230, 900
 """The figure's size, in the units of the puppet's bones."""

@@ -89,10 +89,10 @@ def _distances(body: Places, doubts: Reals, figures: Places) -> Reals:
 
 def _first_look(body: Places, figures: Places) -> Reals:
     """The mismatch of every figure (rows) with every reading (columns), by every other mark."""
-    # Marks go first and drawings second, so that both minima run over whole rows, which is much faster.
-    one, other = ([trait[:, ::2].T.ravel() for trait in traits] for traits in (figures, body))
-    apart = gaps(one, other).reshape(_MARKS // 2, figures.shape[1], _MARKS // 2, body.shape[1])
-    mismatch: Reals = np.sqrt(np.abs(apart.min(axis=2).mean(axis=0) + apart.min(axis=0).mean(axis=1)) / 2)
+    # Drawings go on the last axes, so that both minima run over whole rows, which is much faster.
+    one, other = (traits[..., ::2].swapaxes(1, 2) for traits in (figures, body))
+    apart = gaps(list(one[:, :, None]), list(other))
+    mismatch: Reals = np.sqrt(np.abs(apart.min(axis=1).mean(axis=0) + apart.min(axis=0).mean(axis=0)) / 2)
     return mismatch
 
 
