@@ -1,13 +1,13 @@
-import { tn } from "../../ui/text";
+import { t } from "../../ui/text";
 import { audienceScore } from "./people";
 
 /** Where the game stands, over the points of this phone's player or guest. */
 export function Status({ progress, own }: { progress: string; own?: string }) {
-  const along = audienceScore();
+  const points = audienceScore();
   return (
-    <>
-      <div>{progress}</div>
-      <div>{along === null ? own : tn(along, "{count} audience point", "{count} audience points")}</div>
-    </>
+    <div class="figurata-status">
+      <p>{progress}</p>
+      <p>{points === null ? own : t("Audience: {points}", { points })}</p>
+    </div>
   );
 }

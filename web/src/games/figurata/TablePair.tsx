@@ -1,14 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { view } from "../../net/room";
+import { classes } from "../../ui/classes";
 import { Board } from "./board/Board";
-import type { AnyFigurata } from "./people";
+import { type AnyFigurata, isOnScreen } from "./people";
 import { Spotlight } from "./stage/Spotlight";
 import { Stage } from "./stage/Stage";
 
 /** The TV while a figure is presented: the pose, the news under it, and the cards. */
 export function TablePair({ game, children }: { game: AnyFigurata; children: ComponentChildren }) {
   return (
-    <div class="table-pair">
+    <div class={classes("table-pair", !isOnScreen(game) && "table-pair-in-person")}>
       <Stage picture={<Spotlight game={game} />}>{children}</Stage>
       <div class="table-pair-half">
         <Board grid={game.grid} layout={view.value?.settings.layout ?? "grid"} />

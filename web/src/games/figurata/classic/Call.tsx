@@ -31,8 +31,8 @@ export function Call({ game }: { game: FigurataView }) {
 
   if (lastChance) return <Shout tone="urgent" word={count === 10 ? "10" : "!"} caption={t("Last chance!")} />;
   if (caller !== undefined) return <Shout tone="call" word={word} caption={nameOf(caller)} />;
-  if (count > 0) return <Shout tone="count" word={word} caption={t("Counting to ten")} />;
-  if (isPreparing(game)) return <Shout tone="calm" word="…" caption={t("Get ready")} />;
+  if (count > 0) return <Shout tone="count" word={word} caption={t("Hurry!")} />;
+  if (isPreparing(game)) return <Shout tone="calm" word="?" caption={t("Get ready")} />;
   return <Shout tone="calm" word="?" caption={t("No guess yet")} />;
 }
 

@@ -27,9 +27,9 @@ export function GuesserDots({ game }: { game: FigurataView }) {
 /** For the TV: every player with their points. */
 export function Standings({ game }: { game: FigurataView }) {
   return (
-    <ul class="standings" style={{ "--rows": seats.value.length }}>
+    <ul class="seat-list" style={{ "--rows": seats.value.length }}>
       {seats.value.map((player, seat) => (
-        <li key={player.player} class={classes(game.guessed.includes(seat) && "standings-guessed")}>
+        <li key={player.player} class={classes(game.guessed.includes(seat) && "seat-list-guessed")}>
           <PlayerChip player={player} dimmed={player.away} />
           <Doing game={game} seat={seat} />
           <b>{game.scores[seat]}</b>
@@ -43,7 +43,7 @@ function Doing({ game, seat }: { game: FigurataView; seat: number }) {
   const presents = seat === game.presenter;
   if (!presents && !game.guessed.includes(seat)) return null;
   return (
-    <span class="standings-doing" role="img" aria-label={presents ? t("Presenter") : t("Has guessed")}>
+    <span class="seat-list-doing" role="img" aria-label={presents ? t("Presenter") : t("Has guessed")}>
       {presents && <Pictogram name="in_person" />}
       {!presents && (game.guessed[0] === seat ? <Pictogram name="runner" /> : <Icon name="check" />)}
     </span>

@@ -26,7 +26,7 @@ export function PhoneReveal({ game, reveal }: Props) {
   return (
     <PhoneScreen
       class={classes("figurata-phone", game.scores.length <= 8 ? "figurata-with-pose" : "reveal-crowded")}
-      status={<Status progress={progress(game)} own={t("The answers")} />}
+      status={<Status progress={progress(game)} own={t("Answers")} />}
       prompt={ownVerdict(scene)}
       countdown={false}
       aside={<Answer {...scene} />}

@@ -23,9 +23,9 @@ export function Tally(scene: RevealProps) {
   ];
   const columns = order.length > MOST_IN_A_COLUMN ? 2 : 1;
   return (
-    <div class="tally">
+    <div class="payout">
       <ul
-        class={classes(columns > 1 && "tally-dense")}
+        class={classes(columns > 1 && "payout-dense")}
         style={{ "--rows": Math.ceil(order.length / columns) }}
         aria-label={t("Guesses and scores")}
       >
@@ -46,13 +46,13 @@ function Line({ seat, index, ...scene }: RevealProps & { seat: number; index: nu
   return (
     <li
       class={classes(
-        "tally-line",
-        scored && beat >= FLIPPED && "tally-scored",
-        seat === game.you?.seat && "tally-own",
+        "payout-line",
+        scored && beat >= FLIPPED && "payout-scored",
+        seat === game.you?.seat && "payout-own",
       )}
       style={{ "--order": index }}
     >
-      <span class="tally-card">
+      <span class="payout-card">
         {guess ? (
           <Card
             figure={game.grid[guess.number - 1]}
@@ -64,20 +64,20 @@ function Line({ seat, index, ...scene }: RevealProps & { seat: number; index: nu
           <Icon name="minus" />
         )}
         {seat === reveal.runner && (
-          <span class="tally-runner">
+          <span class="payout-runner">
             <Pictogram name="runner" />
           </span>
         )}
       </span>
-      <span class="tally-who">
-        <span class="tally-name">
+      <span class="payout-who">
+        <span class="payout-name">
           <Token badge={badge} />
           <bdi>{name}</bdi>
         </span>
-        <span class="tally-why">{reason(scene, seat)}</span>
+        <span class="payout-why">{reason(scene, seat)}</span>
       </span>
-      <span class="tally-point">{scored && beat >= POINTS_FLY && <FlyingPoint />}</span>
-      <b key={score} class="tally-score">
+      <span class="payout-point">{scored && beat >= POINTS_FLY && <FlyingPoint />}</span>
+      <b key={score} class="payout-score">
         {score}
       </b>
     </li>

@@ -5,7 +5,7 @@ import type { Picking } from "../board/picking";
 import { isOnScreen, isPreparing, nameOf } from "../people";
 
 export function progress({ figure, figures }: FigurataView): string {
-  return t("Figure {figure} of {figures}", { figure, figures });
+  return t("Figure {figure}/{figures}", { figure, figures });
 }
 
 export function tableProgress({ presenter, ways, figure, figures }: FigurataView): string {

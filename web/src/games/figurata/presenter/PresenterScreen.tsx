@@ -108,7 +108,10 @@ function prompt(game: AnyFigurata): string {
     return game.game === "figurata"
       ? t("Stop posing! They get a last chance")
       : t("Time! Freeze for one last guess");
-  if (way === "puppet") return t("Bend the puppet into your figure");
+  if (way === "puppet")
+    return game.phase === "look"
+      ? t("Your secret figure. Get the puppet ready!")
+      : t("Bend the puppet into your figure");
   if (game.phase === "look") return t("Your secret figure. Don’t let them see!");
   return t("Be the figure. No talking!");
 }

@@ -20,7 +20,7 @@ export function shortOutcome({ outcome, guess, taken_by }: TeamsResult): string 
   if (outcome === "right") return t("Right!");
   if (outcome !== "wrong") return outcome === "abandoned" ? t("Skipped") : t("No guess");
   return taken_by === null
-    ? t("Not {number}", { number: guess ?? 0 })
+    ? t("Said {number}", { number: guess ?? 0 })
     : t("To {team}", { team: teamName(taken_by) });
 }
 

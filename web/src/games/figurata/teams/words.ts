@@ -6,12 +6,12 @@ import { isPreparing, nameOf } from "../people";
 import { teamName } from "./TeamScores";
 
 export function progress({ turn, turns }: TeamsView): string {
-  return t("Turn {turn} of {turns}", { turn, turns });
+  return t("Turn {turn}/{turns}", { turn, turns });
 }
 
 export function tableProgress(game: TeamsView): string {
   const { round, turn, turns, options } = game;
-  if (options.rounds === 1) return progress(game);
+  if (options.rounds === 1) return t("Turn {turn} of {turns}", { turn, turns });
   return t("Round {round} of {rounds} · Turn {turn} of {turns}", {
     round,
     rounds: options.rounds,
