@@ -286,7 +286,7 @@ def test_a_reveal_ends_when_all_have_seen_it_or_after_its_time():
     table.act(1, Ready)
     assert (table.view.waiting_for, table.you(1).can_ready, table.you(2).can_ready) == ((0, 2), False, True)
     table.run_out()
-    assert (table.now, table.view.phase, table.view.showing) == (7, "guess", 1)
+    assert (table.now, table.view.phase, table.view.showing) == (9, "guess", 1)
 
 
 def test_a_late_pick_never_lands_on_the_next_shape():

@@ -20,7 +20,7 @@ from shapeparty.games.shapely.state import (
     without,
 )
 
-REVEAL_SECONDS = 7
+REVEAL_SECONDS = 9
 TALLY_SECONDS = 7
 
 
