@@ -19,7 +19,7 @@ export function Phone() {
   const game = shapelyGame();
   if (!game) return null;
   return (
-    <div style={sheetColours(game.you ? holder(game.you.seat).badge : undefined)}>
+    <div class="shapely-phone" style={sheetColours(game.you ? holder(game.you.seat).badge : undefined)}>
       <Screen game={game} />
     </div>
   );
@@ -37,7 +37,6 @@ function Screen({ game }: GameProps) {
   const tally = phase !== "discard";
   return (
     <PhoneScreen
-      class="shapely-round"
       status={roundLine(game)}
       prompt={tally ? t("A point for every right pick") : t("Everybody gives up one piece")}
       countdown={!tally}

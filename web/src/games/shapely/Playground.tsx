@@ -1,5 +1,4 @@
 import { useMemo, useState } from "preact/hooks";
-import { view } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { t } from "../../ui/text";
 import { Canvas } from "./canvas/Canvas";
@@ -7,6 +6,7 @@ import { PIECE_IDS } from "./canvas/pieces";
 import { UndoButton } from "./canvas/Tools";
 import { Tray } from "./canvas/Tray";
 import { Workbench } from "./canvas/workbench";
+import { ownBadge } from "./reading";
 import { sheetColours } from "./Shape";
 import "./Playground.css";
 
@@ -23,10 +23,8 @@ function randomHand(): string[] {
 export function Playground() {
   const [hand, setHand] = useState(randomHand);
   const bench = useMemo(() => new Workbench(hand, []), [hand]);
-  const room = view.value;
-  const badge = room?.players.find(({ id }) => id === room.you?.id)?.badge ?? 0;
   return (
-    <div class="playground" style={sheetColours(badge)}>
+    <div class="playground" style={sheetColours(ownBadge())}>
       <div class="playground-sheet">
         <Canvas bench={bench} />
       </div>

@@ -26,9 +26,10 @@ export function Table() {
 }
 
 function Screen({ game }: GameProps) {
-  const { phase, reveal } = game;
+  const { phase } = game;
   const show = useShow(game);
   const [galleryStep, setGalleryStep] = useState<number | null>(null);
+  const staging = !show.done || (phase === "reveal" && !show.pointsShown);
   useCues(game);
   return (
     <TableScreen
@@ -36,13 +37,13 @@ function Screen({ game }: GameProps) {
       status={roundLine(game)}
       headline={headline(game, show)}
       countdown={phase !== "reveal" && phase !== "tally"}
-      side={phase !== "make" && <Standings game={game} show={show} />}
+      side={phase !== "make" && phase !== "discard" && <Standings game={game} show={show} />}
       footer={
         <>
           {isHost.value && phase !== "make" && (
             <IconButton icon="eye" label={t("Hide a shape")} onClick={() => setGalleryStep(game.step)} />
           )}
-          {reveal ? show.pointsShown && <Payoff game={game} reveal={reveal} /> : <Waiting game={game} />}
+          {!staging && <Waiting game={game} />}
         </>
       }
     >
@@ -74,6 +75,7 @@ function Stage({ game, show }: GameProps & { show: Show }) {
         <FlipCard word={show.answerShown ? game.reveal?.word : undefined} />
       </Exhibit>
       <Slots game={game} show={show} />
+      {game.reveal && show.pointsShown && <Payoff game={game} reveal={game.reveal} />}
     </div>
   );
 }

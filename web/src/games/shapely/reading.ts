@@ -29,3 +29,8 @@ export const shapeOnShow = (game: ShapelyView): ShownShape | undefined => game.s
 
 export const wordAt = (game: ShapelyView, slot: number | null): string | undefined =>
   game.slots.find((each) => each.slot === slot)?.word;
+
+export function ownBadge(): number {
+  const room = view.value;
+  return room?.players.find(({ id }) => id === room.you?.id)?.badge ?? 0;
+}

@@ -2,6 +2,7 @@
  * The staging of a reveal and a tally. The view has the outcome at once; this lets it out beat by beat.
  * No control waits for it.
  */
+import { useRef } from "preact/hooks";
 import { clock, secondsLeft } from "../../net/clock";
 import type { ShapelyView, ShapeReveal } from "../../net/protocol";
 import { view } from "../../net/room";
@@ -20,6 +21,8 @@ interface Award {
 }
 
 export interface Show {
+  /** The slot that this page's player or guest has picked. */
+  readonly pick: number | null;
   readonly picksShown: boolean;
   readonly answerShown: boolean;
   readonly pointsShown: boolean;
@@ -35,12 +38,13 @@ const TALLY = { points: 0.3, perAward: 0.55 };
 const LEAD_SECONDS = 0.5;
 
 export function useShow(game: ShapelyView): Show {
+  const pick = useOwnPick(game);
   const awards = awardsOf(game);
   const pace = game.reveal ? REVEAL : TALLY;
   const leaves = (index: number) => pace.points + LEAD_SECONDS + index * pace.perAward;
   const lands = (index: number) => leaves(index) + FLIGHT_SECONDS;
   const beats: Beat[] = [
-    ...(game.reveal ? revealBeats(game, game.reveal) : []),
+    ...(game.reveal ? revealBeats(game.reveal, pick) : []),
     ...awards.flatMap(({ seat, points, from }, index) => [
       { at: leaves(index), strike: () => flyPoints(points, from, seat) },
       { at: lands(index), strike: () => playTableSound("point", index) },
@@ -51,6 +55,7 @@ export function useShow(game: ShapelyView): Show {
   const now = beats[useBeats(game.step, beats, elapsed) - 1]?.at ?? -1;
   const flying = awards.filter((_, index) => now < lands(index));
   return {
+    pick,
     picksShown: now >= REVEAL.picks && !!game.reveal,
     answerShown: now >= REVEAL.answer && !!game.reveal,
     pointsShown: now >= REVEAL.points && !!game.reveal,
@@ -61,10 +66,13 @@ export function useShow(game: ShapelyView): Show {
   };
 }
 
-/** The slot that this page's player or guest has picked. */
-export const ownPick = (game: ShapelyView): number | null =>
-  game.reveal?.picks.find(([seat]) => seat === game.you?.seat)?.[1] ??
-  (game.you ? game.you.pick : (view.value?.you?.guess ?? null));
+function useOwnPick({ you, reveal, step }: ShapelyView): number | null {
+  // A guest's guess has left the view by the time of its reveal, which is the next step.
+  const last = useRef<{ step: number; guess: number | null } | null>(null);
+  if (you) return reveal?.picks.find(([seat]) => seat === you.seat)?.[1] ?? you.pick;
+  if (!reveal) last.current = { step, guess: view.value?.you?.guess ?? null };
+  return last.current && last.current.step >= step - 1 ? last.current.guess : null;
+}
 
 function awardsOf({ phase, reveal, tally }: ShapelyView): Award[] {
   if (phase === "tally") {
@@ -76,9 +84,8 @@ function awardsOf({ phase, reveal, tally }: ShapelyView): Award[] {
   return bonus ? [...awards, { seat: reveal.maker, points: bonus, from: "bonus" }] : awards;
 }
 
-function revealBeats(game: ShapelyView, reveal: ShapeReveal): Beat[] {
+function revealBeats(reveal: ShapeReveal, pick: number | null): Beat[] {
   const verdict = () => {
-    const pick = ownPick(game);
     // A guesser hears how they did, and the table how the maker did.
     if (pick === null) playTableSound(reveal.right.length > 0 ? "right" : "wrong");
     else playSound(pick === reveal.slot ? "right" : "wrong");

@@ -3,9 +3,10 @@ import { classes } from "../../../ui/classes";
 import { t } from "../../../ui/text";
 import { KNOB_REACH, knobSpot, ringRadius } from "./knob";
 import { type Placement, points } from "./pieces";
-import { TURN_RIGHT } from "./Tools";
 import type { Workbench } from "./workbench";
 import "./Canvas.css";
+
+const KNOB_ARROW = "M19.5 9.5A8 8 0 1 0 19 16M20.5 3.5v6h-6";
 
 /** The sheet that a player builds on: the largest square in its size container. */
 export function Canvas({ bench }: { bench: Workbench }) {
@@ -69,7 +70,7 @@ function Knob({ bench, at }: { bench: Workbench; at: Placement }) {
     >
       <circle class="knob-reach" r={KNOB_REACH} />
       <circle class="knob-face" r="0.046" />
-      <path class="knob-arrow" d={TURN_RIGHT} transform="scale(0.0026) translate(-12 -12)" />
+      <path class="knob-arrow" d={KNOB_ARROW} transform="scale(0.0026) translate(-12 -12)" />
     </g>
   );
 }

@@ -2,8 +2,9 @@ import { Button, IconButton } from "../../../ui/Button";
 import { t } from "../../../ui/text";
 import { TURN_STEP, type Workbench } from "./workbench";
 
-export const TURN_RIGHT = "M19.5 9.5A8 8 0 1 0 19 16M20.5 3.5v6h-6";
-const TURN_LEFT = "M4.5 9.5A8 8 0 1 1 5 16M3.5 3.5v6h6";
+/** An arrow over a tipping block, so that neither is taken for "undo". */
+const TURN_RIGHT = "M3 7.5q9-8 17 0M20.5 2v6h-6M10 11.5l8 3-3 8-8-3z";
+const TURN_LEFT = "M21 7.5q-9-8-17 0M3.5 2v6h6M14 11.5l-8 3 3 8 8-3z";
 
 export function UndoButton({ bench }: { bench: Workbench }) {
   const { editor } = bench;

@@ -60,9 +60,10 @@ export class Workbench {
     // Wherever it came down, the canvas hears the rest of the gesture.
     this.canvas.current?.setPointerCapture(event.pointerId);
     this.pointers.press(this.locate(event), target);
-    // So that the keys go to the piece that was touched last.
+    // So that the keys go to the piece that was clicked last.
     const index = this.editor.selected.value;
-    if (index !== null) this.tray.current?.querySelectorAll("button")[index]?.focus({ preventScroll: true });
+    if (index === null || event.pointerType === "touch") return;
+    this.tray.current?.querySelectorAll("button")[index]?.focus({ preventScroll: true, focusVisible: false });
   }
 
   readonly onPointerMove = (event: PointerEvent): void => {

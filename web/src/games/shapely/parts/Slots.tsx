@@ -3,7 +3,7 @@ import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { Token } from "../../../ui/Token";
 import { t } from "../../../ui/text";
-import { type GameProps, holder } from "../reading";
+import { type GameProps, holder, ownBadge } from "../reading";
 import type { Show } from "../show";
 import { Word } from "./Word";
 import "./Slots.css";
@@ -45,10 +45,12 @@ function Slot({ game, show, picked, choice, slot: { slot, word, face_down } }: P
     picked === slot && "slot-picked",
     show.answerShown && (isAnswer ? "slot-right" : "slot-wrong"),
   );
-  const mark = right ? "check" : picked === slot ? (show.answerShown ? "close" : "play") : null;
+  const mark = right ? "check" : picked === slot && show.answerShown ? "close" : null;
   const face = (
     <>
-      <span class="slot-number">{mark ? <Icon name={mark} /> : slot}</span>
+      <span class="slot-number">
+        {mark ? <Icon name={mark} /> : picked === slot ? <Token badge={ownBadge()} /> : slot}
+      </span>
       <Word text={word} />
       {game.phase === "guess" && game.you?.own_slot === slot && <span class="slot-own">{t("yours")}</span>}
       <span class="slot-pickers">

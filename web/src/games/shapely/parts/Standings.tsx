@@ -10,7 +10,7 @@ import "./Standings.css";
 /** The table screen's side: every shape in the order guessed, with its maker and their score. */
 export function Standings({ game, show }: GameProps & { show: Show }) {
   return (
-    <ol class="standings" style={{ "--count": game.shapes.length }}>
+    <ol class="shapely-standings" style={{ "--count": game.shapes.length }}>
       {game.shapes.map((shape) => {
         const seat = shape.maker;
         const score = show.scores[seat];

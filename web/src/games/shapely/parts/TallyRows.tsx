@@ -8,7 +8,7 @@ import "./TallyRows.css";
 /** S11: each guesser's points for the round, beside the shapes that they got right. */
 export function TallyRows({ game }: GameProps) {
   return (
-    <ol class="tally" style={{ "--count": game.shapes.length }}>
+    <ol class="shapely-tally" style={{ "--count": game.shapes.length }}>
       {game.shapes.map(({ maker: seat }, order) => {
         const found = game.shapes.filter(({ picks, slot }) =>
           picks.some(([picker, picked]) => picker === seat && picked === slot),

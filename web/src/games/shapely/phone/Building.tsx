@@ -5,7 +5,6 @@ import { Exhibit } from "../parts/Exhibit";
 import { Makers } from "../parts/Makers";
 import { ScoreTrack } from "../parts/ScoreTrack";
 import { Waiting } from "../parts/Waiting";
-import { FlipCard } from "../parts/Word";
 import { type GameProps, roundLine } from "../reading";
 import type { Show } from "../show";
 
@@ -33,9 +32,7 @@ export function Building({ game, show }: GameProps & { show: Show }) {
       action={<Waiting game={game} />}
     >
       {you ? (
-        <Exhibit shape={{ maker: you.seat, pieces: you.canvas, hidden: false }}>
-          <FlipCard word={you.words[you.chosen ?? 0]} />
-        </Exhibit>
+        <Exhibit shape={{ maker: you.seat, pieces: you.canvas, hidden: false }} />
       ) : (
         <Makers game={game} />
       )}

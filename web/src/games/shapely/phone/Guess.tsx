@@ -6,7 +6,7 @@ import { IconButton } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { playSound } from "../../../ui/sound";
-import { t } from "../../../ui/text";
+import { t, tn } from "../../../ui/text";
 import { Exhibit, Thumbnail } from "../parts/Exhibit";
 import { GallerySheet } from "../parts/Gallery";
 import { Payoff } from "../parts/Payoff";
@@ -15,7 +15,7 @@ import { Slots } from "../parts/Slots";
 import { Waiting } from "../parts/Waiting";
 import { FlipCard } from "../parts/Word";
 import { type GameProps, holder, roundLine } from "../reading";
-import { ownPick, revealLine, type Show } from "../show";
+import { revealLine, type Show } from "../show";
 import { Next } from "./Next";
 import "./Guess.css";
 
@@ -25,7 +25,7 @@ export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; sh
   const openGallery = () => setGalleryStep(step);
   // A pick shows at once, before the server has answered.
   const [sent, setSent] = useState<{ step: number; slot: number } | null>(null);
-  const picked = sent?.step === step ? sent.slot : ownPick(game);
+  const picked = sent?.step === step ? sent.slot : show.pick;
   const among = choices(game);
 
   async function pick(slot: number) {
@@ -93,5 +93,8 @@ function verdict(game: ShapelyView, picked: number | null, show: Show): string {
   if (show.pointsShown && word) return t("Your extra word is “{word}”", { word });
   if (!show.answerShown || picked === null) return revealLine(game, show);
   if (picked !== game.reveal?.slot) return t("Not this time!");
-  return game.you ? t("Right! Your point comes after the round.") : t("Right! A point for you.");
+  if (game.you) return t("Right! Your point comes after the round.");
+  const room = view.value;
+  const score = room?.match?.audience.find(({ player }) => player === room.you?.id)?.score ?? 0;
+  return tn(score, "Right! You have {count} audience point.", "Right! You have {count} audience points.");
 }

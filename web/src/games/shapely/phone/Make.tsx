@@ -1,12 +1,12 @@
 /** A player's way through the making of a shape: choose a word, build, claim a space. */
 import { useEffect, useState } from "preact/hooks";
-import type { ShapelySeatView } from "../../../net/protocol";
+import type { ShapelySeatView, ShapelyView } from "../../../net/protocol";
 import { act, play } from "../../../net/room";
 import { Button } from "../../../ui/Button";
 import { mediaQuery } from "../../../ui/device";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { playSound } from "../../../ui/sound";
-import { t } from "../../../ui/text";
+import { t, tn } from "../../../ui/text";
 import { Canvas } from "../canvas/Canvas";
 import { pieceName } from "../canvas/names";
 import { PieceIcon } from "../canvas/PieceIcon";
@@ -80,7 +80,7 @@ export function Make({ game, you }: SeatProps) {
     <PhoneScreen
       class="shapely-build"
       status={roundLine(game)}
-      prompt={t("Build your secret word")}
+      prompt={urging(game)}
       aside={
         <>
           {wide.value && secret}
@@ -103,6 +103,12 @@ export function Make({ game, you }: SeatProps) {
       </div>
     </PhoneScreen>
   );
+}
+
+function urging({ finished, waiting_for }: ShapelyView): string {
+  if (finished.length === 0) return t("Build your secret word");
+  if (waiting_for.length === 1) return t("You are the last one!");
+  return tn(finished.length, "{count} player is done already", "{count} players are done already");
 }
 
 function Choose({ game, you, onChosen }: SeatProps & { onChosen: () => void }) {
