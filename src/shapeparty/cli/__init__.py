@@ -9,6 +9,7 @@ import typer
 
 from shapeparty.cli.deck import deck
 from shapeparty.cli.errors import Problem
+from shapeparty.cli.printing import print_set
 from shapeparty.cli.serve import serve
 from shapeparty.cli.simulate import simulate
 from shapeparty.cli.words import words
@@ -17,6 +18,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(simulate)
 app.command()(words)
+app.command("print")(print_set)
 app.add_typer(deck, name="deck")
 
 _OWN_FLAGS = ("--help", "--version")

@@ -35,10 +35,15 @@ def cards() -> tuple[tuple[FigureId, FigureId], ...]:
     return tuple(zip(ids[:half], ids[half:], strict=True))
 
 
+def figure_path(figure: FigureId) -> str:
+    """SVG path data in the 100 × 100 box."""
+    return _paths()[figure]
+
+
 @cache
 def strokes(figure: FigureId) -> tuple[Stroke, ...]:
     """The figure's centre lines in the unit square."""
-    return flatten(_paths()[figure])
+    return flatten(figure_path(figure))
 
 
 def flatten(path: str) -> tuple[Stroke, ...]:

@@ -7,6 +7,7 @@ import { landscape, useTableScreen } from "../../ui/device";
 import { t } from "../../ui/text";
 import { toast } from "../../ui/toast";
 import { GameCard } from "../art/GameCard";
+import { PrintLinks } from "../PrintLinks";
 import { go } from "../route";
 import { CodeForm } from "./CodeForm";
 import { reason } from "./notices";
@@ -45,6 +46,7 @@ export function Home() {
       <Button kind="quiet" icon="tv" onClick={() => go("tv")}>
         {t("Show a room on this TV")}
       </Button>
+      <PrintLinks />
     </Page>
   );
 }

@@ -1,0 +1,50 @@
+"""`shapeparty print`: a game's printable set."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from shapeparty.cli.errors import Problem
+from shapeparty.cli.words import read_word_file
+
+
+def print_set(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="figurata, figurata-teams or shapely.")],
+    output: Annotated[Path, typer.Option(metavar="F.pdf", readable=False, help="The PDF to write.")],
+    paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",
+    language: Annotated[str, typer.Option(help="The language's code.")] = "en",
+    words: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Your own words, in place of Shapely's deck.")
+    ] = None,
+) -> None:
+    """Write a PDF with all that a game needs at a table with no screens."""
+    from shapeparty.games.refusal import Refused
+    from shapeparty.kit.printable import printable_set
+
+    try:
+        own_words = read_word_file(words) if words else ()
+        if words and output.exists() and output.samefile(words):
+            raise Problem(f"{output} is the word list. Choose another name for the PDF.")
+        _write_whole(output, printable_set(game, paper.lower(), language, own_words))
+    except Refused as refusal:
+        raise Problem(str(refusal)) from None
+    except OSError as error:
+        raise Problem(f"Cannot write {output}: {error.strerror}.") from None
+
+
+def _write_whole(file: Path, content: bytes) -> None:
+    """A failure leaves no part of the new file, and all of an old one."""
+    if file.exists() and not file.is_file():
+        file.write_bytes(content)  # A pipe or a device must not be replaced.
+        return
+    target = Path(os.path.realpath(file))
+    draft = target.with_name(f".shapeparty-{os.getpid()}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,60 @@
+import errno
+from pathlib import Path
+
+import pdfplumber
+import pytest
+
+from tests.cli.running import complaint, output
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("words.txt").write_bytes("Bär\r\nEis am Stiel\r\nKäse\r\n".encode("cp1252"))
+    Path("arabic.txt").write_text("dog\nقطة\ncat\n", encoding="utf-8")
+
+
+def files():
+    return sorted(file.name for file in Path().iterdir())
+
+
+def test_a_short_list_gives_fewer_cards():
+    assert (
+        output("print", "shapely", "--output", "set.pdf", "--paper", "Letter", "--words", "words.txt") == ""
+    )
+    with pdfplumber.open("set.pdf") as pdf:
+        assert (pdf.pages[0].width, pdf.pages[0].height) == (612, 792)
+        assert "3 Word cards" in pdf.pages[0].extract_text()
+        assert "Bär Eis am Stiel Käse" in pdf.pages[-1].extract_text()
+    assert files() == ["arabic.txt", "set.pdf", "words.txt"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("chess --output set.pdf", "“chess”"),
+        ("shapely --output set.pdf --paper a5", "“a5”"),
+        ("shapely --output set.pdf --language xx", "“xx”"),
+        ("shapely --output set.pdf --words missing.txt", "Cannot read missing.txt"),
+        ("shapely --output set.pdf --words arabic.txt", "“قطة”"),
+        ("shapely --output words.txt --words words.txt", "is the word list"),
+        ("figurata --output set.pdf --words words.txt", "no word cards"),
+        ("figurata --output missing/set.pdf", "Cannot write"),
+        ("figurata --output .", "Cannot write"),
+    ],
+)
+def test_bad_input_gets_one_line_and_leaves_no_file(arguments, cause):
+    assert cause in complaint("print", *arguments.split())
+    assert files() == ["arabic.txt", "words.txt"]
+
+
+def test_a_full_disk_leaves_the_old_file_whole(monkeypatch):
+    def fill_up(file, content):
+        file.write_text("half")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    Path("set.pdf").write_text("old")
+    monkeypatch.setattr(Path, "write_bytes", fill_up)
+    assert "No space left" in complaint("print", "figurata", "--output", "set.pdf")
+    assert Path("set.pdf").read_text() == "old"
+    assert files() == ["arabic.txt", "set.pdf", "words.txt"]

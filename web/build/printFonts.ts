@@ -1,0 +1,33 @@
+/** Copies the printable set's fonts and their licences into the package. A PDF needs static TrueType files. */
+
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Plugin } from "vite";
+
+const MODULES = fileURLToPath(new URL("../node_modules", import.meta.url));
+
+const FILES = {
+  "Fredoka-Regular.ttf": "@expo-google-fonts/fredoka/400Regular/Fredoka_400Regular.ttf",
+  "Fredoka-Bold.ttf": "@expo-google-fonts/fredoka/600SemiBold/Fredoka_600SemiBold.ttf",
+  "Fredoka-LICENSE.txt": "@expo-google-fonts/fredoka/LICENSE_FONT",
+  "DejaVu-Regular.ttf": "dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf",
+  "DejaVu-Bold.ttf": "dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf",
+  "DejaVu-LICENSE.txt": "dejavu-fonts-ttf/LICENSE",
+};
+
+export function printFonts(pythonPackage: string): Plugin {
+  const output = join(pythonPackage, "kit/printable/fonts");
+  return {
+    name: "print-fonts",
+    apply: "build",
+    buildStart() {
+      mkdirSync(output, { recursive: true });
+      for (const [name, source] of Object.entries(FILES)) {
+        const target = join(output, name);
+        const content = readFileSync(join(MODULES, source));
+        if (!existsSync(target) || !content.equals(readFileSync(target))) writeFileSync(target, content);
+      }
+    },
+  };
+}

@@ -1,0 +1,43 @@
+/** Offers each game as a PDF, in the reader's language and on the paper that their region uses. */
+import { useState } from "preact/hooks";
+import { appUrl } from "../net/http";
+import { Button, LinkButton } from "../ui/Button";
+import { Choice } from "../ui/controls";
+import { Sheet } from "../ui/Sheet";
+import { locale, t } from "../ui/text";
+
+const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PR)\b/i;
+
+export function PrintLinks() {
+  const [open, setOpen] = useState(false);
+  const [paper, setPaper] = useState(LETTER_REGIONS.test(navigator.language) ? "letter" : "a4");
+  const pdf = (game: string) => appUrl(`api/print/${game}.pdf?paper=${paper}&language=${locale.value}`);
+
+  return (
+    <>
+      <Button kind="quiet" icon="print" onClick={() => setOpen(true)}>
+        {t("Print the games")}
+      </Button>
+      {open && (
+        <Sheet title={t("Print the games")} onClose={() => setOpen(false)}>
+          <p>{t("Each PDF has the rules and every part to cut out, for a table with no screens.")}</p>
+          <Choice
+            label={t("Paper")}
+            value={paper}
+            onChange={setPaper}
+            options={[
+              { value: "a4", label: "A4" },
+              { value: "letter", label: "US Letter" },
+            ]}
+          />
+          <LinkButton kind="secondary" href={pdf("figurata")}>
+            {t("Download {game}", { game: "Figurata" })}
+          </LinkButton>
+          <LinkButton kind="secondary" href={pdf("shapely")}>
+            {t("Download {game}", { game: "Shapely" })}
+          </LinkButton>
+        </Sheet>
+      )}
+    </>
+  );
+}
