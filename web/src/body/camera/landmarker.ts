@@ -16,11 +16,12 @@ export async function createLandmarker(
   files: TrackerFiles,
   canvas: HTMLCanvasElement | OffscreenCanvas,
 ): Promise<FindLandmarks> {
-  // MediaPipe starts its engine through this global. Filling it in lets the engine come from our own
-  // download, which has a progress bar, and keeps its chatter out of the console.
+  // MediaPipe starts its engine and logs through globals. Filling them in lets the engine come from
+  // our own download, which has a progress bar, and keeps its chatter out of the console.
   const { default: startEngine } = await import(/* @vite-ignore */ loaderUrl);
   const ours = { wasmBinary: files.engine, print() {}, printErr() {} };
-  Object.assign(globalThis, { ModuleFactory: (settings: object) => startEngine({ ...settings, ...ours }) });
+  const ModuleFactory = (settings: object) => startEngine({ ...settings, ...ours });
+  Object.assign(globalThis, { ModuleFactory, custom_dbg() {} });
 
   const landmarker = await PoseLandmarker.createFromOptions(
     { wasmLoaderPath: "", wasmBinaryPath: "" },

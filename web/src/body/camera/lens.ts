@@ -11,10 +11,12 @@ const FAILURES: Record<string, Failure> = {
 
 /** Phones mute the camera during a call, and for a moment on waking. */
 const MUTED_FOR_GOOD_MS = 3000;
+const METER_MS = 500;
 
 export class Lens {
   private readonly video = document.createElement("video");
   private readonly thumbnail = Object.assign(document.createElement("canvas"), { width: 16, height: 12 });
+  private light = { brightness: 1, staleMs: 0 };
   private liveMs = performance.now();
 
   private constructor(readonly stream: MediaStream) {
@@ -47,8 +49,14 @@ export class Lens {
     return createImageBitmap(this.video).catch(() => null);
   }
 
-  /** The mean, from 0 to 1. */
+  /** The mean, from 0 to 1. Reading pixels back holds up the page, so it is done only now and then. */
   brightness(): number {
+    if (performance.now() >= this.light.staleMs)
+      this.light = { brightness: this.measureLight(), staleMs: performance.now() + METER_MS };
+    return this.light.brightness;
+  }
+
+  private measureLight(): number {
     const { width, height } = this.thumbnail;
     const context = this.thumbnail.getContext("2d", { willReadFrequently: true });
     if (!context) return 1;
