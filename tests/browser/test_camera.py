@@ -111,7 +111,9 @@ def test_another_player_sees_the_pose_and_no_picture_leaves(secure_party, film, 
     assert len([url for _, url in requests if "tracker-model" in url]) == 1
     assert {method for method, _ in requests} == {"GET"}
     assert max(map(len, sent)) < 300
-    frames = [message for message in map(json.loads, sent) if message["type"] == "pose"]
+    messages = [json.loads(message) for message in sent]
+    assert [message["action"]["type"] for message in messages if message["type"] == "act"] == ["ready"]
+    frames = [message for message in messages if message["type"] == "pose"]
     assert frames
     for frame in frames:
         assert (set(frame), set(frame["pose"])) == ({"type", "step", "pose"}, {"joints", "faded"})

@@ -87,3 +87,21 @@ def test_mouse_and_keys_pose_it_in_the_team_game(party):
     for _ in range(2):
         ana.get_by_role("button", name="Turn the puppet right").click()
     wait_for_pose(tv, "Ana", "head.x > left_leg.x + 600")
+
+
+def test_T7_the_pose_stays_frozen_whatever_the_presenter_does(party):
+    ana, ben = party.phone("Ana"), party.phone("Ben")
+    for number in range(4):
+        party.guest(f"Guest {number}")
+    seat = party.socket_of(ana)
+    seat.act("present_by", way="puppet")
+    options = {"look_seconds": 60, "turn_seconds": 10, "last_call_seconds": 600}
+    seat.act("start", game="figurata-teams", options=options)
+    raise_both_hands(ana)
+    ana.get_by_role("button", name="I’m ready").click()
+
+    in_phase(seat, "last_call")
+    ana.get_by_role("button", name="Stand the puppet up").click()
+    ben.reload()
+    expect(ben.get_by_text("Frozen!")).to_be_visible()
+    wait_for_pose(ben, "Ana", HANDS_UP)

@@ -72,8 +72,12 @@ export function cutHead(skeleton: Skeleton, size: number): HeadCutout | null {
   if (shoulders.length === 0) return { at: nose, tilt: 0, neck: "" };
   const collar = centre(shoulders);
   const direction = heading(collar, nose);
-  // The paper head is larger than a real one, so it needs the puppet's length of neck to clear the trunk.
-  const at = step(collar, direction, Math.max(distance(collar, nose), bones.neck * size * 0.95));
+  // The paper head is larger than a real one, so it needs about the puppet's length of neck.
+  const at = step(
+    collar,
+    direction,
+    clamp(distance(collar, nose) / size, bones.neck * 0.95, bones.neck * 1.15) * size,
+  );
   const upright = uprightOf(skeleton);
   const lean = upright + turnBetween(upright, direction) * 0.7;
   return { at, tilt: ((lean - UP) * 180) / Math.PI, neck: strip(collar, 19 * size, at, 19 * size) };

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { PaperBody } from "../Character";
-import { JOINTS, type Pose, STAGE_SIDE } from "../pose";
+import { JOINTS } from "../pose";
+import { bodySize } from "../proportions";
 import type { Tracking } from "./controller";
 
 interface MirrorProps {
@@ -19,19 +20,22 @@ export function Mirror({ stream, tracking, colour }: MirrorProps) {
   return (
     <div class="camera-mirror" aria-hidden="true">
       <video ref={video} autoplay muted playsinline />
-      {tracking && (
-        <svg viewBox={`0 0 ${STAGE_SIDE * tracking.aspect} ${STAGE_SIDE}`} aria-hidden="true">
-          <PaperBody pose={inPicture(tracking)} colour={colour} />
-        </svg>
-      )}
+      {tracking && <Overlay tracking={tracking} colour={colour} />}
     </div>
   );
 }
 
-function inPicture({ skeleton }: Tracking): Pose {
+/** Drawn in the units that make this body the puppet's size, however near or far it is. */
+function Overlay({ tracking: { skeleton, aspect }, colour }: { tracking: Tracking; colour: string }) {
+  const size = bodySize(skeleton);
+  if (!size) return null;
   const joints = JOINTS.map((joint): [number, number] | null => {
     const point = skeleton[joint];
-    return point ? [point[0] * STAGE_SIDE, point[1] * STAGE_SIDE] : null;
+    return point ? [point[0] / size, point[1] / size] : null;
   });
-  return { joints, faded: [] };
+  return (
+    <svg viewBox={`0 0 ${aspect / size} ${1 / size}`} aria-hidden="true">
+      <PaperBody pose={{ joints, faded: [] }} colour={colour} />
+    </svg>
+  );
 }

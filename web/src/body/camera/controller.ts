@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { type Pose, poseOf, type Skeleton } from "../pose";
+import { clamp } from "../vector";
 import { type Framing, reframe, UNFRAMED } from "./framing";
 import { type Failure, Lens } from "./lens";
 import { follow, onStage, type Shot } from "./placement";
@@ -30,8 +31,6 @@ export type CameraState =
 export const camera = signal<CameraState>({ status: "opening" });
 
 const FRAME_MS = 50;
-/** Where the tracker runs on the page, this much of each frame is left for drawing and for touches. */
-const BREATH_MS = 8;
 /** The camera outlasts a change of screen, in which one component lets go and the next takes hold. */
 const HANDOVER_MS = 500;
 
@@ -94,8 +93,8 @@ async function* watch(lens: Lens, track: Tracker): AsyncGenerator<Tracking> {
 
   while (!lens.failure()) {
     const nowMs = performance.now();
-    // A pause, as when the phone was locked, must not count as standing still.
-    const seconds = Math.min((nowMs - lastMs) / 1000, 0.5);
+    // A locked phone must not count as standing still, and a blurred clock may show no time passing.
+    const seconds = clamp((nowMs - lastMs) / 1000, 0.01, 0.5);
     lastMs = nowMs;
     const picture = await lens.picture();
     if (picture) {
@@ -106,7 +105,6 @@ async function* watch(lens: Lens, track: Tracker): AsyncGenerator<Tracking> {
       const pose = shot && Object.keys(skeleton).length > 0 ? poseOf(onStage(skeleton, shot)) : null;
       yield { status: "tracking", stream: lens.stream, aspect, skeleton, framing, pose };
     }
-    const restMs = Math.max(nowMs + FRAME_MS - performance.now(), BREATH_MS);
-    await new Promise((resolve) => setTimeout(resolve, restMs));
+    await new Promise((resolve) => setTimeout(resolve, nowMs + FRAME_MS - performance.now()));
   }
 }

@@ -13,8 +13,11 @@ const STEADY_SECONDS = 2;
 const DOUBT_SECONDS = 0.4;
 /** Mean brightness, from 0 to 1. The tracker copes with a dim room, so a body in view lowers the bar. */
 const DARK = { withBody: 0.05, withNobody: 0.16 };
-/** Legs may be out of view, but there must be room to put both elbows out. */
-const ELBOW_SPAN = bones.shoulderWidth + 2 * bones.upperArm;
+/**
+ * Legs may be out of view, but the elbows need room. It is judged by the shoulders' share of the picture's
+ * width, because the tracker squeezes arms that do not fit into the picture.
+ */
+const WIDEST_SHOULDERS = 0.28;
 
 export interface Scene {
   /** In picture heights. */
@@ -28,7 +31,8 @@ export function problemWith({ skeleton, aspect, brightness }: Scene): Problem | 
   if (brightness < (size ? DARK.withBody : DARK.withNobody)) return "too_dark";
   // A face with no shoulders fills the picture.
   if (!size) return skeleton.nose ? "too_close" : "nobody";
-  if (ELBOW_SPAN * size > aspect) return "too_close";
+  const { left_shoulder: left, right_shoulder: right } = skeleton;
+  if (left && right && distance(left, right) > WIDEST_SHOULDERS * aspect) return "too_close";
   const collar = collarOf(skeleton);
   if (!collar || Math.min(collar[0], aspect - collar[0]) < bones.upperArm * size) return "off_centre";
   return skeleton.nose && skeleton.nose[1] > bones.headRadius * size ? null : "too_close";

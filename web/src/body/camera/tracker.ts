@@ -11,6 +11,9 @@ export type Tracker = (picture: ImageBitmap) => Promise<Landmark[]>;
 /** The share of the tracker that has arrived. */
 export const downloaded = signal(0);
 
+/** Where the tracker runs on the page, this much of each frame is left for drawing and for touches. */
+const BREATH_MS = 10;
+
 let loading: Promise<Tracker> | null = null;
 
 /** A tracker that fails, in loading or later, is forgotten: the next call starts a new one. */
@@ -71,5 +74,8 @@ async function inWorker(files: TrackerFiles): Promise<Tracker> {
 async function onPage(files: TrackerFiles): Promise<Tracker> {
   const { createLandmarker } = await import("./landmarker");
   const find = await createLandmarker(files, document.createElement("canvas"));
-  return async (picture) => find(picture);
+  return async (picture) => {
+    await new Promise((resolve) => setTimeout(resolve, BREATH_MS));
+    return find(picture);
+  };
 }
