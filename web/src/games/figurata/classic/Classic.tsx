@@ -1,5 +1,7 @@
 // The classic game: which screen each phase gets.
+import { useRef } from "preact/hooks";
 import type { FigurataView } from "../../../net/protocol";
+import { view } from "../../../net/room";
 import { TableScreen } from "../../../ui/TableScreen";
 import { GuessScreen } from "../GuessScreen";
 import { PresenterScreen } from "../presenter/PresenterScreen";
@@ -12,7 +14,8 @@ import { PhoneReveal, TableReveal } from "./Reveal";
 import { guessPrompt, headline, ownPoints, progress, tableProgress } from "./words";
 
 export function ClassicPhone({ game }: { game: FigurataView }) {
-  if (game.reveal) return <PhoneReveal game={game} reveal={game.reveal} />;
+  const along = useGuessAlong(game);
+  if (game.reveal) return <PhoneReveal game={game} reveal={game.reveal} along={along} />;
   const status = <Status progress={progress(game)} own={ownPoints(game)} />;
   const news = (
     <>
@@ -24,6 +27,15 @@ export function ClassicPhone({ game }: { game: FigurataView }) {
   return (
     <GuessScreen game={game} status={status} news={news} prompt={(picking) => guessPrompt(game, picking)} />
   );
+}
+
+/** A view has the audience's guess only while its figure lasts, and the answers come after the turn's last. */
+function useGuessAlong({ presenter, figure }: FigurataView): number | undefined {
+  const guesses = useRef(new Map<string, number>()).current;
+  const key = `${presenter} ${figure}`;
+  const guess = view.value?.you?.guess;
+  if (guess) guesses.set(key, guess);
+  return guesses.get(key);
 }
 
 export function ClassicTable({ game }: { game: FigurataView }) {

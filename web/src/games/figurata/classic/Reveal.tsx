@@ -21,13 +21,14 @@ interface Props {
 }
 export type RevealProps = Props & { beat: number };
 
-export function PhoneReveal({ game, reveal }: Props) {
+/** `along` is what a guest in the audience took this figure for. */
+export function PhoneReveal({ game, reveal, along }: Props & { along?: number }) {
   const scene = { game, reveal, beat: useRevealBeat(game, reveal) };
   return (
     <PhoneScreen
       class={classes("figurata-phone", game.scores.length <= 8 ? "figurata-with-pose" : "reveal-crowded")}
       status={<Status progress={progress(game)} own={t("Answers")} />}
-      prompt={ownVerdict(scene)}
+      prompt={ownVerdict(scene, along)}
       countdown={false}
       aside={<Answer {...scene} />}
       action={<ReadyButton game={game} label={nextUp(game)} />}
@@ -105,15 +106,15 @@ function verdict({ game, reveal, beat }: RevealProps): string {
   return t("Number {number}, found by {names}", { number, names: list(found.map(nameOf), 2) });
 }
 
-function ownVerdict(scene: RevealProps): string {
+function ownVerdict(scene: RevealProps, along?: number): string {
   const { game, reveal, beat } = scene;
   const seat = game.you?.seat;
   const { number } = reveal;
-  const guess = reveal.guesses.find((entry) => entry.seat === seat);
+  const guess = along ?? reveal.guesses.find((entry) => entry.seat === seat)?.number;
   if (beat < FLIPPED) return verdict(scene);
   if (seat === game.presenter && reveal.presenter_scored) return t("They saw it! A point for you");
   if (!guess) return verdict(scene);
-  if (!guess.right) return t("It was {number}, and you said {guess}", { number, guess: guess.number });
+  if (guess !== number) return t("It was {number}, and you said {guess}", { number, guess });
   return seat === reveal.runner
     ? t("First and right! A point and a bonus step")
     : t("Right! A point for you");

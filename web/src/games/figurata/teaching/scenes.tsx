@@ -47,7 +47,7 @@ function SmallBoard({ pointing, locked }: { pointing: number[]; locked: boolean 
         <span
           key={guesser}
           class="how-finger"
-          style={{ "--x": (card % 3) + guesser * -0.5, "--y": Math.floor(card / 3) }}
+          style={{ "--x": (card % 3) + guesser * -0.8, "--y": Math.floor(card / 3) }}
         >
           <Token badge={guesser + 1} />
         </span>
