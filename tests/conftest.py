@@ -4,6 +4,7 @@ import pytest
 
 from shapeparty.server import entropy
 from tests.support.house import House
+from tests.support.postgres import Postgres
 
 
 @pytest.fixture
@@ -11,3 +12,15 @@ async def house(tmp_path, monkeypatch):
     monkeypatch.setattr(entropy, "new_seed", count(0, 100).__next__)
     async with House(tmp_path / "data") as house:
         yield house
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as postgres:
+        yield postgres
+
+
+@pytest.fixture
+def database(postgres):
+    """The URL of an empty database."""
+    return postgres.new_database()

@@ -1,3 +1,4 @@
+import json
 import os
 import socket
 import subprocess
@@ -7,6 +8,13 @@ from http.client import HTTPConnection
 import pytest
 
 from tests.support.process import COMMAND, Server, SocketGuest
+
+
+def get(port, path):
+    with closing(HTTPConnection("127.0.0.1", port)) as http:
+        http.request("GET", path)
+        response = http.getresponse()
+        return response.status, response.read().decode()
 
 
 def failure_of(tmp_path, *flags, **variables):
@@ -25,9 +33,7 @@ def failure_of(tmp_path, *flags, **variables):
 
 def test_it_prints_its_address_and_a_qr_code_and_stops_cleanly_with_guests_connected(tmp_path):
     with Server(tmp_path / "data", "--public-url", "https://example.org/party") as server:
-        with closing(HTTPConnection("127.0.0.1", server.port)) as http:
-            http.request("GET", "/party/healthz")
-            assert http.getresponse().status == 200
+        assert get(server.port, "/party/healthz")[0] == 200
         guest = SocketGuest(server.port, server.create_room()["code"], name="Ana")
         server.process.terminate()
         printed = server.process.stdout.read()
@@ -62,9 +68,37 @@ def test_a_second_server_on_one_folder_gets_one_line(tmp_path):
         (["--trusted-proxy", "nginx"], "--trusted-proxy"),
         (["--cert", "cert.pem"], "--key"),
         (["--cert", "missing.pem", "--key", "missing.key"], "missing.pem"),
+        (["--database", "mysql://secret@localhost"], "postgresql://"),
+        (["--database", "postgresql://ana:secret@127.0.0.1:port/db"], "malformed"),
         (["--colour"], "--colour"),
         (["dance"], "dance"),
     ],
 )
 def test_a_wrong_flag_is_named(tmp_path, flags, named):
     assert named in failure_of(tmp_path, *flags)
+
+
+def test_logs_are_json_and_hold_no_secret(tmp_path):
+    with Server(tmp_path / "data", "--verbose") as server:
+        room = server.create_room()
+        with closing(SocketGuest(server.port, room["code"], token=room["token"], name="Ana")):
+            with socket.create_connection(("127.0.0.1", server.port)) as malformed:
+                malformed.sendall(f"GET / HTTP/1.1\r\nAuthorization Bearer {room['token']}\r\n\r\n".encode())
+                assert b"400" in malformed.recv(100)
+    messages = [json.loads(line)["message"] for line in server.errors.splitlines()]
+    assert {"serving", "room made", "room loaded", "stopping"} <= set(messages)
+    assert not any(secret in server.errors for secret in (room["token"], room["code"], "Ana"))
+
+
+def test_metrics_are_served_only_on_their_own_port(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    with Server(tmp_path / "data", "--metrics-port", str(port)) as server:
+        with closing(SocketGuest(server.port, server.create_room()["code"], name="Ana")) as ana:
+            ana.act("present_by", way="puppet")
+            ana.try_to("pause")
+            assert get(server.port, "/metrics")[0] == 404
+            lines = get(port, "/metrics")[1].splitlines()
+    assert "shapeparty_viewers 1.0" in lines
+    assert "shapeparty_actions_total 1.0" in lines
+    assert 'shapeparty_refusals_total{code="no_game"} 1.0' in lines

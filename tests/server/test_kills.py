@@ -5,22 +5,8 @@ from random import Random
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.support.moves import some_move
 from tests.support.process import Server, SocketGuest
-
-
-def some_move(game, random):
-    you = game["you"]
-    if you["can_ready"]:
-        return {"type": "ready"}
-    if you.get("can_guess"):
-        return {"type": "guess", "number": random.randint(1, 25)}
-    if you["can_claim"]:
-        return {"type": "claim", "space": random.choice(you["can_claim"])}
-    if you["can_build"]:
-        return {"type": "arrange", "pieces": [{"piece": you["hand"][0], "x": 0.5, "y": 0.5, "angle": 0}]}
-    if you["can_pick"]:
-        return {"type": "pick", "slot": random.choice(you["can_pick"])}
-    return {"type": "discard", "piece": you["hand"][0]}
 
 
 def views(guests):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import uuid
 from itertools import count
 from random import Random
 
@@ -13,6 +14,7 @@ from shapeparty.server.answers import VENUE
 from shapeparty.server.app import make_app
 from shapeparty.server.site import Site
 from shapeparty.server.viewer import encode
+from shapeparty.store.postgres import PostgresStore
 from shapeparty.store.sqlite import SqliteStore
 from tests.support.fake_time import FakeTime
 from tests.support.views import apply
@@ -140,12 +142,14 @@ class Gathering:
 
 
 class House:
-    def __init__(self, folder, **site):
-        self.folder = folder
+    def __init__(self, folder, database=None, **site):
+        self.folder, self.database = folder, database
         self.site = Site(**{"host": "127.0.0.1", "port": 0, **site})
         self.time = FakeTime()
 
     async def open_store(self):
+        if self.database:
+            return await PostgresStore.connect(self.database, uuid.uuid4().hex)
         return SqliteStore(self.folder)
 
     async def __aenter__(self):

@@ -69,9 +69,9 @@ class Server:
 class SocketGuest:
     """`SocketGuest(port, code, name="Ana")`, or with `token=` or `watch=True`."""
 
-    def __init__(self, port, code, **hello):
+    def __init__(self, port, code, prefix="", **hello):
         self._socket = connect(
-            f"ws://127.0.0.1:{port}/rooms/{code}/ws", proxy=None, max_queue=None
+            f"ws://127.0.0.1:{port}{prefix}/rooms/{code}/ws", proxy=None, max_queue=None
         ).__enter__()
         self.view = None
         self.send(type="hello", **hello)

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from shapeparty.cli.copying import copy_data
 from shapeparty.cli.deck import deck
 from shapeparty.cli.errors import Problem
 from shapeparty.cli.printing import print_set
@@ -19,6 +20,7 @@ app.command()(serve)
 app.command()(simulate)
 app.command()(words)
 app.command("print")(print_set)
+app.command()(copy_data)
 app.add_typer(deck, name="deck")
 
 _OWN_FLAGS = ("--help", "--version")

@@ -1,7 +1,6 @@
 """Checks the flags of `serve`, and wires the server up from them."""
 
 import errno
-import logging
 import socket
 import ssl
 from dataclasses import dataclass
@@ -9,15 +8,18 @@ from datetime import UTC, datetime
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 
-from platformdirs import user_data_path
 from yarl import URL
 
 from shapeparty.cli.banner import announce
 from shapeparty.cli.errors import Problem
+from shapeparty.cli.stores import data_folder, open_database
 from shapeparty.server import running
+from shapeparty.server.answers import VENUE
 from shapeparty.server.app import make_app
+from shapeparty.server.logs import start_logging
 from shapeparty.server.site import Site
 from shapeparty.server.timekeeper import Timekeeper
+from shapeparty.server.venue import Venue
 from shapeparty.store.sqlite import SqliteStore
 from shapeparty.store.store import StoreFailed
 
@@ -27,6 +29,7 @@ class Flags:
     host: str
     port: int
     data: Path | None
+    database: str | None
     open_browser: bool
     public_url: str | None
     https: bool
@@ -34,14 +37,12 @@ class Flags:
     key: Path | None
     trusted_proxies: list[str]
     limit_scale: int
-
-    @property
-    def folder(self) -> Path:
-        return self.data or user_data_path("shapeparty", appauthor=False)
+    metrics_port: int | None
+    verbose: bool
 
 
 def launch(flags: Flags) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    start_logging(flags.verbose)
     public_url = _public_url(flags.public_url) if flags.public_url else None
     proxies = tuple(_network(entry) for entries in flags.trusted_proxies for entry in entries.split(","))
     tls = _tls(flags.cert, flags.key)
@@ -55,7 +56,7 @@ def launch(flags: Flags) -> None:
             trusted_proxies=proxies,
         )
         if site.https and tls is None:
-            tls = _own_tls(flags.folder, site)
+            tls = _own_tls(data_folder(flags.data), site)
         try:
             running.run(_serve(flags, site, listener, tls))
         except StoreFailed as failure:
@@ -63,12 +64,23 @@ def launch(flags: Flags) -> None:
 
 
 async def _serve(flags: Flags, site: Site, listener: socket.socket, tls: ssl.SSLContext | None) -> None:
-    store = SqliteStore(flags.folder)
+    store = await open_database(flags.database) if flags.database else SqliteStore(data_folder(flags.data))
     try:
         app = make_app(site, store, Timekeeper(), limit_scale=flags.limit_scale)
+        if flags.metrics_port:
+            _serve_metrics(app[VENUE], flags.metrics_port)
         await running.serve_until_stopped(app, listener, tls, lambda: announce(site, flags.open_browser))
     finally:
         await store.close()
+
+
+def _serve_metrics(venue: Venue, port: int) -> None:
+    from shapeparty.server.metrics import serve_metrics  # Few need it.
+
+    try:
+        serve_metrics(venue, port)
+    except OSError as error:
+        raise Problem(f"--metrics-port {port} cannot be used: {error.strerror}.") from None
 
 
 def _listen(host: str, port: int) -> socket.socket:

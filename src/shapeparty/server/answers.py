@@ -82,7 +82,7 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
     except Refused as error:
         refusal = error
     except StoreFailed as error:
-        log.error("The store failed: %s", error)
+        log.error("store failed", extra={"why": str(error)})
         refusal = store_failed()
     return json_answer(Refusal(None, refusal.code, refusal.worded(language_of(request))), status_of(refusal))
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from aiohttp import WSCloseCode
@@ -19,6 +19,7 @@ from shapeparty.server import limits
 from shapeparty.server.broadcast import Broadcast
 from shapeparty.server.messages import PoseFrame
 from shapeparty.server.poses import PoseRelay
+from shapeparty.server.tally import Tally
 from shapeparty.server.timekeeper import Alarm, Timekeeper
 from shapeparty.server.viewer import Viewer
 from shapeparty.store.store import RoomGone, Store, StoreFailed
@@ -38,6 +39,7 @@ class Services:
     store: Store
     time: Timekeeper
     build: str
+    tally: Tally = field(default_factory=Tally, kw_only=True)
 
 
 class LiveRoom:
@@ -81,8 +83,9 @@ class LiveRoom:
             raise _moved() from None
         except StoreFailed as error:
             if not self._store_is_down:
-                log.error("A room cannot be stored: %s", error)
+                log.error("room not stored", extra={"why": str(error)})
             self._store_is_down = True
+            self.services.tally.store_failures += 1
             if must_store:
                 await self.publish()
                 raise store_failed() from None

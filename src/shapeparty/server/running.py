@@ -1,6 +1,7 @@
 """Runs the server until it is told to stop."""
 
 import asyncio
+import logging
 import signal
 import socket
 import sys
@@ -9,6 +10,8 @@ from contextlib import suppress
 from ssl import SSLContext
 
 from aiohttp import web
+
+log = logging.getLogger(__name__)
 
 _STOP_SECONDS = 3
 
@@ -31,7 +34,9 @@ async def serve_until_stopped(
                 asyncio.get_running_loop().add_signal_handler(reason, stop.set)
         await web.SockSite(runner, listener, ssl_context=tls, backlog=1024).start()
         on_ready()
+        log.info("serving", extra={"port": listener.getsockname()[1]})
         await stop.wait()
+        log.info("stopping")
     finally:
         await runner.cleanup()
 

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from weakref import WeakValueDictionary
 
 from shapeparty.games.refusal import Refused
@@ -18,6 +18,8 @@ from shapeparty.store.store import StoreFailed, Unreadable
 log = logging.getLogger(__name__)
 
 _TRIES_FOR_A_CODE = 20
+HANDOVER_SECONDS = 1.0
+"""How often a server that shares its store asks which of its rooms another has taken over."""
 
 
 class Venue:
@@ -27,6 +29,7 @@ class Venue:
         self.rooms: dict[str, LiveRoom] = {}
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._next_purge: Alarm = services.time.after(0, self._purge)
+        self._next_watch = services.time.after(0, self._watch) if services.store.is_shared else None
 
     async def create(self, address: str) -> NewRoom:
         store, time = self.services.store, self.services.time
@@ -36,30 +39,36 @@ class Venue:
         for _ in range(_TRIES_FOR_A_CODE):
             room = new_room(entropy.new_code(), entropy.key_of(token))
             if await store.add_room(room, time.timestamp()):
+                log.info("room made")
                 return NewRoom(room.code, token)
         raise Refused("server_full", "This server has no space for another room.")
 
     async def find(self, typed: str, address: str) -> str:
         """The code of a room that exists, without loading it."""
         code = self._admit(typed, address)
-        with _refusing_the_unreadable():
+        with _refusing_the_unreadable(code):
             if code not in self.rooms and not await self.services.store.has_room(code):
                 raise self._wrong_code(address)
         return code
 
     async def open(self, typed: str, address: str) -> LiveRoom:
         code = self._admit(typed, address)
+        # A stale copy of the room would turn away guests who have joined elsewhere since.
+        await self._let_go_of_lost({code} & self.rooms.keys())
         async with self._loading.setdefault(code, asyncio.Lock()):
             if code not in self.rooms:
-                with _refusing_the_unreadable():
+                with _refusing_the_unreadable(code):
                     room = await self.services.store.take_room(code)
                 if room is None:
                     raise self._wrong_code(address)
                 self.rooms[code] = LiveRoom(room, self.services, self._forget)
+                log.info("room loaded", extra={"rooms": len(self.rooms)})
             return self.rooms[code]
 
     def close(self) -> None:
         self._next_purge.cancel()
+        if self._next_watch:
+            self._next_watch.cancel()
         for live in list(self.rooms.values()):
             live.close()
 
@@ -79,6 +88,18 @@ class Venue:
 
     def _forget(self, live: LiveRoom) -> None:
         del self.rooms[live.room.code]
+        log.info("room let go", extra={"rooms": len(self.rooms)})
+
+    async def _watch(self) -> None:
+        """A rejected write says so too, but players who are only waiting write nothing."""
+        self._next_watch = self.services.time.after(HANDOVER_SECONDS, self._watch)
+        await self._let_go_of_lost(self.rooms.keys())
+
+    async def _let_go_of_lost(self, codes: Iterable[str]) -> None:
+        held = {code: self.rooms[code] for code in codes}
+        with suppress(StoreFailed):
+            for code in await self.services.store.lost_rooms(held) if held else ():
+                held[code].close()
 
     async def _purge(self) -> None:
         time = self.services.time
@@ -91,13 +112,13 @@ class Venue:
                 albums_before=time.timestamp() - limits.ALBUM_SECONDS,
             )
         except StoreFailed as error:
-            log.warning("Old rooms could not be deleted: %s", error)
+            log.warning("old rooms not deleted", extra={"why": str(error)})
 
 
 @contextmanager
-def _refusing_the_unreadable() -> Iterator[None]:
+def _refusing_the_unreadable(code: str) -> Iterator[None]:
     try:
         yield
     except Unreadable as why:
-        log.error("A room cannot be opened: %s", why)
+        log.error("room unreadable", extra={"code": code, "why": str(why)})
         raise Refused("room_unreadable", "This room cannot be opened. Please make a new one.") from None

@@ -48,6 +48,7 @@ class Visit:
             else:
                 await self._handle(message)
         except Refused as refusal:
+            self._live.services.tally.refusals[refusal.code] += 1
             # The action of a room that has moved stays unanswered, so that the client sends it again there.
             if not self._live.closed:
                 await self._viewer.refuse(refusal, message.id if isinstance(message, Act) else None)
@@ -135,6 +136,7 @@ class Visit:
                 return rules.act(rules.acknowledge(room, player, act.id), player, action, now, supplies)
 
             await live.change(transition)
+            live.services.tally.actions += 1
             if isinstance(action, actions.Leave):
                 self._mark_leaving(player)
             await live.publish()

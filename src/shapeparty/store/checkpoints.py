@@ -39,4 +39,4 @@ class Checkpoints:
                 try:
                     database.execute("PRAGMA wal_checkpoint(PASSIVE)")
                 except sqlite3.Error as error:
-                    log.warning("A checkpoint failed: %s", error)
+                    log.warning("checkpoint failed", extra={"why": str(error)})

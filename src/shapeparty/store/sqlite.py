@@ -6,7 +6,7 @@ have a thread of their own.
 """
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
@@ -35,6 +35,8 @@ SCHEMA = [
 
 
 class SqliteStore:
+    is_shared = False
+
     def __init__(self, folder: Path) -> None:
         with ExitStack() as opened:
             try:
@@ -61,6 +63,9 @@ class SqliteStore:
     async def take_room(self, code: str) -> Room | None:
         row = self._read("SELECT format, CAST(body AS BLOB) FROM rooms WHERE code = ?", code)
         return records.decode(Room, *row) if row else None
+
+    async def lost_rooms(self, codes: Collection[str]) -> set[str]:
+        return set()
 
     async def save_room(
         self, room: Room, now: Timestamp, *, words: Sequence[str] | None = None, album: Album | None = None
@@ -104,6 +109,9 @@ class SqliteStore:
             *(records.FORMAT, rooms_before, unused_before),
         )
         self._write("DELETE FROM albums WHERE format <= ? AND changed < ?", records.FORMAT, albums_before)
+
+    def rows(self, table: str) -> Iterable[Sequence[object]]:
+        return self._execute(f"SELECT * FROM {table}", ())
 
     async def close(self) -> None:
         self._opened.close()

@@ -1,6 +1,6 @@
 """What the server needs from a store."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Protocol
 
 from shapeparty.rooms.albums import Album
@@ -25,6 +25,9 @@ class RoomGone(Exception):
 class Store(Protocol):
     """Any call may raise `StoreFailed`. What a call has written by its return survives a crash."""
 
+    is_shared: bool
+    """Whether other servers may take this one's rooms over."""
+
     async def add_room(self, room: Room, now: Timestamp) -> bool:
         """False if its code is taken."""
 
@@ -33,6 +36,9 @@ class Store(Protocol):
 
     async def take_room(self, code: str) -> Room | None:
         """Loads a room that this server is about to run."""
+
+    async def lost_rooms(self, codes: Collection[str]) -> set[str]:
+        """Which of these another server has taken over."""
 
     async def save_room(
         self, room: Room, now: Timestamp, *, words: Sequence[str] | None = None, album: Album | None = None

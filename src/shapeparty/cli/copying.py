@@ -1,0 +1,43 @@
+"""`shapeparty copy-data`: moves house from SQLite to PostgreSQL."""
+
+from pathlib import Path
+from typing import Annotated
+
+from shapeparty.cli.errors import Problem
+from shapeparty.cli.serve import flag
+
+
+def copy_data(
+    database: Annotated[str, flag("database", "The PostgreSQL to copy into.")],
+    data: Annotated[Path | None, flag("data", "The data folder to copy, if not your own.")] = None,
+) -> None:
+    """Copy a data folder's rooms, word lists and albums into PostgreSQL."""
+    import asyncio
+
+    from shapeparty.cli.stores import data_folder
+    from shapeparty.store.store import StoreFailed
+
+    try:
+        print(asyncio.run(_copy(data_folder(data), database)))
+    except StoreFailed as failure:
+        raise Problem(str(failure)) from None
+
+
+async def _copy(folder: Path, url: str) -> str:
+    from contextlib import AsyncExitStack
+
+    from shapeparty.cli.stores import open_database
+    from shapeparty.store.sqlite import DATABASE_FILE, SqliteStore
+
+    if not (folder / DATABASE_FILE).is_file():
+        raise Problem(f"{folder} is not a data folder: it has no {DATABASE_FILE}.")
+    async with AsyncExitStack() as opened:
+        source = SqliteStore(folder)
+        opened.push_async_callback(source.close)
+        target = await open_database(url)
+        opened.push_async_callback(target.close)
+        copied = await target.copy_in(source.rows("rooms"), source.rows("word_lists"), source.rows("albums"))
+    return (
+        f"Copied {copied.rooms} rooms and {copied.albums} albums. "
+        f"{copied.skipped} were there already, and were left as they are."
+    )
