@@ -160,14 +160,30 @@ def test_a_mouse_turns_a_piece_by_its_handle_and_by_the_wheel(party):
     seat.until(lambda view: [piece["angle"] for piece in view["game"]["you"]["canvas"]] == [105])
 
 
-def test_a_space_that_somebody_else_takes_is_no_longer_offered(party):
-    page, _, rivals = one_phone(party)
+def test_a_player_who_loses_the_race_for_a_space_picks_again(party):
+    page, seat, rivals = one_phone(party)
     shapely.tap_in(page, 0)
+    saved(seat, 1)
     button(page, "Done").click()
-    expect(shapely.space(page, 1).get_by_role("button")).to_be_visible()
+    # The claim is held up on its way, as on a slow network.
+    page.evaluate(
+        """() => {
+            const send = WebSocket.prototype.send;
+            WebSocket.prototype.send = function (text) {
+                if (!text.includes('"claim"')) return send.call(this, text);
+                WebSocket.prototype.send = send;
+                window.deliver = () => this.send(text);
+            };
+        }"""
+    )
+    shapely.space(page, 1).get_by_role("button").click()
     claim(rivals[:1], [1])
+    page.evaluate("() => deliver()")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Somebody was faster. Take another!")
     expect(shapely.space(page, 1)).to_contain_text("Ben")
     expect(shapely.space(page, 1).get_by_role("button")).to_have_count(0)
+    shapely.space(page, 4).get_by_role("button").click()
+    seat.until(lambda view: view["game"]["track"][3]["seat"] == 0)
 
 
 def test_a_guest_guesses_along_and_the_host_hides_a_shape(party):

@@ -30,7 +30,10 @@ export function Canvas({ bench }: { bench: Workbench }) {
       {empty && <p class="canvas-note">{t("Drag your pieces here")}</p>}
       <svg viewBox="0 0 1 1" role="img" aria-label={t("Your canvas")}>
         {at && (!held || turning) && (
-          <circle class="canvas-ring" cx={at.x} cy={at.y} r={ringRadius(at.piece)} />
+          // An inner picture of its own clips the ring to the sheet.
+          <svg width="1" height="1" aria-hidden="true">
+            <circle class="canvas-ring" cx={at.x} cy={at.y} r={ringRadius(at.piece)} />
+          </svg>
         )}
         {resting.map(
           (placement, index) =>

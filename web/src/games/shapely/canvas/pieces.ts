@@ -35,8 +35,14 @@ export const polygonOf = (placement: Placement): Polygon =>
 export const reach = (piece: string): number =>
   Math.max(...outline(piece).map(({ x, y }) => Math.hypot(x, y)));
 
-/** For an SVG polygon. */
-export const points = (piece: string): string =>
-  outline(piece)
-    .map(({ x, y }) => `${x},${y}`)
-    .join(" ");
+const pointLists = new Map(
+  PIECE_IDS.map((id) => [
+    id,
+    outline(id)
+      .map(({ x, y }) => `${x},${y}`)
+      .join(" "),
+  ]),
+);
+
+/** For an SVG polygon. Spelled out once, since every frame of a drag asks for them. */
+export const points = (piece: string): string | undefined => pointLists.get(piece);

@@ -25,6 +25,11 @@ export function Makers({ game }: GameProps) {
               ) : (
                 <Icon name="check" />
               )}
+              {busy && (
+                <span class="maker-secret" aria-hidden="true">
+                  ?
+                </span>
+              )}
               <span class="visually-hidden">{busy ? t("Building") : t("Finished")}</span>
             </div>
             <PlayerChip player={holder(seat)} dimmed={holder(seat).away} />

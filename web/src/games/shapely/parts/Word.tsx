@@ -4,7 +4,7 @@ import "./Word.css";
 export function Word({ text }: { text: string }) {
   const longest = Math.max(...text.split(/[\s-]/).map((part) => part.length));
   return (
-    <span class="word" style={{ "--letters": Math.max(longest, text.length * 0.62) }}>
+    <span class="word" style={{ "--length": text.length, "--half": Math.max(longest, text.length * 0.62) }}>
       <bdi>{text}</bdi>
     </span>
   );
