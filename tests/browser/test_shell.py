@@ -189,6 +189,7 @@ def test_the_host_reorders_renames_removes_and_passes_the_role(party):
     press(ana, "Menu", "Players", "Move Cy up", "Manage Cy")
     ana.get_by_label("Name").fill("Cyrus")
     press(ana, "Rename")
+    expect(ana.get_by_role("dialog")).to_be_hidden()
     expect(roster(ben)).to_have_text(["Ana", "Cyrus", "Ben"])
 
     press(ana, "Ben", "Remove from the room", "Remove")
@@ -257,7 +258,7 @@ def test_a_big_group_splits_into_tables_with_one_tap(party):
     host.act("configure", game="shapely", pace="untimed")
     expect(roster(ana, "In the audience this time")).to_have_text(["G"])
     press(ana, "Seat everybody at 2 tables", "Got it!", "Start now")
-    host.until(lambda view: view["match"] and not view["match"]["briefing"])
+    expect(heading(ana, "How to play Shapely")).to_be_hidden()
     skip_to_the_end(host, table=1)
 
     press(ana, "Menu")
@@ -297,6 +298,18 @@ def test_a_full_room_offers_to_watch(party):
     expect(late.get_by_text("This room is full")).to_be_visible()
     press(late, "Just watch")
     expect(heading(late, "60 players")).to_be_visible()
+
+
+@pytest.mark.parametrize("count", [5, 60])
+def test_every_name_fits_on_the_tv(party, count):
+    host, *_ = guests(party, *(f"Maximiliane {number}" for number in range(count)))
+    host.act("configure", game="figurata-teams")
+    tv = party.tv(reduced_motion="reduce")
+    expect(tv.locator("bdi")).to_have_count(count)
+    tv.wait_for_function(
+        "([last, menu]) => last.getBoundingClientRect().bottom < menu.getBoundingClientRect().top",
+        arg=[tv.locator("bdi").last.element_handle(), button(tv, "Menu").element_handle()],
+    )
 
 
 def test_who_leaves_can_join_again(party):

@@ -168,7 +168,12 @@ export function Stepper({
 /** Folds away what few people need. */
 export function Fold({ label, children }: { label: string; children: ComponentChildren }) {
   return (
-    <details class="fold">
+    <details
+      class="fold"
+      onToggle={({ currentTarget }) =>
+        currentTarget.open && currentTarget.scrollIntoView({ block: "nearest" })
+      }
+    >
       <summary>
         <Icon name="next" />
         {label}

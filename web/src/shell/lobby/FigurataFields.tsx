@@ -6,7 +6,8 @@ import { act } from "../../net/room";
 import { Choice, Fold, Select, Stepper, Switch, TextField } from "../../ui/controls";
 import { t } from "../../ui/text";
 import { room } from "../room/current";
-import { changer, Seconds } from "./fields";
+import { changer } from "./chosen";
+import { Seconds } from "./Seconds";
 
 interface Props<Options> {
   options: Options;

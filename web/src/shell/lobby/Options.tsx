@@ -7,6 +7,7 @@ import { t } from "../../ui/text";
 import { listing } from "../catalogue";
 import { room } from "../room/current";
 import { closeSheet } from "../room/sheets";
+import { chosenOptions } from "./chosen";
 import { FigurataFields, TeamsFields } from "./FigurataFields";
 import { ShapelyFields } from "./ShapelyFields";
 import { setHowTo, showsHowTo } from "./start";
@@ -14,7 +15,7 @@ import { setHowTo, showsHowTo } from "./start";
 export function OptionsSheet() {
   const { lobby, settings } = room.value;
   if (!lobby) return null;
-  const { options } = lobby;
+  const options = chosenOptions(lobby);
   const shared = <RoomFields />;
   return (
     <Sheet

@@ -4,7 +4,8 @@ import type { ShapelyOptions } from "../../net/protocol";
 import { Fold, Select, Switch } from "../../ui/controls";
 import { t } from "../../ui/text";
 import { playersById } from "../room/current";
-import { changer, Seconds } from "./fields";
+import { changer } from "./chosen";
+import { Seconds } from "./Seconds";
 
 interface Props {
   options: ShapelyOptions;

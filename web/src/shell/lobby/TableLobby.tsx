@@ -2,6 +2,7 @@
 import { useContext } from "preact/hooks";
 import { Chrome } from "../../ui/chrome";
 import { classes } from "../../ui/classes";
+import { Fitted } from "../../ui/Fitted";
 import { t, tn } from "../../ui/text";
 import { GameCard } from "../art/GameCard";
 import { Wordmark } from "../art/Wordmark";
@@ -14,17 +15,10 @@ import "./TableLobby.css";
 /** With more players than this, the game's card makes room for them. */
 const CROWD = 16;
 
-/** The size of names in rem, so that any number of them up to a full room fits. */
-function nameSize(players: number, letters: number): number {
-  const widthInEm = 4.5 * (players + 6) + 0.55 * letters;
-  return Math.min(1.75, Math.sqrt((players > CROWD ? 225 : 150) / widthInEm));
-}
-
 export function TableLobby() {
   const { menuButton, corner } = useContext(Chrome);
   const { lobby, players, settings } = room.value;
   if (!lobby) return null;
-  const letters = players.reduce((sum, { name }) => sum + name.length, 0);
   return (
     <main class={classes("table-lobby", players.length > CROWD && "table-lobby-crowded")}>
       <div class="table-lobby-door">
@@ -38,9 +32,9 @@ export function TableLobby() {
             ? tn(players.length, "{count} player", "{count} players")
             : t("Get your phones out!")}
         </h1>
-        <div style={{ fontSize: `${nameSize(players.length, letters)}rem` }}>
+        <Fitted largestRem={1.75}>
           <Roster lobby={lobby} />
-        </div>
+        </Fitted>
       </div>
       <div class="table-lobby-foot">
         <p role="status">{waitingLine(lobby)}</p>

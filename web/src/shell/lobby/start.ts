@@ -4,6 +4,7 @@ import type { GameName, Lobby } from "../../net/protocol";
 import { act } from "../../net/room";
 import { t, tn } from "../../ui/text";
 import { playerById, room } from "../room/current";
+import { chosenOptions } from "./chosen";
 
 /** A game opens with its how-to until this host has started it once, or says otherwise. */
 const skipsHowTo = signal<Partial<Record<GameName, boolean>>>({});
@@ -23,7 +24,13 @@ export async function startGame(
   if (starting) return;
   starting = true;
   const { game } = room.value.settings;
-  const refused = await act({ type: "start", game, options: { ...lobby.options }, split, how_to: howTo });
+  const refused = await act({
+    type: "start",
+    game,
+    options: { ...chosenOptions(lobby) },
+    split,
+    how_to: howTo,
+  });
   starting = false;
   if (!refused) setHowTo(false);
 }

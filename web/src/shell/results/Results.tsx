@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { act, isHost, seats } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { buzz } from "../../ui/device";
+import { Fitted } from "../../ui/Fitted";
 import { PhoneScreen, sideBySide } from "../../ui/PhoneScreen";
 import { playTableSound } from "../../ui/sound";
 import { TableScreen } from "../../ui/TableScreen";
@@ -68,14 +69,10 @@ export function PhoneResults() {
   );
 }
 
-/** The height of the TV's side column, in lines of text at 1 rem. */
-const SIDE_LINES = 10.5;
 const AUDIENCE_ON_TV = 3;
 
 export function TableResults() {
   const { all, status } = useResults();
-  const fans = Math.min(room.value.match?.audience.length ?? 0, AUDIENCE_ON_TV);
-  const lines = all.length + (fans && fans + 1) + 0.5;
   return (
     <>
       <TableScreen
@@ -84,10 +81,12 @@ export function TableResults() {
         headline={verdict(all)}
         footer={<WhatNext />}
         side={
-          <div class="results-lists" style={{ fontSize: `${Math.min(1.3, SIDE_LINES / lines)}rem` }}>
-            <Scoreboard standings={all} />
-            <AudienceScores most={AUDIENCE_ON_TV} />
-          </div>
+          <Fitted largestRem={1.3}>
+            <div class="results-lists">
+              <Scoreboard standings={all} />
+              <AudienceScores most={AUDIENCE_ON_TV} />
+            </div>
+          </Fitted>
         }
       >
         <Podium standings={all} />

@@ -12,7 +12,7 @@ export function Banner() {
           <p>
             <strong>{t("Connection lost. Trying again…")}</strong>
             <br />
-            {t("Your place is kept. If this lasts, check your Wi-Fi.")}
+            {t("Your place is kept. Is your Wi-Fi on?")}
           </p>
         </div>
       ) : (

@@ -1,5 +1,5 @@
 /** Everything inside a room: picks the screen for the moment, and lays the shell's parts over it. */
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { status } from "../../net/room";
 import { IconButton } from "../../ui/Button";
 import { Chrome } from "../../ui/chrome";
@@ -38,7 +38,7 @@ export function Room({ tv = false, onJoin }: Props) {
   useEffect(keepAwake, []);
   useEffect(() => void prefetchGames(), []);
   useEffect(() => void (live && findAddresses(code)), [code, live]);
-  useEffect(() => closeSheet, [stage.value]);
+  useLayoutEffect(() => closeSheet, [stage.value]);
   useEffect(() => {
     document.title = `${code} · Shapeparty`;
     return () => {

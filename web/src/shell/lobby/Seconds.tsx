@@ -1,12 +1,6 @@
-/** What the games' option forms share. */
-import { act } from "../../net/room";
+/** A length of time, picked from a few. */
 import { Select } from "../../ui/controls";
 import { t, tn } from "../../ui/text";
-
-/** Gives a function that changes some of these options and keeps the rest. */
-export function changer<Options extends object>(options: Options) {
-  return (changes: Partial<Options>) => act({ type: "configure", options: { ...options, ...changes } });
-}
 
 function duration(seconds: number): string {
   if (seconds === 0) return t("No limit");
