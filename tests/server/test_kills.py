@@ -37,7 +37,8 @@ def test_every_acknowledged_action_survives_a_kill(tmp_path, game, kill_chance):
             seen = guests[seat].view["game"]
             kills += 1
             server.start()
-            guests = [SocketGuest(server.port, code, token=guest.token) for guest in guests]
+            for guest in guests:
+                guest.reconnect()
             after = views(guests)
             if acknowledged:
                 assert after[seat] == seen != before[seat]

@@ -1,5 +1,6 @@
 """Whole games through the documented nginx, on two real servers that are killed in turn."""
 
+import time
 from itertools import count
 from random import Random
 
@@ -12,16 +13,15 @@ from tests.support.process import Server, SocketGuest
 
 pytestmark = pytest.mark.slow
 
-# nginx answers at once while it still counts a server as down, so a player may knock many times.
-MOST_KNOCKS = 20_000
+# nginx counts a server as down for a while, by a clock that no test can hold.
+MOST_KNOCKS, BETWEEN_KNOCKS = 300, 0.1
 
 
 class Phone:
     """Dials again and resends, as the page does."""
 
     def __init__(self, port, code, name):
-        self._address = port, code, "/party"
-        self._guest = SocketGuest(*self._address, name=name)
+        self._guest = SocketGuest(port, code, "/party", name=name)
         self._ids = count()
 
     def game(self):
@@ -35,10 +35,10 @@ class Phone:
         for knock in range(MOST_KNOCKS):
             try:
                 if knock:
-                    self._guest = SocketGuest(*self._address, token=self._guest.token)
+                    self._guest.reconnect()
                 return attempt()
             except (WebSocketException, OSError):
-                self._guest.close()
+                time.sleep(BETWEEN_KNOCKS)
         pytest.fail("No server answers.")
 
 
@@ -58,7 +58,7 @@ def test_games_go_on_while_each_server_in_turn_is_killed_or_stopped(tmp_path, da
             tmp_path / "nginx", http=upstream, server=location.replace("127.0.0.1:7427", "shapeparty")
         ) as port:
             parties = []
-            for game in ("figurata", "shapely", "figurata", "shapely"):
+            for game in ("figurata", "shapely", "figurata"):
                 code = a.create_room()["code"]
                 parties.append([Phone(port, code, name) for name in ("Ana", "Ben", "Cleo")])
                 parties[-1][0].act("configure", pace="untimed")

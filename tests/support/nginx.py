@@ -1,5 +1,6 @@
 """A real nginx on loopback, configured from the hosting page itself."""
 
+import getpass
 import re
 import socket
 import subprocess
@@ -26,7 +27,7 @@ def nginx(folder, *, server, http=""):
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         temporary = " ".join(f"{kind}_temp_path {folder};" for kind in kinds)
         (folder / "nginx.conf").write_text(
-            f"daemon off; master_process off; pid {folder}/pid; events {{}} "
+            f"daemon off; user {getpass.getuser()}; pid {folder}/pid; events {{}} "
             f"http {{ access_log off; {temporary} {http} server {{ listen 127.0.0.1:{port}; {server} }} }}"
         )
         process = subprocess.Popen(

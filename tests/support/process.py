@@ -70,9 +70,16 @@ class SocketGuest:
     """`SocketGuest(port, code, name="Ana")`, or with `token=` or `watch=True`."""
 
     def __init__(self, port, code, prefix="", **hello):
-        self._socket = connect(
-            f"ws://127.0.0.1:{port}{prefix}/rooms/{code}/ws", proxy=None, max_queue=None
-        ).__enter__()
+        self._url = f"ws://127.0.0.1:{port}{prefix}/rooms/{code}/ws"
+        self._connect(hello)
+
+    def reconnect(self):
+        """As the same player, or as a watcher again."""
+        self.close()
+        self._connect({"token": self.token, "watch": self.token is None})
+
+    def _connect(self, hello):
+        self._socket = connect(self._url, proxy=None, max_queue=None).__enter__()
         self.view = None
         self.send(type="hello", **hello)
         welcome = self.receive()

@@ -40,14 +40,18 @@ function askToEnd(): void {
   });
 }
 
+const ON_STAGE = ["present", "count", "last_call"];
+
 function Skips() {
   const { game, match } = room.value;
   if (!game || !match || game.waiting_for.length === 0) return null;
   const skip = (seat: number | null) => {
     // With the last of them the game moves on, and a second tap would skip somebody else.
-    if (seat === null || game.waiting_for.length === 1) closeSheet();
+    if (seat === null || seat === onStage || game.waiting_for.length === 1) closeSheet();
     void act({ type: "skip", step: game.step, table: match.table, seat });
   };
+  // The game waits for the guessers, but they wait for a presenter who may have wandered off.
+  const onStage = game.game !== "shapely" && ON_STAGE.includes(game.phase) ? game.presenter : null;
   return (
     <section class="menu-section">
       <h3>{t("The game is waiting for")}</h3>
@@ -69,6 +73,11 @@ function Skips() {
             ),
         )}
       </ul>
+      {onStage !== null && (
+        <Button icon="skip" onClick={() => skip(onStage)}>
+          {t("End the presenter’s turn")}
+        </Button>
+      )}
       {game.waiting_for.length > 1 && (
         <Button icon="skip" onClick={() => skip(null)}>
           {t("Skip them all")}
