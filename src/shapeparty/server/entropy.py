@@ -5,8 +5,8 @@ import secrets
 
 from shapeparty.rooms.room import Key
 
-# No vowels, so no code is a word; and none of C, D, N, P and V, which sound like others when read aloud.
-CODE_LETTERS = "BFGHJKLMQRSTWXZ"
+# No vowels, so no code is a rude word. C, D, N, P and V sound like other letters, and Q looks like O.
+CODE_LETTERS = "BFGHJKLMRSTWXYZ"
 CODE_LENGTH = 5
 
 
