@@ -12,6 +12,8 @@ class AlbumTable(Struct, frozen=True):
     scoresheet: AnyScoresheet
     badges: tuple[int, ...]
     """By seat."""
+    number: int = 1
+    """As in the room, where a table before it may never have finished."""
 
 
 class Album(Struct, frozen=True):
@@ -19,9 +21,11 @@ class Album(Struct, frozen=True):
     tables: tuple[AlbumTable, ...]
     keepers: tuple[Key, ...]
     """Who may delete it: the room's owner, and its host at the time."""
+    changed: float = 0
+    """In seconds since 1970. The time for which it is kept runs from here."""
 
 
-def changed_album(before: Room, after: Room) -> Album | None:
+def changed_album(before: Room, after: Room, timestamp: float) -> Album | None:
     """The album to store anew, if a table has just finished or a shape of a finished one was hidden."""
     match = after.match
     if match is None or match.album != after.last_album or _finished(before) == _finished(after):
@@ -30,15 +34,18 @@ def changed_album(before: Room, after: Room) -> Album | None:
         AlbumTable(
             cast(AnyScoresheet, match.rules.scoresheet(table.state, [chair.name for chair in table.chairs])),
             tuple(chair.badge for chair in table.chairs),
+            number,
         )
-        for table in _finished(after)
+        for number, table in _finished(after).items()
     )
     keepers = tuple(
         guest.key for guest in after.guests if guest.key and guest.id in (after.owner, after.host)
     )
-    return Album(match.album, tables, keepers)
+    return Album(match.album, tables, keepers, timestamp)
 
 
-def _finished(room: Room) -> list[Table]:
+def _finished(room: Room) -> dict[int, Table]:
     match = room.match
-    return [table for table in match.tables if match.rules.winners(table.state)] if match else []
+    if match is None:
+        return {}
+    return {number: table for number, table in enumerate(match.tables, 1) if match.rules.winners(table.state)}

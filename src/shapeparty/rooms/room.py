@@ -135,6 +135,7 @@ class Room(Struct, frozen=True, kw_only=True):
     """What the host has set in the lobby, by game."""
     own_words: int = 0
     """The length of the host's word list, which is stored apart."""
+    words_from: PlayerId | None = None
 
     match: Match | None = None
     matches: int = 0

@@ -38,6 +38,8 @@ class Lobby(Struct, frozen=True, kw_only=True):
     blocker: str | None
     """Why the game cannot start yet."""
     own_words: int
+    words_needed: int
+    """With a list this long, no word comes twice in a game of Shapely."""
     album: str | None
     """Of the last finished game."""
 

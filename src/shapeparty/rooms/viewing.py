@@ -9,6 +9,7 @@ from shapeparty.games.game import Game, Seconds
 from shapeparty.games.options import read_options
 from shapeparty.games.refusal import Refused
 from shapeparty.games.registry import GAMES, AnyView
+from shapeparty.games.shapely.dealing import words_needed
 from shapeparty.languages import Language
 from shapeparty.rooms import matches, seating, tables
 from shapeparty.rooms.actions import Start
@@ -173,6 +174,7 @@ def _lobby(room: Room, language: Language) -> Lobby:
         split=tuple(map(len, seating.split(room, game))),
         blocker=_blocker(room, Start(room.settings.game, options), language),
         own_words=room.own_words,
+        words_needed=words_needed(max(len(lineup), game.seats[0]), bool(options.get("light"))).game,
         album=room.last_album,
     )
 

@@ -34,6 +34,7 @@ _STATUS = {
     "too_many_rooms": HTTPStatus.TOO_MANY_REQUESTS,
     "too_many_sockets": HTTPStatus.TOO_MANY_REQUESTS,
     "too_many_wrong_codes": HTTPStatus.TOO_MANY_REQUESTS,
+    "album_unreadable": HTTPStatus.GONE,
     "room_unreadable": HTTPStatus.GONE,
     "room_moved": HTTPStatus.SERVICE_UNAVAILABLE,
     "server_full": HTTPStatus.SERVICE_UNAVAILABLE,

@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from shapeparty.server import limits, pages, print_routes, room_routes
+from shapeparty.server import album_routes, limits, pages, print_routes, room_routes, word_routes
 from shapeparty.server.answers import SITE, VENUE, add_headers, refusals_as_json
 from shapeparty.server.limits import AddressLimits
 from shapeparty.server.live_room import Services
@@ -11,7 +11,7 @@ from shapeparty.server.timekeeper import Timekeeper
 from shapeparty.server.venue import Venue
 from shapeparty.store.store import Store
 
-_ROUTES = (room_routes.routes, print_routes.routes, pages.routes)
+_ROUTES = (room_routes.routes, word_routes.routes, album_routes.routes, print_routes.routes, pages.routes)
 
 
 def make_app(site: Site, store: Store, time: Timekeeper, *, limit_scale: int = 1) -> web.Application:

@@ -75,7 +75,8 @@ class LiveRoom:
         now = self.now()
         room = rules.settle(transition(self.poses.kept_in(self.room), now), now)
         try:
-            timestamp, album = self.services.time.timestamp(), changed_album(self.room, room)
+            timestamp = self.services.time.timestamp()
+            album = changed_album(self.room, room, timestamp)
             await self.services.store.save_room(room, timestamp, words=words, album=album)
             self._store_is_down = False
         except RoomGone:

@@ -83,7 +83,8 @@ class SqliteStore:
             if album is not None:
                 self._write(
                     "INSERT INTO albums VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE "
-                    "SET format = excluded.format, body = excluded.body WHERE body IS NOT NULL",
+                    "SET changed = excluded.changed, format = excluded.format, body = excluded.body "
+                    "WHERE body IS NOT NULL",
                     *(album.id, now, records.FORMAT, records.encode(album)),
                 )
             self._write("COMMIT")

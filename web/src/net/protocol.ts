@@ -23,6 +23,21 @@ export interface AddBot {
   strength?: Strength;
 }
 
+export interface AlbumTable {
+  scoresheet: AnyScoresheet;
+  badges: number[];
+  number: number;
+}
+
+export interface AlbumView {
+  id: string;
+  tables: AlbumTable[];
+  words: Record<string, string>;
+  played: number;
+  expires: number;
+  may_delete: boolean;
+}
+
 export type AnyScoresheet = FigurataScoresheet | TeamsScoresheet | ShapelyScoresheet;
 
 export interface ArrangePieces {
@@ -215,7 +230,7 @@ export interface HostOnly {
   type: "host_only";
 }
 
-export type HttpAnswer = NewRoom | RoomInfo;
+export type HttpAnswer = NewRoom | RoomInfo | WordList | AlbumView;
 
 export type Layout = "grid" | "diamond" | "rings" | "scattered";
 
@@ -234,6 +249,7 @@ export interface Lobby {
   split: number[];
   blocker: string | null;
   own_words: number;
+  words_needed: number;
   album: string | null;
 }
 
@@ -658,6 +674,10 @@ export interface WholeState {
   type: "state";
   version: number;
   view: View;
+}
+
+export interface WordList {
+  words: string[];
 }
 
 export interface WordSlot {

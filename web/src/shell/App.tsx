@@ -3,7 +3,10 @@ import { useErrorBoundary } from "preact/hooks";
 import { Door, TvDoor } from "./entry/Door";
 import { Home, TvHome } from "./entry/Home";
 import { Broken, NoSuchPage } from "./entry/notices";
+import { lazy } from "./lazy";
 import { route } from "./route";
+
+const AlbumPage = lazy(async () => (await import("../album")).AlbumPage);
 
 export function App() {
   const [error] = useErrorBoundary((cause) => reportError(cause));
@@ -18,6 +21,8 @@ export function App() {
       return code ? <Door key={code} code={code} /> : <Home />;
     case "tv":
       return code ? <TvDoor key={code} code={code} /> : <TvHome />;
+    case "albums":
+      return id ? <AlbumPage key={id} id={id} /> : <NoSuchPage />;
     default:
       return <NoSuchPage />;
   }

@@ -33,9 +33,14 @@ export function IconButton({
   return <Button class={classes("button-icon", extra)} aria-label={label} title={label} {...rest} />;
 }
 
-export function LinkButton(props: Look & { href: string; newTab?: boolean }) {
+export function LinkButton(props: Look & { href: string; newTab?: boolean; download?: boolean }) {
   return (
-    <a class={look(props)} href={props.href} target={props.newTab ? "_blank" : undefined}>
+    <a
+      class={look(props)}
+      href={props.href}
+      target={props.newTab ? "_blank" : undefined}
+      download={props.download ? "" : undefined}
+    >
       {props.icon && <Icon name={props.icon} />}
       {props.children}
     </a>

@@ -9,6 +9,7 @@ const PATHS = {
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   crown: "M3.5 8l5 4L12 5l3.5 7 5-4-2 11h-13z",
   down: "M5 9l7 7 7-7",
+  download: "M12 4v11M7 10.5l5 5 5-5M4.5 20h15",
   eye: "M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12zM12 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2z",
   help: "M7.5 8.5a4.5 4.5 0 1 1 6.5 4c-1.3.7-2 1.3-2 2.7M12 20v.1",
   leave: "M10 4H4v16h6M10 12h11M17 8l4 4-4 4",
@@ -19,6 +20,8 @@ const PATHS = {
   pause: "M8 5v14M16 5v14",
   people:
     "M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM3 20a6 5 0 0 1 12 0M17 5a3.5 3.5 0 0 1 0 6M19 15.5c1.5 1 2.5 2.5 2.5 4.5",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  picture: "M3.5 4.5h17v15h-17zM4 17l5.5-6 4.5 5 2.5-2.5L20 17M15.5 9v.1",
   play: "M7 4.5L19 12 7 19.5z",
   plus: "M5 12h14M12 5v14",
   print: "M7 8V3.5h10V8M7 17H3.5V8h17v9H17M7 13.5h10v7H7z",
@@ -27,11 +30,13 @@ const PATHS = {
   smile: "M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19zM8.5 14.5q3.5 3.5 7 0M9 9.5v.1M15 9.5v.1",
   sound: "M3.5 9.5h3L12 5v14l-5.5-4.5h-3zM17 8a5.5 5.5 0 0 1 0 8",
   stand: "M12 3a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3zM6 13l6-4 6 4M12 9v6l-3 6M12 15l3 6",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   turnLeft: "M4 4v5.5h5.5M4.5 9.5A8 8 0 1 1 5 15.5",
   turnRight: "M20 4v5.5h-5.5M19.5 9.5A8 8 0 1 0 19 15.5",
   tv: "M3 5h18v11H3zM8 20h8",
   undo: "M8 4L4 9l5 4M4.5 9H14a5.5 5.5 0 0 1 0 11h-4",
   up: "M5 15l7-7 7 7",
+  upload: "M12 15V4M7 8.5l5-5 5 5M4.5 20h15",
 } as const;
 
 export type IconName = keyof typeof PATHS;

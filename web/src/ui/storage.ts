@@ -13,8 +13,8 @@ export function recall(key: string): string | null {
   }
 }
 
-/** Null forgets the key. */
-export function remember(key: string, value: string | null): void {
+/** Null forgets the key. False if the value will last only as long as the page. */
+export function remember(key: string, value: string | null): boolean {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, value);
@@ -22,6 +22,7 @@ export function remember(key: string, value: string | null): void {
   } catch {
     unsaved.set(key, value);
   }
+  return !unsaved.has(key);
 }
 
 /** A choice that this device remembers. Only a change is stored, so the default can follow the browser. */

@@ -1,7 +1,11 @@
 """Bytes become rows of cells, some of the cells are chosen, and those become words."""
 
+from collections.abc import Iterable
+
+import msgspec
+
 from shapeparty.decks.spelling import folded
-from shapeparty.decks.word_files.cleaning import bare_words
+from shapeparty.decks.word_files.cleaning import bare_words, tidy
 from shapeparty.decks.word_files.decoding import decode
 from shapeparty.decks.word_files.error import WordFileError
 from shapeparty.decks.word_files.layout import word_cells
@@ -20,15 +24,32 @@ def read_words(data: bytes, filename: str = "") -> tuple[str, ...]:
 
     The content says what kind of file it is. A name only tips the balance between a table and a list.
     """
-    if len(data) > MAX_BYTES:
-        raise WordFileError("too_large", "The file is larger than {limit} MB.", limit=MAX_BYTES // MEGABYTE)
+    _check_size(data)
     if data.startswith(b"PK\x03\x04"):
         sheet = read_workbook(data, MAX_UNPACKED_BYTES)
     else:
         sheet = split(decode(data), tabular=filename.lower().endswith((".csv", ".tsv")))
+    return _distinct(bare_words(word_cells(sheet)))
 
+
+def read_exact_words(data: bytes) -> tuple[str, ...]:
+    """A JSON array of words that were read before, so none is taken for a title or a number."""
+    _check_size(data)
+    try:
+        words = msgspec.json.decode(data, type=list[str])
+    except (msgspec.DecodeError, UnicodeError):
+        raise WordFileError("bad_message", "The body must be a JSON array of words.") from None
+    return _distinct(filter(None, map(tidy, words)))
+
+
+def _check_size(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise WordFileError("too_large", "The file is larger than {limit} MB.", limit=MAX_BYTES // MEGABYTE)
+
+
+def _distinct(found: Iterable[str]) -> tuple[str, ...]:
     words: dict[str, str] = {}
-    for word in bare_words(word_cells(sheet)):
+    for word in found:
         _check(word)
         words.setdefault(folded(word), word)
     if not words:

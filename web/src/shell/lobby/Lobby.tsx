@@ -10,9 +10,11 @@ import { t, tn } from "../../ui/text";
 import { GameCard } from "../art/GameCard";
 import { listing } from "../catalogue";
 import { PlayTooSheet } from "../menu/PlayerSheet";
+import { AlbumButton } from "../room/album";
 import { me, playersById, room } from "../room/current";
 import { GamePart } from "../room/games";
 import { openSheet } from "../room/sheets";
+import { WordsButton, WordsInPlay } from "../words/entry";
 import { GamePicker } from "./GamePicker";
 import { Invite, InviteSheet, TroubleButton } from "./Invite";
 import { OptionsSheet } from "./Options";
@@ -79,6 +81,7 @@ function HostParts({ lobby, onWarmUp }: { lobby: LobbyView; onWarmUp: () => void
           </Button>
         </div>
         <GamePicker />
+        <WordsButton />
       </section>
       <People lobby={lobby} />
     </div>
@@ -100,7 +103,9 @@ function GuestParts({ lobby }: { lobby: LobbyView }) {
         )}
       </div>
       <div class="lobby-game">
-        <GameCard game={room.value.settings.game} />
+        <GameCard game={room.value.settings.game}>
+          <WordsInPlay />
+        </GameCard>
       </div>
       <People lobby={lobby} />
     </div>
@@ -126,6 +131,7 @@ function People({ lobby }: { lobby: LobbyView }) {
       </div>
       {me.value && lobby.teams.length > 0 && <TeamChoice player={me.value} label={t("Your team")} />}
       <Roster lobby={lobby} />
+      <AlbumButton label={t("Album of the last game")} />
       {isHost.value && <TroubleButton />}
     </section>
   );

@@ -4,6 +4,7 @@ import type { ShapelyOptions } from "../../net/protocol";
 import { Fold, Select, Switch } from "../../ui/controls";
 import { t } from "../../ui/text";
 import { playersById } from "../room/current";
+import { WordsButton } from "../words/entry";
 import { changer } from "./chosen";
 import { Seconds } from "./Seconds";
 
@@ -21,6 +22,7 @@ export function ShapelyFields({ options, lineup, children }: Props) {
     artists.push({ value: options.first_artist, label: t("Free seat") });
   return (
     <>
+      <WordsButton />
       <Switch
         label={t("Light game")}
         hint={t("Five pieces each, and no race for bonuses.")}

@@ -7,6 +7,7 @@ import { t, tn } from "../../ui/text";
 import { GameCard } from "../art/GameCard";
 import { Wordmark } from "../art/Wordmark";
 import { room } from "../room/current";
+import { WordsInPlay } from "../words/entry";
 import { Ticket } from "./Invite";
 import { Roster } from "./Roster";
 import { waitingLine } from "./start";
@@ -25,7 +26,9 @@ export function TableLobby() {
         <Wordmark />
         <Ticket />
       </div>
-      <GameCard game={settings.game} />
+      <GameCard game={settings.game}>
+        <WordsInPlay />
+      </GameCard>
       <div class="table-lobby-people">
         <h1>
           {players.length > 0

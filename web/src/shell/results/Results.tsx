@@ -11,6 +11,7 @@ import { t } from "../../ui/text";
 import { Confetti } from "../art/Confetti";
 import { listing } from "../catalogue";
 import { startGame } from "../lobby/start";
+import { AlbumButton, useSlideshow } from "../room/album";
 import { gameName, room } from "../room/current";
 import { severalTables, TableList, tableName } from "../room/Tables";
 import { Podium } from "./Podium";
@@ -60,7 +61,12 @@ export function PhoneResults() {
         status={status}
         prompt={verdict(all)}
         aside={sideBySide.value && scores}
-        action={<WhatNext />}
+        action={
+          <div class="results-actions">
+            <AlbumButton label={t("See the album")} />
+            <WhatNext />
+          </div>
+        }
       >
         {sideBySide.value ? podium : scores}
       </PhoneScreen>
@@ -73,6 +79,8 @@ const AUDIENCE_ON_TV = 3;
 
 export function TableResults() {
   const { all, status } = useResults();
+  const slideshow = useSlideshow({ status: verdict(all), footer: <WhatNext /> });
+  if (slideshow) return slideshow;
   return (
     <>
       <TableScreen

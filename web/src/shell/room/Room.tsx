@@ -10,6 +10,7 @@ import { TableLobby } from "../lobby/TableLobby";
 import { hostSeesTable, Menu, RulesSheet } from "../menu/Menu";
 import { PhoneResults, TableResults } from "../results/Results";
 import { findAddresses } from "./addresses";
+import { OpenAlbum } from "./album";
 import { Banner } from "./Banner";
 import { Briefing } from "./Briefing";
 import { Corner } from "./Corner";
@@ -55,6 +56,7 @@ export function Room({ tv = false, onJoin }: Props) {
       <Screen onTable={onTable} onJoin={onJoin} />
       <Reactions />
       <Banner />
+      <OpenAlbum />
       <OpenSheet />
     </Chrome.Provider>
   );

@@ -1,0 +1,171 @@
+/** The album as a page of its own, and as a dialog over a room. */
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { appUrl } from "../net/http";
+import type { AlbumView } from "../net/protocol";
+import { Wordmark } from "../shell/art/Wordmark";
+import { HomeButton, Loading, Notice, reason } from "../shell/entry/notices";
+import { LanguageSelect } from "../shell/menu/LanguageSelect";
+import { Button } from "../ui/Button";
+import { Sheet } from "../ui/Sheet";
+import { t } from "../ui/text";
+import { awardsOf } from "./awards";
+import { day, gameTitle, subjectName, tableTitle, wonBy } from "./captions";
+import { CopyLink, Keeping, SaveButton } from "./Keepsakes";
+import { type Moment, momentsOf } from "./moments";
+import { AwardCard, Story } from "./parts";
+import { Picture } from "./pictures";
+import { savePoster, saveSnapshot } from "./png/posters";
+import { useAlbum } from "./useAlbum";
+import "./Album.css";
+
+export function AlbumPage({ id }: { id: string }) {
+  const bar = (
+    <>
+      <a href={appUrl(".")}>
+        <Wordmark />
+      </a>
+      <LanguageSelect />
+    </>
+  );
+  return (
+    <main>
+      <Album id={id} link={appUrl(`albums/${id}`)} bar={bar} wayOut={<HomeButton />} />
+    </main>
+  );
+}
+
+export function AlbumDialog({ id, link, onClose }: { id: string; link: string; onClose: () => void }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+
+  const back = (
+    <Button icon="back" onClick={onClose}>
+      {t("Back to the room")}
+    </Button>
+  );
+  return (
+    <dialog
+      ref={dialog}
+      class="album-dialog"
+      aria-label={t("The album")}
+      onCancel={(event) => event.target === dialog.current && onClose()}
+    >
+      <Album id={id} link={link} bar={back} wayOut={back} />
+    </dialog>
+  );
+}
+
+interface Props {
+  id: string;
+  /** Its address as another device needs it. */
+  link: string;
+  bar: ComponentChildren;
+  /** Offered when there is no album to show. */
+  wayOut: ComponentChildren;
+}
+
+function Album({ id, link, bar, wayOut }: Props) {
+  const [answer, reload] = useAlbum(id);
+  if (!answer) return <Loading />;
+  if (answer.ok)
+    return (
+      <div class="album">
+        <div class="album-bar">{bar}</div>
+        <Contents album={answer.value} link={link} />
+        <Keeping album={answer.value} onDeleted={reload} />
+      </div>
+    );
+
+  const isGone = answer.code === "no_such_album";
+  return (
+    <Notice title={isGone ? t("This album is not here") : t("The album did not open")} text={reason(answer)}>
+      {!isGone && (
+        <Button kind="primary" onClick={reload}>
+          {t("Try again")}
+        </Button>
+      )}
+      {wayOut}
+    </Notice>
+  );
+}
+
+function Contents({ album, link }: { album: AlbumView; link: string }) {
+  const moments = useMemo(() => momentsOf(album), [album]);
+  const awards = useMemo(() => awardsOf(moments), [moments]);
+  const [chosen, choose] = useState<Moment | null>(null);
+  return (
+    <>
+      <div class="album-head">
+        <div>
+          <h1>{t("The album")}</h1>
+          <p class="soft">
+            {gameTitle(album)} · {day(album.played)}
+          </p>
+        </div>
+        <div class="album-buttons">
+          <SaveButton label={t("Save a poster")} save={() => savePoster(album)} />
+          <CopyLink link={link} />
+        </div>
+      </div>
+      {awards.length > 0 && (
+        <ul class="album-awards" aria-label={t("Awards")}>
+          {awards.map((award) => (
+            <li key={award.kind}>
+              <AwardCard award={award} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {album.tables.map((table) => (
+        <section key={table.number} class="album-table">
+          <h2>{album.tables.length > 1 ? `${tableTitle(table)} · ${wonBy(table)}` : wonBy(table)}</h2>
+          <Wall moments={moments.filter((moment) => moment.table === table.number)} onChoose={choose} />
+        </section>
+      ))}
+      {chosen && moments.includes(chosen) && <CloseUp moment={chosen} onClose={() => choose(null)} />}
+    </>
+  );
+}
+
+function Wall({ moments, onChoose }: { moments: Moment[]; onChoose: (moment: Moment) => void }) {
+  if (moments.length === 0) return <p class="soft">{t("This game left no pictures.")}</p>;
+  return (
+    <ul class="album-wall">
+      {moments.map((moment, index) => (
+        <li key={index} class="album-snapshot paper">
+          <Picture moment={moment} />
+          <Story moment={moment} />
+          <button
+            type="button"
+            class="covering-input"
+            aria-label={t("Enlarge {subject} by {name}", {
+              subject: subjectName(moment.subject),
+              name: moment.maker.name,
+            })}
+            onClick={() => onChoose(moment)}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function CloseUp({ moment, onClose }: { moment: Moment; onClose: () => void }) {
+  return (
+    <Sheet
+      title={t("Made by {name}", { name: moment.maker.name })}
+      onClose={onClose}
+      actions={<SaveButton label={t("Save this picture")} save={() => saveSnapshot(moment)} />}
+    >
+      <div class="album-close-up">
+        <Picture moment={moment} />
+      </div>
+      <Story moment={moment} named />
+    </Sheet>
+  );
+}

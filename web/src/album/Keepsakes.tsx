@@ -1,0 +1,90 @@
+/** Taking things out of the album, and deleting it. */
+import { useState } from "preact/hooks";
+import { appUrl, request } from "../net/http";
+import type { AlbumView } from "../net/protocol";
+import { reason } from "../shell/entry/notices";
+import { copy } from "../shell/lobby/copy";
+import { Button, LinkButton } from "../ui/Button";
+import { Sheet } from "../ui/Sheet";
+import { t } from "../ui/text";
+import { toast } from "../ui/toast";
+import { day } from "./captions";
+import { albumToken } from "./keeping";
+import { albumPath } from "./useAlbum";
+
+export function SaveButton({ label, save }: { label: string; save: () => Promise<void> }) {
+  const [busy, setBusy] = useState(false);
+  async function run(): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    await save().catch(() => toast(t("This browser could not make the picture.")));
+    setBusy(false);
+  }
+  return (
+    <Button kind="secondary" icon="download" aria-busy={busy} onClick={run}>
+      {busy ? t("Drawing…") : label}
+    </Button>
+  );
+}
+
+export function CopyLink({ link }: { link: string }) {
+  const [failed, setFailed] = useState(false);
+  async function run(): Promise<void> {
+    if (await copy(link)) toast(t("The link is copied."));
+    else setFailed(true);
+  }
+  return (
+    <>
+      <Button icon="copy" onClick={run}>
+        {t("Copy the link")}
+      </Button>
+      {failed && <p class="album-link">{link}</p>}
+    </>
+  );
+}
+
+export function Keeping({ album, onDeleted }: { album: AlbumView; onDeleted: () => void }) {
+  const [asking, setAsking] = useState(false);
+  const path = albumPath(album.id);
+
+  async function remove(): Promise<void> {
+    setAsking(false);
+    const answer = await request(path, { method: "DELETE", token: albumToken(album.id) });
+    if (answer.ok || answer.code === "no_such_album") onDeleted();
+    else toast(reason(answer));
+  }
+
+  return (
+    <div class="album-keeping">
+      <p>{t("Anybody with the link can see this album until {date}.", { date: day(album.expires) })}</p>
+      <div class="album-buttons">
+        {album.tables.map(({ number }) => (
+          <LinkButton key={number} icon="download" href={appUrl(`${path}/scoresheets/${number}`)} download>
+            {album.tables.length > 1 ? t("Scoresheet of table {number}", { number }) : t("Scoresheet")}
+          </LinkButton>
+        ))}
+        {album.may_delete && (
+          <Button kind="quiet" icon="trash" onClick={() => setAsking(true)}>
+            {t("Delete the album")}
+          </Button>
+        )}
+      </div>
+      {asking && (
+        <Sheet
+          title={t("Delete the album?")}
+          onClose={() => setAsking(false)}
+          actions={
+            <>
+              <Button onClick={() => setAsking(false)}>{t("Cancel")}</Button>
+              <Button kind="danger" onClick={remove}>
+                {t("Delete")}
+              </Button>
+            </>
+          }
+        >
+          <p>{t("Its link stops working for everybody. This cannot be undone.")}</p>
+        </Sheet>
+      )}
+    </div>
+  );
+}

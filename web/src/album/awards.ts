@@ -1,0 +1,57 @@
+/** The awards of a game. One that nobody has earned is not given, and a tie goes to the earlier moment. */
+import type { Person } from "../ui/PlayerChip";
+import { type Moment, readingsOf } from "./moments";
+
+export interface Award {
+  kind: "fastest" | "sharpest" | "misunderstood" | "clearest";
+  winners: Person[];
+  /** Seconds for the fastest eye, and otherwise a number of guesses. */
+  amount: number;
+  /** What it was won with, unless it is for the whole game. */
+  moment?: Moment;
+}
+
+/** An award that more people share than this is no distinction. */
+const MOST_WINNERS = 3;
+
+export function awardsOf(moments: readonly Moment[]): Award[] {
+  return [fastest, sharpest, misunderstood, clearest].flatMap((award) => award(moments) ?? []);
+}
+
+function rightGuesses(moment: Moment) {
+  return moment.guesses.filter(({ subject }) => subject === moment.subject);
+}
+
+function fastest(moments: readonly Moment[]): Award | undefined {
+  return moments
+    .flatMap((moment) =>
+      rightGuesses(moment).flatMap(({ by, seconds }): Award[] =>
+        seconds === undefined ? [] : [{ kind: "fastest", winners: [by], amount: seconds, moment }],
+      ),
+    )
+    .sort((a, b) => a.amount - b.amount)[0];
+}
+
+function sharpest(moments: readonly Moment[]): Award | undefined {
+  const hits = new Map<Person, number>();
+  for (const { by } of moments.flatMap(rightGuesses)) hits.set(by, (hits.get(by) ?? 0) + 1);
+  const amount = Math.max(0, ...hits.values());
+  const winners = [...hits.keys()].filter((person) => hits.get(person) === amount);
+  return amount > 0 && winners.length <= MOST_WINNERS ? { kind: "sharpest", winners, amount } : undefined;
+}
+
+/** The most wrong guesses, and then the most different ones. */
+function misunderstood(moments: readonly Moment[]): Award | undefined {
+  const wrong = (moment: Moment) => moment.guesses.length - rightGuesses(moment).length;
+  const variety = (moment: Moment) => readingsOf(moment).filter(({ right }) => !right).length;
+  const [moment] = moments.filter(wrong).sort((a, b) => wrong(b) - wrong(a) || variety(b) - variety(a));
+  return moment && { kind: "misunderstood", winners: [moment.maker], amount: wrong(moment), moment };
+}
+
+/** The most right guesses with no wrong one. */
+function clearest(moments: readonly Moment[]): Award | undefined {
+  const [moment] = moments
+    .filter((moment) => moment.guesses.length > 1 && rightGuesses(moment).length === moment.guesses.length)
+    .sort((a, b) => b.guesses.length - a.guesses.length);
+  return moment && { kind: "clearest", winners: [moment.maker], amount: moment.guesses.length, moment };
+}

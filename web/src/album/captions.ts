@@ -1,0 +1,62 @@
+/** The album's sentences, which the page, the TV and the saved pictures share. */
+import type { AlbumTable, AlbumView } from "../net/protocol";
+import type { Colour } from "../shell/art/Piece";
+import { listing } from "../shell/catalogue";
+import type { Person } from "../ui/PlayerChip";
+import { list, locale, t, tn } from "../ui/text";
+import type { Award } from "./awards";
+import { peopleAt, type Subject } from "./moments";
+
+export function gameTitle({ tables }: AlbumView): string {
+  return listing(tables[0]?.scoresheet.game ?? "shapely").title;
+}
+
+export function day(timestamp: number): string {
+  const language = locale.value === "en" ? "en-GB" : locale.value;
+  return new Date(timestamp * 1000).toLocaleDateString(language, { dateStyle: "long" });
+}
+
+export function namesOf(people: readonly Person[], most?: number): string {
+  return list(
+    people.map(({ name }) => name),
+    most,
+  );
+}
+
+export function wonBy(table: AlbumTable): string {
+  const winners = peopleAt(table).filter((_, seat) => table.scoresheet.winners.includes(seat));
+  return t("Won by {names}", { names: namesOf(winners, 4) });
+}
+
+export function tableTitle({ number }: AlbumTable): string {
+  return t("Table {number}", { number });
+}
+
+export function subjectName(subject: Subject): string {
+  return "word" in subject ? subject.word : t("Figure {number}", { number: subject.number });
+}
+
+export function citation({ kind, amount }: Award): { title: string; reason: string; colour: Colour } {
+  switch (kind) {
+    case "fastest":
+      return {
+        title: t("Fastest eye"),
+        reason: t("Got it in {seconds} seconds", { seconds: Math.max(0.1, Math.round(amount * 10) / 10) }),
+        colour: "sun",
+      };
+    case "sharpest":
+      return {
+        title: t("Sharpest eye"),
+        reason: tn(amount, "{count} right guess", "{count} right guesses"),
+        colour: "sky",
+      };
+    case "misunderstood":
+      return {
+        title: t("Most misunderstood"),
+        reason: tn(amount, "{count} wrong guess", "{count} wrong guesses"),
+        colour: "pink",
+      };
+    case "clearest":
+      return { title: t("Crystal clear"), reason: t("Every guess was right"), colour: "leaf" };
+  }
+}

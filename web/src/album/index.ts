@@ -1,0 +1,3 @@
+/** The album's one lazily loaded chunk. */
+export { AlbumDialog, AlbumPage } from "./Album";
+export { Slideshow } from "./Slideshow";

@@ -1,0 +1,81 @@
+/** A moment and an award, as they are drawn in a saved picture. */
+import { Icon } from "../../ui/Icon";
+import { Token } from "../../ui/Token";
+import { t } from "../../ui/text";
+import type { Award } from "../awards";
+import { citation, namesOf, subjectName } from "../captions";
+import { type Moment, type Reading, readingsOf } from "../moments";
+import { FigureCard, Picture } from "../pictures";
+import type { Box, Easel } from "./easel";
+
+export const CARD_WIDTH = 400;
+export const AWARD_HEIGHT = 150;
+
+const PADDING = 20;
+const INNER = CARD_WIDTH - 2 * PADDING;
+const READINGS_TOP = PADDING + INNER + 112;
+const LINE = 38;
+
+function square(x: number, middle: number, side: number): Box {
+  return { x, y: middle - side / 2, width: side, height: side };
+}
+
+export function cardHeight(moment: Moment): number {
+  return READINGS_TOP + readingsOf(moment).length * LINE + PADDING;
+}
+
+export async function drawMoment(easel: Easel, moment: Moment, box: Box): Promise<void> {
+  const { subject, work, maker } = moment;
+  const left = box.x + PADDING;
+  const below = box.y + PADDING + INNER;
+  easel.paper(box);
+  await easel.picture(<Picture moment={moment} />, square(left, below - INNER / 2, INNER));
+
+  const card = "pose" in work && "strokes" in subject ? <FigureCard strokes={subject.strokes} /> : null;
+  const width = card ? INNER - 96 : INNER;
+  if (card) await easel.picture(card, square(left + INNER - 86, below + 56, 86));
+  await easel.text(subjectName(subject), left, below + 36, { size: 42, width });
+  await easel.picture(<Token badge={maker.badge} />, square(left, below + 82, 34));
+  await easel.text(maker.name, left + 44, below + 83, { size: 26, width: width - 44 });
+
+  for (const [index, reading] of readingsOf(moment).entries())
+    await drawReading(easel, reading, left, box.y + READINGS_TOP + (index + 0.5) * LINE);
+}
+
+async function drawReading(easel: Easel, { subject, right, people }: Reading, left: number, y: number) {
+  const colour = right ? "right-text" : "wrong-text";
+  await easel.picture(<Icon name={right ? "check" : "close"} />, square(left, y, 24));
+  let x = left + 30;
+  if (!right && "strokes" in subject) {
+    await easel.picture(<FigureCard strokes={subject.strokes} />, square(x, y, 34));
+    x += 42;
+  }
+  const label = right ? t("Got it") : subjectName(subject);
+  x += await easel.text(label, x, y, { size: 23, width: INNER / 2, colour });
+  const width = left + INNER - x - 14;
+  await easel.text(namesOf(people, 3), left + INNER, y, {
+    size: 20,
+    width,
+    colour: "ink-soft",
+    align: "right",
+  });
+}
+
+export async function drawAward(easel: Easel, award: Award, box: Box): Promise<void> {
+  const { title, reason, colour } = citation(award);
+  const middle = box.y + box.height / 2;
+  const side = box.height - 2 * PADDING;
+  easel.paper(box, colour, "shadow-strong");
+  if (award.moment)
+    await easel.picture(<Picture moment={award.moment} />, square(box.x + PADDING, middle, side));
+  else {
+    const each = side / award.winners.length;
+    for (const [index, { badge }] of award.winners.entries())
+      await easel.picture(<Token badge={badge} />, square(box.x + PADDING + index * each, middle, each));
+  }
+  const x = box.x + side + 2 * PADDING;
+  const look = { width: box.width - side - 3 * PADDING, colour: "on-colour" };
+  await easel.text(title, x, middle - 36, { ...look, size: 34 });
+  await easel.text(namesOf(award.winners), x, middle + 4, { ...look, size: 27 });
+  await easel.text(reason, x, middle + 38, { ...look, size: 21 });
+}

@@ -1,0 +1,89 @@
+/** A canvas in the page's own colours and font. Text is drawn as text, and never passes through markup. */
+import type { VNode } from "preact";
+import { flatten } from "./flatten";
+import { scaleFor } from "./sizes";
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+interface Lettering {
+  size: number;
+  /** Text that is wider is set smaller. */
+  width: number;
+  /** One of the theme's, such as `ink`. */
+  colour?: string;
+  align?: CanvasTextAlign;
+}
+
+/** A phone may take this long to ask where a file should go. */
+const DOWNLOAD_MS = 120_000;
+
+export class Easel {
+  private readonly canvas = document.createElement("canvas");
+  private readonly theme = getComputedStyle(document.documentElement);
+  private readonly pen: CanvasRenderingContext2D;
+  private readonly scale: number;
+
+  constructor(width: number, height: number, wantedScale: number) {
+    this.scale = scaleFor(width, height, wantedScale);
+    this.canvas.width = Math.floor(width * this.scale);
+    this.canvas.height = Math.floor(height * this.scale);
+    const pen = this.canvas.getContext("2d");
+    if (!pen) throw new Error("There is no memory for a canvas.");
+    this.pen = pen;
+    pen.scale(this.scale, this.scale);
+    pen.textBaseline = "middle";
+    pen.fillStyle = this.themed("ground");
+    pen.fillRect(0, 0, width, height);
+  }
+
+  /** Paper that is cut a little askew, over a hard shadow. */
+  paper({ x, y, width, height }: Box, fill = "paper", cast = "shadow"): void {
+    for (const [colour, shift] of [[cast, 7] as const, [fill, 0] as const]) {
+      this.pen.fillStyle = this.themed(colour);
+      this.pen.fill(new Path2D(`M${x + shift} ${y + shift + 4}l${width} -4l-3 ${height}l${6 - width} -3z`));
+    }
+  }
+
+  async picture(picture: VNode, { x, y, width, height }: Box): Promise<void> {
+    const { image, background } = await flatten(picture, width * this.scale, height * this.scale);
+    this.pen.fillStyle = background;
+    this.pen.fillRect(x, y, width, height);
+    this.pen.drawImage(image, x, y, width, height);
+  }
+
+  /** `y` is the line's middle. Gives the width that it took. */
+  async text(text: string, x: number, y: number, look: Lettering): Promise<number> {
+    const font = (size: number) => `580 ${size}px ${this.themed("font")}`;
+    // The font comes in parts by script, and a canvas does not wait for one. Without it, a fallback will do.
+    await document.fonts.load(font(look.size), text).catch(() => undefined);
+    this.pen.font = font(look.size);
+    const natural = this.pen.measureText(text).width;
+    if (natural > look.width) this.pen.font = font((look.size * look.width) / natural);
+    this.pen.fillStyle = this.themed(look.colour ?? "ink");
+    this.pen.textAlign = look.align ?? "left";
+    this.pen.fillText(text, x, y, look.width);
+    return Math.min(natural, look.width);
+  }
+
+  async save(name: string): Promise<void> {
+    const png = await new Promise<Blob | null>((made) => this.canvas.toBlob(made, "image/png"));
+    // Safari holds on to a canvas's memory until it is made empty.
+    this.canvas.width = 0;
+    if (!png) throw new Error("The canvas could not be encoded.");
+    const link = Object.assign(document.createElement("a"), {
+      href: URL.createObjectURL(png),
+      download: name,
+    });
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+  }
+
+  private themed(name: string): string {
+    return this.theme.getPropertyValue(`--${name}`).trim();
+  }
+}

@@ -1,0 +1,31 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Answer, request } from "../net/http";
+import type { AlbumView } from "../net/protocol";
+import { view } from "../net/room";
+import { language } from "../ui/text";
+import { albumToken, keepAlbumToken } from "./keeping";
+
+export function albumPath(id: string): string {
+  return `api/albums/${encodeURIComponent(id)}`;
+}
+
+/** The album, null until it has come, and a function that asks for it again. */
+export function useAlbum(id: string): [Answer<AlbumView> | null, () => void] {
+  const [answer, setAnswer] = useState<Answer<AlbumView> | null>(null);
+  const [attempt, setAttempt] = useState(0);
+  // In a room, a finished game changes only when the host hides a shape.
+  const game = JSON.stringify(view.value?.game);
+
+  useEffect(() => {
+    let isWanted = true;
+    void request<AlbumView>(albumPath(id), { token: albumToken(id) }).then((fresh) => {
+      if (!fresh.ok && fresh.code === "no_such_album") keepAlbumToken(id, null);
+      if (isWanted) setAnswer(fresh);
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [id, attempt, game, language.value]);
+
+  return [answer, () => setAttempt(attempt + 1)];
+}

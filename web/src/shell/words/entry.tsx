@@ -1,0 +1,43 @@
+/** The lobby's signs of the host's own words: a button for the host, and a line for everybody else. */
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { t, tn } from "../../ui/text";
+import { room } from "../room/current";
+import { openSheet } from "../room/sheets";
+import { shortfall } from "./shortfall";
+import { WordsSheet } from "./WordsSheet";
+import "./words.css";
+
+function wordsInPlay(): number {
+  const { settings, lobby } = room.value;
+  return settings.game === "shapely" && settings.words !== "deck" ? (lobby?.own_words ?? 0) : 0;
+}
+
+export function WordsButton() {
+  const { settings, lobby } = room.value;
+  if (!lobby || settings.game !== "shapely") return null;
+  const count = wordsInPlay();
+  const note = shortfall(lobby, settings.words);
+  const inPlay =
+    settings.words === "alone"
+      ? tn(count, "Your {count} word, alone", "Your {count} words, alone")
+      : tn(count, "Your {count} word, mixed with the deck", "Your {count} words, mixed with the deck");
+  return (
+    <div class="words-entry">
+      <Button icon="pencil" onClick={() => openSheet(<WordsSheet />)}>
+        {count > 0 ? inPlay : t("Play with your own words")}
+      </Button>
+      {note && <p class="control-hint">{note}</p>}
+    </div>
+  );
+}
+
+export function WordsInPlay() {
+  if (wordsInPlay() === 0) return null;
+  return (
+    <div class="words-in-play">
+      <Icon name="pencil" />
+      {t("With the host’s own words")}
+    </div>
+  );
+}
