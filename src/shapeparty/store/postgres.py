@@ -42,7 +42,8 @@ _SAVE = """
         ON CONFLICT (code) DO UPDATE SET body = excluded.body
     ), album AS (
         INSERT INTO albums SELECT $9, $5, $6, $10 FROM saved WHERE $9::text IS NOT NULL
-        ON CONFLICT (id) DO UPDATE SET format = excluded.format, body = excluded.body
+        ON CONFLICT (id) DO UPDATE
+        SET changed = excluded.changed, format = excluded.format, body = excluded.body
         WHERE albums.body IS NOT NULL
     )
     SELECT code FROM saved
