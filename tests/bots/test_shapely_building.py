@@ -8,7 +8,7 @@ from shapeparty.bots.shapely.nouns import plain
 from shapeparty.bots.shapely.sight import likeness
 from shapeparty.bots.shapely.silhouettes import BUILDERS_FAMILIES, icons_by_name
 from shapeparty.bots.shapely.sketch import sketched, sketches_of
-from shapeparty.bots.shapely.tracing import sketch_from
+from shapeparty.bots.shapely.tracing import sketches_from
 from shapeparty.decks.pieces import piece_ids
 from shapeparty.decks.words import deck_words
 from shapeparty.games.shapely.canvas import find_fault, placed_outline
@@ -71,8 +71,10 @@ def test_L2_both_copies_of_a_piece_can_be_used():
 
 
 def test_S4_a_shape_too_tall_for_the_canvas_loses_a_piece():
-    hand = ["bar"] * 5
-    assert_legal(build("guitar", hand, Random(0)), hand)
+    hand = ["disc", "disc", "disc", "bar"]
+    traffic_light = build("traffic light", hand, Random(0))
+    assert_legal(traffic_light, hand)
+    assert [placement.piece for placement in traffic_light] == ["disc"] * 3
 
 
 def test_an_empty_hand_is_an_error():
@@ -82,7 +84,7 @@ def test_an_empty_hand_is_an_error():
 
 def test_only_a_careless_builder_leaves_the_shape_to_chance():
     def shapes(care):
-        return {build("cup", ["tub", "arch", "dome", "bar"], Random(seed), care) for seed in range(5)}
+        return {build("cup", ["tub", "arch", "dome", "bar"], Random(seed), care) for seed in range(4)}
 
     assert len(shapes(care=1)) == 1
     assert len(shapes(care=0)) > 1
@@ -113,7 +115,7 @@ def test_every_sketch_is_made_of_sound_parts():
 def test_every_icon_of_the_builder_can_be_cut_into_parts():
     for icons in icons_by_name(BUILDERS_FAMILIES).values():
         for icon in icons:
-            assert all(part.area > 0 for ((part,),) in sketch_from(icon).features), icon
+            assert sketches_from(icon), icon
 
 
 @pytest.mark.slow

@@ -8,11 +8,11 @@ from shapeparty.bots.shapely.casting import Cast, casts
 from shapeparty.bots.shapely.nouns import closest
 from shapeparty.bots.shapely.silhouettes import BUILDERS_FAMILIES, icons_by_name
 from shapeparty.bots.shapely.sketch import Sketch, sketched, sketches_of
-from shapeparty.bots.shapely.tracing import sketch_from
+from shapeparty.bots.shapely.tracing import sketches_from
 from shapeparty.decks.pieces import PieceId
 from shapeparty.games.shapely.canvas import Placement, find_fault
 
-_CASTS_TRIED = 60
+_CASTS_TRIED = 40
 _CASTS_GLANCED_AT = 4
 _WHIM = 0.5
 """How far the judgement of a builder who takes no care may be off, as a share of a shape's merit."""
@@ -73,4 +73,4 @@ def _sketches_for(word: str) -> list[Sketch]:
         return []
     if nouns[0] in sketched():
         return sketches_of(nouns[0])
-    return [sketch_from(icon) for icon in icons_by_name(BUILDERS_FAMILIES)[nouns[0]]]
+    return [sketch for icon in icons_by_name(BUILDERS_FAMILIES)[nouns[0]] for sketch in sketches_from(icon)]

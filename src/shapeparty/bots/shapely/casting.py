@@ -17,11 +17,13 @@ from shapeparty.decks.pieces import PieceId, outline
 _SCALES = (0.017, 0.021, 0.026, 0.032, 0.039)
 """Canvas units to one unit of a sketch."""
 _WEIGHTS = (1.0, 0.9, 0.6, 0.4, 0.3, 0.25)
-_BARS = (0.0, 0.1, 0.24, 0.27, 0.3, 0.3)
+_BARS = (0.0, 0.08, 0.22, 0.28, 0.3, 0.3)
 """For each feature in turn: a piece that suits it worse than this is better left out."""
 _SYMMETRY = 0.3
+"""How much it counts, as an exponent, that a symmetric part gets a symmetric piece."""
 _TWINS = 0.3
-_SIZE_TOLERANCE = 0.7
+"""Likewise, that the two pieces of a pair are alike."""
+_SIZE_TOLERANCE = 0.55
 _BEAM = 12
 
 

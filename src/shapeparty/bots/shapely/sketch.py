@@ -40,7 +40,7 @@ class Sketch:
 
 
 def sketches_of(noun: str) -> list[Sketch]:
-    return [_sketch(features) for features in sketched()[noun]]
+    return [Sketch(tuple(map(_feature, features))) for features in sketched()[noun]]
 
 
 @cache
@@ -62,22 +62,6 @@ def sketched() -> dict[str, list[list[str]]]:
                 for noun in nouns.split(", "):
                     texts.setdefault(plain(noun), []).append(features)
     return texts
-
-
-def _sketch(texts: list[str]) -> Sketch:
-    main, *others = map(_feature, texts)
-    return Sketch(((*main, *_halves(main[0])), *others))
-
-
-def _halves(way: Way) -> Iterator[Way]:
-    """Two pieces may make up the main part between them."""
-    if len(way) == 1:
-        left, top, right, bottom = way[0].bounds
-        x, y = (left + right) / 2, (top + bottom) / 2
-        for half in (shapely.box(left, top, x, bottom), shapely.box(left, top, right, y)):
-            one, other = way[0] & half, way[0] - half
-            if isinstance(one, Polygon) and isinstance(other, Polygon):
-                yield one, other
 
 
 def _feature(text: str) -> Feature:
