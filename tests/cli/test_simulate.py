@@ -91,3 +91,12 @@ def test_players_now_and_then_let_a_timer_run_out_or_abandon_a_figure():
 )
 def test_bad_input_gets_one_line_that_names_the_cause(line, cause):
     assert cause in complaint("simulate", *line.split(" "))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("line", ["figurata --option figures=1", "shapely --option light=true"])
+def test_bots_play_the_same_game_again_from_the_same_seed(line):
+    first, again = (sheets(f"{line} --players 3 --bots --seed 1") for _ in range(2))
+    assert first == again
+    assert first != sheets(f"{line} --players 3 --seed 1")
+    assert sum(first[0]["scores"]) > 0

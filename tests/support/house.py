@@ -17,6 +17,7 @@ from shapeparty.server.viewer import encode
 from shapeparty.store.postgres import PostgresStore
 from shapeparty.store.sqlite import SqliteStore
 from tests.support.fake_time import FakeTime
+from tests.support.thinker import InstantThinker
 from tests.support.views import apply
 
 NAMES = ("Ana", "Ben", "Cleo", *(f"Guest {number}" for number in range(4, 100)))
@@ -146,6 +147,7 @@ class House:
         self.folder, self.database = folder, database
         self.site = Site(**{"host": "127.0.0.1", "port": 0, **site})
         self.time = FakeTime()
+        self.thinker = InstantThinker()
 
     async def open_store(self):
         if self.database:
@@ -154,7 +156,7 @@ class House:
 
     async def __aenter__(self):
         self.store = await self.open_store()
-        app = make_app(self.site, self.store, self.time)
+        app = make_app(self.site, self.store, self.time, thinker=self.thinker)
         self.venue = app[VENUE]
         self.server = TestServer(app, host="127.0.0.1")
         await self.server.start_server()

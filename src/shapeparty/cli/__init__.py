@@ -10,6 +10,7 @@ import typer
 from shapeparty.cli.copying import copy_data
 from shapeparty.cli.deck import deck
 from shapeparty.cli.errors import Problem
+from shapeparty.cli.guess import guess
 from shapeparty.cli.printing import print_set
 from shapeparty.cli.serve import serve
 from shapeparty.cli.simulate import simulate
@@ -19,6 +20,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(simulate)
 app.command()(words)
+app.command()(guess)
 app.command("print")(print_set)
 app.command()(copy_data)
 app.add_typer(deck, name="deck")

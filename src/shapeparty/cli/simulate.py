@@ -2,7 +2,7 @@
 
 import secrets
 from random import Random
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -18,11 +18,16 @@ def simulate(
         list[str] | None, typer.Option(metavar="NAME=JSON", help="One of the game's options. Repeatable.")
     ] = None,
     skill: Annotated[float, typer.Option(help="The chance, 0 to 1, that a player is told the answer.")] = 0.5,
+    bots: Annotated[
+        bool, typer.Option("--bots", help="Seat computer players, who are told nothing.")
+    ] = False,
+    strength: Annotated[Literal["easy", "medium", "hard"], typer.Option(help="Of the bots.")] = "hard",
 ) -> None:
     """Play whole games with no server, and print a scoresheet a line."""
     import msgspec
 
-    from shapeparty.bots.scripted.players import play
+    from shapeparty.bots import simulation
+    from shapeparty.bots.scripted import players as scripted
     from shapeparty.games.game import Setup
     from shapeparty.games.options import read_options
     from shapeparty.games.refusal import Refused
@@ -37,7 +42,11 @@ def simulate(
     try:
         options = read_options(game.options, dict(map(_named_value, option or ())))
         for _game in range(games):
-            *_, last = play(game, Setup(seats=players, seed=seeds.getrandbits(63)), options, skill)
+            setup = Setup(seats=players, seed=seeds.getrandbits(63))
+            if bots:
+                *_, last = simulation.play(game, setup, options, strength)
+            else:
+                *_, last = scripted.play(game, setup, options, skill)
             names = [f"Player {seat + 1}" for seat in range(players)]
             print(msgspec.json.encode(game.scoresheet(last, names)).decode())
     except Refused as refusal:

@@ -7,6 +7,7 @@ from shapeparty.server.answers import SITE, VENUE, add_headers, refusals_as_json
 from shapeparty.server.limits import AddressLimits
 from shapeparty.server.live_room import Services
 from shapeparty.server.site import Site
+from shapeparty.server.thinkers import Thinker, Workers
 from shapeparty.server.timekeeper import Timekeeper
 from shapeparty.server.venue import Venue
 from shapeparty.store.store import Store
@@ -14,10 +15,14 @@ from shapeparty.store.store import Store
 _ROUTES = (room_routes.routes, word_routes.routes, album_routes.routes, print_routes.routes, pages.routes)
 
 
-def make_app(site: Site, store: Store, time: Timekeeper, *, limit_scale: int = 1) -> web.Application:
+def make_app(
+    site: Site, store: Store, time: Timekeeper, *, limit_scale: int = 1, thinker: Thinker | None = None
+) -> web.Application:
     app = web.Application(middlewares=[refusals_as_json], client_max_size=limits.MESSAGE_BYTES)
     app[SITE] = site
-    app[VENUE] = Venue(Services(store, time, pages.client_build()), AddressLimits(limit_scale))
+    app[VENUE] = Venue(
+        Services(store, time, thinker or Workers(), pages.client_build()), AddressLimits(limit_scale)
+    )
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(_close_rooms)
     # Some proxies strip the public address's path and some pass it on, so both are served.
@@ -36,3 +41,4 @@ async def _add_slash(request: web.Request) -> web.Response:
 
 async def _close_rooms(app: web.Application) -> None:
     app[VENUE].close()
+    app[VENUE].services.thinker.close()

@@ -16,10 +16,12 @@ from shapeparty.rooms.albums import changed_album
 from shapeparty.rooms.room import PlayerId, Room
 from shapeparty.rooms.stopwatch import Stopwatch
 from shapeparty.server import limits
+from shapeparty.server.bots import Bots
 from shapeparty.server.broadcast import Broadcast
 from shapeparty.server.messages import PoseFrame
 from shapeparty.server.poses import PoseRelay
 from shapeparty.server.tally import Tally
+from shapeparty.server.thinkers import Thinker
 from shapeparty.server.timekeeper import Alarm, Timekeeper
 from shapeparty.server.viewer import Viewer
 from shapeparty.store.store import RoomGone, Store, StoreFailed
@@ -38,6 +40,7 @@ Transition = Callable[[Room, Seconds], Room]
 class Services:
     store: Store
     time: Timekeeper
+    thinker: Thinker
     build: str
     tally: Tally = field(default_factory=Tally, kw_only=True)
 
@@ -56,6 +59,7 @@ class LiveRoom:
         self.closed = False
         self._on_close = on_close
         self._broadcast = Broadcast(services.build)
+        self._bots = Bots(self)
         self._stopwatch = Stopwatch(room.time)
         self._awake = False
         self._store_is_down = False
@@ -103,10 +107,12 @@ class LiveRoom:
         self._stopwatch = self._stopwatch.switched(ticking, self.services.time.now())
         self._set_alarm()
         await self._broadcast.publish(self.room, self.viewers, self.now(), ticking)
+        self._bots.follow(ticking)
 
     async def relay(self, player: PlayerId, frame: PoseFrame, source: Viewer | None = None) -> None:
         all_were_level = not self.poses.behind
         await self.poses.relay(self.room, player, frame, self.viewers, source)
+        self._bots.see(frame)
         if all_were_level and self.poses.behind:
             self.services.time.after(CATCH_UP_SECONDS, self._catch_up)
 
@@ -119,6 +125,7 @@ class LiveRoom:
         if self.closed:
             return
         self.closed = True
+        self._bots.stop()
         if self._alarm:
             self._alarm.cancel()
         viewers, self.viewers = self.viewers, []

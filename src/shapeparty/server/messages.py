@@ -84,12 +84,21 @@ class Reaction(Struct, tag="reaction"):
     emote: Emote
 
 
+class BotStumped(Struct, tag="stumped"):
+    """A bot does not know these words, which are on show."""
+
+    player: PlayerId
+    words: tuple[str, ...]
+    making: bool
+    """It had to build the word. Otherwise it has to guess among them."""
+
+
 class Pong(Struct, tag="pong"):
     pass
 
 
 ClientMessage = Hello | Act | Prefer | React | Ping | PoseFrame
-ServerMessage = Welcome | WholeState | Patch | Ack | Refusal | Reaction | Pong | PoseFrame
+ServerMessage = Welcome | WholeState | Patch | Ack | Refusal | Reaction | BotStumped | Pong | PoseFrame
 
 
 class NewRoom(Struct):

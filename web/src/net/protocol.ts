@@ -51,6 +51,13 @@ export interface AudienceScore {
   score: number;
 }
 
+export interface BotStumped {
+  type: "stumped";
+  player: string;
+  words: string[];
+  making: boolean;
+}
+
 export interface Briefed {
   type: "briefed";
 }
@@ -440,7 +447,7 @@ export interface SeatHolder {
   away: boolean;
 }
 
-export type ServerMessage = Welcome | WholeState | Patch | Ack | Refusal | Reaction | Pong | PoseFrame;
+export type ServerMessage = Welcome | WholeState | Patch | Ack | Refusal | Reaction | BotStumped | Pong | PoseFrame;
 
 export interface Settings {
   game: GameName;

@@ -1,0 +1,102 @@
+"""What a bot has to go on, and what it makes of that."""
+
+from collections.abc import Iterator
+from heapq import merge
+from itertools import count, cycle
+from random import Random
+from typing import Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from shapeparty.games.game import Move, Seat, Seconds
+from shapeparty.games.pose import Pose
+from shapeparty.rooms.room import Strength
+
+ViewT = TypeVar("ViewT", covariant=True)
+
+SWAY_SECONDS = 0.25
+_SPARE_SECONDS = 1.5
+
+
+class Manner(Struct, frozen=True):
+    care: float
+    """From 0 to 1: how closely it looks."""
+    slowness: float
+
+    def takes(self, least: Seconds, most: Seconds, random: Random) -> Seconds:
+        return self.slowness * random.uniform(least, most)
+
+
+MANNERS: dict[Strength, Manner] = {
+    "easy": Manner(care=0.2, slowness=1.5),
+    "medium": Manner(care=0.6, slowness=1.2),
+    "hard": Manner(care=1.0, slowness=0.9),
+}
+
+
+class Outlook(Struct, Generic[ViewT], frozen=True, kw_only=True):
+    """All that a bot knows. A person in its seat knows the same."""
+
+    view: ViewT
+    people: frozenset[Seat] = frozenset()
+    """The seats in which a person is playing."""
+    pose: Pose | None = None
+    """The last frame that was shown in this step."""
+    held: Seconds = 0
+    """How long the presenter has kept still."""
+    elapsed: Seconds = 0
+    """In this step."""
+    left: Seconds | None = None
+    """On the countdown, if there is one."""
+
+    def in_time(self, wait: Seconds) -> Seconds:
+        """The wait, cut short if the countdown would run out first."""
+        return wait if self.left is None else min(wait, max(self.left - _SPARE_SECONDS, self.left / 2))
+
+
+class Stumped(Struct, frozen=True):
+    """Owns up to not knowing some words, which everybody can see by now."""
+
+    words: tuple[str, ...]
+    making: bool
+    """It had to build the word. Otherwise it has to guess among them."""
+
+
+Deed = Move | Pose | Stumped
+
+
+class Cue(NamedTuple):
+    at: Seconds
+    deed: Deed
+
+
+class Plan(Struct, frozen=True):
+    cues: tuple[Cue, ...] = ()
+    """Timed from the moment of the outlook."""
+    sway: tuple[Pose, ...] = ()
+    """Frames that follow the last cued one, round and round."""
+
+    def performance(self) -> Iterator[Cue]:
+        cues = sorted(self.cues, key=_moment)
+        settled = max((cue.at for cue in cues if isinstance(cue.deed, Pose)), default=0.0)
+        swaying = map(Cue, count(settled + SWAY_SECONDS, SWAY_SECONDS), cycle(self.sway))
+        return merge(cues, swaying, key=_moment)
+
+
+def _moment(cue: Cue) -> Seconds:
+    return cue.at
+
+
+def only(at: Seconds, deed: Deed) -> Plan:
+    return Plan((Cue(at, deed),))
+
+
+def pondering(lead: float, clear_lead: float, quickest: Seconds, slowest: Seconds) -> Seconds:
+    """The further the best answer is ahead of the next, the sooner it is given."""
+    return slowest + (quickest - slowest) * min(1.0, lead / clear_lead)
+
+
+def favourite(scores: dict[int, float], random: Random) -> tuple[int, float]:
+    """The best choice, by lot among equals, and its lead."""
+    best, *others = sorted(random.sample(list(scores), len(scores)), key=lambda choice: -scores[choice])
+    return best, scores[best] - scores[others[0]] if others else float("inf")

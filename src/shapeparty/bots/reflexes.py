@@ -1,0 +1,50 @@
+"""The plans that take no looking: being ready, claiming a space and returning a piece."""
+
+from random import Random
+
+from shapeparty.bots.plans import Manner, Outlook, Plan, only
+from shapeparty.games.moves import Ready
+from shapeparty.games.registry import AnyView
+from shapeparty.games.shapely.canvas import reach
+from shapeparty.games.shapely.moves import ClaimSpace, DiscardPiece, FinishShape
+from shapeparty.games.shapely.view import ShapelyView
+
+_NOD_SECONDS = 0.3
+_UNTIMED_REVEAL_SECONDS = 9
+_PIECE_WORTH, _WORD_WORTH = 0.6, 0.3
+"""In points, while there is a round left to use them in."""
+
+
+def ready(outlook: Outlook[AnyView]) -> Plan:
+    """A reveal lasts until every seat is ready. If no person plays, it stays up for those who watch."""
+    whole_length = _UNTIMED_REVEAL_SECONDS if outlook.left is None else outlook.left + _NOD_SECONDS
+    return only(_NOD_SECONDS if outlook.people else whole_length, Ready(step=outlook.view.step))
+
+
+def claim(outlook: Outlook[ShapelyView], manner: Manner, random: Random) -> Plan:
+    """The shape is long done. A bot takes a person's time over it, unless only bots are left building."""
+    view = outlook.view
+    assert view.you
+    building, deciding = manner.takes(30, 60, random), random.uniform(1, 2.5)
+    keeps_company = not outlook.people.isdisjoint(view.waiting_for)
+    wait = outlook.in_time(max(deciding, building - outlook.elapsed) if keeps_company else deciding)
+    if view.light:
+        return only(wait, FinishShape(step=view.step))
+
+    def worth(space: int) -> float:
+        bonus = view.track[space - 1].bonus
+        for_later = _PIECE_WORTH * bonus.piece + _WORD_WORTH * bonus.word if view.round < view.rounds else 0
+        return bonus.points + for_later + random.uniform(0, 2 * (1 - manner.care))
+
+    return only(wait, ClaimSpace(max(view.you.can_claim, key=worth), step=view.step))
+
+
+def discard(outlook: Outlook[ShapelyView], manner: Manner, random: Random) -> Plan:
+    """Keeps a range of sizes: of the two pieces that are nearest in size, the smaller goes."""
+    view = outlook.view
+    assert view.you
+    hand = sorted(view.you.hand, key=reach)
+    piece = random.choice(hand)
+    if len(hand) > 1 and random.random() < manner.care:
+        piece = hand[min(range(len(hand) - 1), key=lambda at: reach(hand[at + 1]) - reach(hand[at]))]
+    return only(outlook.in_time(manner.takes(1.5, 3, random)), DiscardPiece(piece, step=view.step))

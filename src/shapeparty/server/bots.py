@@ -1,0 +1,135 @@
+"""Drives the bots of a live room. They live on the match's clock, so they stand still whenever it does."""
+
+import logging
+from functools import partial
+from typing import TYPE_CHECKING
+
+from shapeparty.bots.crew import Crew, seat_views
+from shapeparty.bots.plans import Deed, Stumped
+from shapeparty.bots.thinking import Effort, Question
+from shapeparty.games.game import Seat, Seconds
+from shapeparty.games.pose import Pose
+from shapeparty.games.refusal import Refused
+from shapeparty.rooms import rules, viewing
+from shapeparty.rooms.room import PlayerId
+from shapeparty.server import entropy
+from shapeparty.server.messages import BotStumped, PoseFrame, Reaction
+from shapeparty.server.timekeeper import Alarm
+
+if TYPE_CHECKING:
+    from shapeparty.server.live_room import LiveRoom
+
+log = logging.getLogger(__name__)
+
+# An event loop may wake a millisecond early, which would find nothing due yet.
+_TIMER_SLACK = 0.002
+_FAILURE_SECONDS = 5
+
+
+class Bots:
+    def __init__(self, live: "LiveRoom") -> None:
+        self._live = live
+        self._match_number = live.room.matches
+        self._crews: dict[int, Crew] = {}
+        """By table."""
+        self._busy: tuple[Effort, ...] = ()
+        """A room has one thought of each effort under way at most, which bounds the queue and shares it."""
+        self._running = False
+        self._alarm: Alarm | None = None
+        self._alarm_moment: Seconds | None = None
+
+    def follow(self, ticking: bool) -> None:
+        """After every change. `ticking` says whether the room's own clock runs."""
+        room = self._live.room
+        match = room.match
+        crews, self._crews = self._crews if room.matches == self._match_number else {}, {}
+        self._match_number = room.matches
+        for index, table in enumerate(match.tables if match else ()):
+            strengths = {seat: chair.bot for seat, chair in enumerate(table.chairs) if chair.bot}
+            if match and strengths:
+                crew = self._crews[index] = crews.get(index) or Crew(entropy.new_seed())
+                crew.notice(seat_views(match.rules, table.state, strengths), strengths, self._now())
+        self._running = ticking and not self._live.closed and match is not None and match.stopwatch.running
+        self._set_alarm()
+
+    def see(self, frame: PoseFrame) -> None:
+        """Only a frame that the table's viewers were shown."""
+        for index, crew in self._crews.items():
+            if self._live.poses.on_show(self._live.room, index) is frame:
+                crew.see(frame.pose, self._now())
+                self._set_alarm()
+
+    def stop(self) -> None:
+        self._running, self._crews = False, {}
+        self._set_alarm()
+
+    def _now(self) -> Seconds:
+        match = self._live.room.match
+        return match.stopwatch.at(self._live.now()) if match else 0
+
+    def _set_alarm(self) -> None:
+        moment = None
+        if self._running and self._crews:
+            moments = (crew.next_moment(self._busy) for crew in self._crews.values())
+            moment = min((each for each in moments if each is not None), default=None)
+        if moment == self._alarm_moment:
+            return
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm, self._alarm_moment = None, moment
+        if moment is not None:
+            wait = max(0.0, moment - self._now()) + _TIMER_SLACK
+            self._alarm = self._live.services.time.after(wait, self._ring)
+
+    async def _ring(self) -> None:
+        """Does one deed at most, so that a person's action never queues behind more."""
+        async with self._live.queue:
+            self._alarm_moment = None
+            if self._running:
+                self._ask_questions()
+                for index, crew in self._crews.items():
+                    if due := crew.next_deed(self._now()):
+                        await self._perform(index, crew, *due)
+                        break
+            self._set_alarm()
+
+    def _ask_questions(self) -> None:
+        live = self._live
+        for index, crew in self._crews.items():
+            left = viewing.clock_at(live.room, index, live.now(), ticking=True).left
+            while question := crew.next_question(self._now(), left, self._busy):
+                self._busy += (question.effort,)
+                live.services.time.after(0, partial(self._think, crew, question))
+
+    async def _think(self, crew: Crew, question: Question) -> None:
+        try:
+            if not self._live.closed:
+                plan = await self._live.services.thinker.think(question)
+                crew.adopt(question, plan, self._now())
+        except Exception:
+            log.exception("A bot could not think, and will try again.")
+            crew.try_again(question.seat, self._now() + _FAILURE_SECONDS)
+        finally:
+            self._busy = tuple(effort for effort in self._busy if effort != question.effort)
+            self._set_alarm()
+
+    async def _perform(self, index: int, crew: Crew, seat: Seat, deed: Deed) -> None:
+        live = self._live
+        table = live.room.current_match().tables[index]
+        player = table.chairs[seat].player
+        if isinstance(deed, Pose):
+            await live.relay(player, PoseFrame(table.state.step, deed))
+        elif isinstance(deed, Stumped):
+            await self._own_up(index, player, deed)
+        else:
+            try:
+                await live.change(lambda room, now: rules.act(room, player, deed, now))
+                await live.publish()
+            except Refused:
+                crew.try_again(seat, self._now())
+
+    async def _own_up(self, index: int, player: PlayerId, stumped: Stumped) -> None:
+        for viewer in tuple(self._live.viewers):
+            if viewer.vantage and viewer.vantage.table == index:
+                await viewer.send(Reaction(player, "puzzled"))
+                await viewer.send(BotStumped(player, stumped.words, stumped.making))
