@@ -1,0 +1,110 @@
+// What each mode measures. Every result is `{figure: {column: number}}`.
+
+import { execFileSync } from "node:child_process";
+import { Load, quantile } from "./load.js";
+import { sum } from "./running.js";
+import { path, SERVERS } from "./servers.js";
+
+const WARM_ROOMS = 10;
+const PARTY_RATE = 10;
+const POSE_ROOMS = 100;
+const GAME_ROOMS = 20;
+const SAMPLES = 10;
+
+export const MODES = { compare, scale, games, ready, failover };
+
+function compare(options) {
+  return inRounds(options, async (load) => {
+    const { rooms, rate, seconds } = options;
+    const rssPerRoom = await warmUp(load, rooms);
+    await load.growTo(rooms);
+    const busy = await load.play(rate, seconds);
+    const memory = { rss_kb_per_room: rssPerRoom(), rss_mb: load.server.rssKb() / 1024 };
+    const view_bytes = sum(load.parties.map((party) => JSON.stringify(party.view()).length)) / rooms;
+    const party = await load.play(PARTY_RATE, seconds);
+    await load.shrinkTo(POSE_ROOMS);
+    const poses = load.parties[0].stage ? await load.pose(Math.ceil(seconds / 2)) : {};
+    return { ...busy, ...memory, view_bytes, ...prefixed("party_", party), ...poses };
+  });
+}
+
+function scale(options) {
+  return inRounds(options, async (load, name) => {
+    const rssPerRoom = await warmUp(load, options.rooms);
+    const figures = {};
+    for (const rooms of [options.rooms, options.rooms * 10]) {
+      await load.growTo(rooms);
+      const { bytes_per_move, ...played } = await load.play(options.rate, options.seconds);
+      for (const [figure, value] of Object.entries({ ...played, rss_kb_per_room: rssPerRoom() })) {
+        figures[figure] = { ...figures[figure], [`${name}, ${rooms} rooms`]: value };
+      }
+    }
+    return figures;
+  });
+}
+
+function games(options) {
+  return Load.on(SERVERS.shapeparty, async (load) => {
+    await load.growTo(Math.min(GAME_ROOMS, options.games));
+    const finished = () => sum(load.parties.map((party) => party.gamesFinished));
+    const rss_mb = {};
+    for (let sample = 1; sample <= SAMPLES; sample++) {
+      const goal = Math.ceil((options.games * sample) / SAMPLES);
+      const playOn = async (party) => {
+        while (finished() < goal) await party.move();
+      };
+      await Promise.all(load.parties.map(playOn));
+      rss_mb[`${goal} games`] = load.server.rssKb() / 1024;
+    }
+    return { rss_mb };
+  });
+}
+
+function ready(options) {
+  return inRounds(options, ({ server }) => ({ ready_ms: server.readyMs }));
+}
+
+function failover({ rounds }) {
+  const flags = ["-m", "bench.frameworks.failover", `${rounds}`];
+  const output = execFileSync(path("../../.venv/bin/python"), flags, {
+    cwd: path("../.."),
+    stdio: [0, "pipe", 2],
+  });
+  const waits = JSON.parse(output);
+  return { failover_ms: { median: quantile(waits, 0.5), longest: Math.max(...waits) } };
+}
+
+/** Loads and compiles the server's code in a few rooms, so that only what rooms add is charged to them. */
+async function warmUp(load, rooms) {
+  const warm = Math.min(WARM_ROOMS, Math.floor(rooms / 2));
+  await load.growTo(warm);
+  await load.playAGameEach();
+  const before = load.server.rssKb();
+  return () => (load.server.rssKb() - before) / (load.parties.length - warm);
+}
+
+/** The servers take turns, each round in a fresh process. A bare figure goes in its server's column. */
+async function inRounds({ servers, rounds }, measure) {
+  const samples = {};
+  for (let round = 1; round <= rounds; round++) {
+    for (const name of servers) {
+      console.error(`Round ${round} of ${rounds}: ${name}`);
+      const figures = await Load.on(SERVERS[name], (load) => measure(load, name));
+      for (const [figure, value] of Object.entries(figures)) {
+        samples[figure] ??= {};
+        for (const [column, sample] of Object.entries(
+          typeof value === "object" ? value : { [name]: value },
+        )) {
+          samples[figure][column] = [...(samples[figure][column] ?? []), sample];
+        }
+      }
+    }
+  }
+  return mapped(samples, (columns) => mapped(columns, (values) => quantile(values, 0.5)));
+}
+
+const mapped = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+
+const prefixed = (prefix, object) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [prefix + key, value]));

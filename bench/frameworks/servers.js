@@ -1,0 +1,29 @@
+// How each server is started, and who plays on it.
+
+import { fileURLToPath } from "node:url";
+import { BoardgameParty } from "./boardgame/party.js";
+import { ColyseusParty } from "./colyseus/party.js";
+import { ShapepartyParty } from "./shapeparty/party.js";
+import { MOVES_A_GAME } from "./toy.js";
+
+export const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+const peer = (Party, script, ...flags) => ({
+  Party,
+  movesAGame: MOVES_A_GAME,
+  command: (port) => [process.execPath, path(script), `${port}`, ...flags],
+});
+
+export const SERVERS = {
+  shapeparty: {
+    Party: ShapepartyParty,
+    movesAGame: 300,
+    command: (port, folder) => [
+      path("../../.venv/bin/shapeparty"),
+      ...["--host=127.0.0.1", `--port=${port}`, `--data=${folder}`, "--no-browser", "--limit-scale=1000"],
+    ],
+  },
+  colyseus: peer(ColyseusParty, "colyseus/server.js"),
+  "colyseus-at-once": peer(ColyseusParty, "colyseus/server.js", "--at-once"),
+  "boardgame.io": peer(BoardgameParty, "boardgame/server.js"),
+};
