@@ -47,7 +47,7 @@ def _in_shapely(view: ShapelyView, people: frozenset[Seat]) -> Duty | None:
     if you.can_build:
         return Duty("build", view.step)
     if you.can_pick and you.pick is None:
-        return Duty("pick", view.step)
+        return Duty("pick", view.step, people.isdisjoint(view.waiting_for))
     if you.can_discard:
         return Duty("discard", view.step)
     if you.can_ready:

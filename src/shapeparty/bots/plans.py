@@ -10,9 +10,10 @@ from msgspec import Struct
 
 from shapeparty.games.game import Move, Seat, Seconds
 from shapeparty.games.pose import Pose
+from shapeparty.games.registry import AnyView
 from shapeparty.rooms.room import Strength
 
-ViewT = TypeVar("ViewT", covariant=True)
+ViewT = TypeVar("ViewT", bound=AnyView, covariant=True)
 
 SWAY_SECONDS = 0.25
 _SPARE_SECONDS = 1.5
@@ -48,6 +49,10 @@ class Outlook(Struct, Generic[ViewT], frozen=True, kw_only=True):
     """In this step."""
     left: Seconds | None = None
     """On the countdown, if there is one."""
+
+    @property
+    def awaits_a_person(self) -> bool:
+        return not self.people.isdisjoint(self.view.waiting_for)
 
     def in_time(self, wait: Seconds) -> Seconds:
         """The wait, cut short if the countdown would run out first."""

@@ -26,8 +26,7 @@ def claim(outlook: Outlook[ShapelyView], manner: Manner, random: Random) -> Plan
     view = outlook.view
     assert view.you
     building, deciding = manner.takes(30, 60, random), random.uniform(1, 2.5)
-    keeps_company = not outlook.people.isdisjoint(view.waiting_for)
-    wait = outlook.in_time(max(deciding, building - outlook.elapsed) if keeps_company else deciding)
+    wait = outlook.in_time(max(deciding, building - outlook.elapsed) if outlook.awaits_a_person else deciding)
     if view.light:
         return only(wait, FinishShape(step=view.step))
 

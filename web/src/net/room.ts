@@ -6,6 +6,7 @@ import { appUrl, lookUpRoom } from "./http";
 import { patched } from "./patch";
 import type {
   Action,
+  BotStumped,
   Emote,
   GameMove,
   Hello,
@@ -30,6 +31,7 @@ export const refusal = signal<Refusal | null>(null);
 /** The server has been upgraded under this page, which should be reloaded. */
 export const outdated = signal(false);
 export const reaction = signal<Reaction | null>(null);
+export const stumped = signal<BotStumped | null>(null);
 
 /** Who holds each seat of the game on show. */
 export const seats = computed<SeatHolder[]>(() => {
@@ -151,6 +153,9 @@ function receive(message: ServerMessage): void {
       break;
     case "reaction":
       reaction.value = message;
+      break;
+    case "stumped":
+      stumped.value = message;
       break;
   }
 }

@@ -3,6 +3,7 @@ import "./Icon.css";
 
 const PATHS = {
   back: "M15 5l-7 7 7 7",
+  bot: "M4 8.5h16V20H4zM12 8.5v-5M9 13v2M15 13v2",
   check: "M4.5 13l5 5L19.5 7",
   clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 8v4.5l3 2",
   close: "M6 6l12 12M18 6L6 18",

@@ -1,13 +1,17 @@
 /** A player's token and name on one line. Children, such as a score, go after the name. */
 import type { ComponentChildren } from "preact";
+import type { Strength } from "../net/protocol";
 import { classes } from "./classes";
+import { Icon } from "./Icon";
 import { Token } from "./Token";
+import { t } from "./text";
 import "./PlayerChip.css";
 
 /** Both a view's `Player` and its `SeatHolder` fit. */
 export interface Person {
   readonly name: string;
   readonly badge: number;
+  readonly bot?: Strength | null;
 }
 
 interface Props {
@@ -23,7 +27,17 @@ export function PlayerChip({ player, dimmed, class: extra, children }: Props) {
     <span class={classes("player-chip", dimmed && "player-chip-dimmed", extra)}>
       <Token badge={player.badge} />
       <bdi class="player-chip-name">{player.name}</bdi>
+      {player.bot && <BotMark strength={player.bot} />}
       {children}
+    </span>
+  );
+}
+
+function BotMark({ strength }: { strength: Strength }) {
+  const label = { easy: t("easy bot"), medium: t("medium bot"), hard: t("hard bot") }[strength];
+  return (
+    <span class="player-chip-bot" role="img" aria-label={label} title={label}>
+      <Icon name="bot" />
     </span>
   );
 }

@@ -69,7 +69,7 @@ def _patience(outlook: Outlook[View], pose: Pose, lead: float, manner: Manner, r
     view = outlook.view
     seconds = pondering(lead, _CLEAR_LEAD, quickest=3, slowest=8) * manner.takes(0.8, 1.25, random)
     if view.presenter not in outlook.people:
-        only_bots_are_left = isinstance(view, FigurataView) and not _people_are_guessing(outlook)
+        only_bots_are_left = isinstance(view, FigurataView) and not outlook.awaits_a_person
         return seconds / 2 if only_bots_are_left else seconds
     if _just_stands(pose):
         return _NOT_BEGUN_SECONDS
@@ -84,7 +84,7 @@ def _confer(
     hints = [pointer.number for pointer in view.you.pointers if pointer.seat in outlook.people]
     if hints and lead < _GOOD_LEAD:
         number = hints[-1]
-    if _people_are_guessing(outlook):
+    if outlook.awaits_a_person:
         conferring += pondering(lead, _CLEAR_LEAD, quickest=5, slowest=12)
     commit = outlook.in_time(wait + conferring) if view.phase == "last_call" else wait + conferring
     return Plan((Cue(wait, PointAt(number, step=view.step)), Cue(commit, Guess(number, step=view.step))))
@@ -94,7 +94,7 @@ def _guess_blind(outlook: Outlook[View], random: Random) -> Plan:
     """Waits for the people who can see, since a guess would start their count or use up their team's."""
     view = outlook.view
     number = random.choice(list(_cards(view)))
-    if _people_are_guessing(outlook):
+    if outlook.awaits_a_person:
         if view.phase == "present" or isinstance(view, TeamsView):
             return Plan()
         wait = random.uniform(1, 3)
@@ -104,10 +104,6 @@ def _guess_blind(outlook: Outlook[View], random: Random) -> Plan:
         in_person = view.ways[view.presenter] == "in_person"
         wait = max(1, (8 if in_person else _NOT_BEGUN_SECONDS) + random.uniform(0, 4) - outlook.elapsed)
     return only(outlook.in_time(wait), Guess(number, step=view.step))
-
-
-def _people_are_guessing(outlook: Outlook[View]) -> bool:
-    return not outlook.people.isdisjoint(outlook.view.waiting_for)
 
 
 def _cards(view: View) -> dict[int, str]:

@@ -10,6 +10,7 @@ from shapeparty.games.shapely.moves import ArrangePieces, ChooseWord, PickSlot
 from shapeparty.games.shapely.view import ShapelyView
 
 _CLEAR_LEAD = 0.15
+_REACTION_SECONDS = 1.0
 
 
 def build(outlook: Outlook[ShapelyView], manner: Manner, random: Random) -> Plan:
@@ -31,10 +32,11 @@ def pick(outlook: Outlook[ShapelyView], manner: Manner, random: Random) -> Plan:
     scores = sight.likeness(outlines, [view.slots[slot - 1].word for slot in slots], manner.care)
     slot, lead = favourite(dict(zip(slots, scores, strict=True)), random)
     wait = pondering(lead, _CLEAR_LEAD, quickest=3, slowest=7) * manner.takes(0.8, 1.25, random)
+    wait = max(_REACTION_SECONDS, (wait if outlook.awaits_a_person else wait / 2) - outlook.elapsed)
     cues = [Cue(outlook.in_time(wait), PickSlot(slot, step=view.step))]
     # Its own word is not left out of these, or the gap would give it away.
     if strange := tuple(slot.word for slot in view.slots if not sight.knows(slot.word)):
-        cues.insert(0, Cue(outlook.in_time(1), Stumped(strange, making=False)))
+        cues.insert(0, Cue(outlook.in_time(_REACTION_SECONDS), Stumped(strange, making=False)))
     return Plan(tuple(cues))
 
 

@@ -7,6 +7,7 @@ import { landscape, useTableScreen } from "../../ui/device";
 import { t } from "../../ui/text";
 import { toast } from "../../ui/toast";
 import { GameCard } from "../art/GameCard";
+import { PlayNow } from "../bots/PlayNow";
 import { PrintLinks } from "../PrintLinks";
 import { go } from "../route";
 import { CodeForm } from "./CodeForm";
@@ -43,6 +44,7 @@ export function Home() {
         {t("Make a room")}
       </Button>
       <CodeForm page="rooms" />
+      <PlayNow />
       <Button kind="quiet" icon="tv" onClick={() => go("tv")}>
         {t("Show a room on this TV")}
       </Button>

@@ -8,6 +8,8 @@ import { PhoneScreen } from "../../ui/PhoneScreen";
 import { Token } from "../../ui/Token";
 import { t, tn } from "../../ui/text";
 import { GameCard } from "../art/GameCard";
+import { AddBotButton } from "../bots/AddBot";
+import { BotNotes } from "../bots/BotNotes";
 import { listing } from "../catalogue";
 import { PlayTooSheet } from "../menu/PlayerSheet";
 import { AlbumButton } from "../room/album";
@@ -123,6 +125,7 @@ function People({ lobby }: { lobby: LobbyView }) {
             {t("Play too")}
           </Button>
         )}
+        {isHost.value && <AddBotButton />}
         {!isHost.value && (
           <Button kind="quiet" icon="plus" onClick={() => openSheet(<InviteSheet />)}>
             {t("Invite")}
@@ -131,6 +134,7 @@ function People({ lobby }: { lobby: LobbyView }) {
       </div>
       {me.value && lobby.teams.length > 0 && <TeamChoice player={me.value} label={t("Your team")} />}
       <Roster lobby={lobby} />
+      <BotNotes lobby={lobby} />
       <AlbumButton label={t("Album of the last game")} />
       {isHost.value && <TroubleButton />}
     </section>

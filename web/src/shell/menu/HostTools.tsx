@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/controls";
 import { PlayerChip } from "../../ui/PlayerChip";
 import { t } from "../../ui/text";
+import { EmptySeats } from "../bots/EmptySeats";
 import { isOwner, room, stage } from "../room/current";
 import { askFirst, closeSheet } from "../room/sheets";
 
@@ -26,6 +27,7 @@ export function GameTools() {
           {t("End the game")}
         </Button>
       </div>
+      <EmptySeats />
       {stage.value === "game" && !paused && <Skips />}
     </>
   );

@@ -121,7 +121,11 @@ function askToPassHost({ id, name }: Player): void {
   });
 }
 
-function askToRemove({ id, name }: Player): void {
+function askToRemove({ id, name, bot }: Player): void {
+  if (bot && room.value.lobby) {
+    void act({ type: "remove", player: id });
+    return;
+  }
   askFirst({
     title: t("Remove {name}?", { name }),
     text: t("The game goes on without them. Lock the room to keep them from joining again."),

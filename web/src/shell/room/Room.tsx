@@ -5,6 +5,7 @@ import { IconButton } from "../../ui/Button";
 import { Chrome } from "../../ui/chrome";
 import { keepAwake, landscape, useTableScreen } from "../../ui/device";
 import { t } from "../../ui/text";
+import { useStumpedBots } from "../bots/stumped";
 import { Lobby } from "../lobby/Lobby";
 import { TableLobby } from "../lobby/TableLobby";
 import { hostSeesTable, Menu, RulesSheet } from "../menu/Menu";
@@ -36,6 +37,7 @@ export function Room({ tv = false, onJoin }: Props) {
 
   useTableScreen(onTable);
   useRoomNews();
+  useStumpedBots();
   useEffect(keepAwake, []);
   useEffect(() => void prefetchGames(), []);
   useEffect(() => void (live && findAddresses(code)), [code, live]);
