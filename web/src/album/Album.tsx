@@ -117,6 +117,7 @@ function Contents({ album, link }: { album: AlbumView; link: string }) {
           {awards.map((award) => (
             <li key={award.kind}>
               <AwardCard award={award} />
+              {award.moment && <Enlarge moment={award.moment} onChoose={choose} />}
             </li>
           ))}
         </ul>
@@ -140,18 +141,22 @@ function Wall({ moments, onChoose }: { moments: Moment[]; onChoose: (moment: Mom
         <li key={index} class="album-snapshot paper">
           <Picture moment={moment} />
           <Story moment={moment} />
-          <button
-            type="button"
-            class="covering-input"
-            aria-label={t("Enlarge {subject} by {name}", {
-              subject: subjectName(moment.subject),
-              name: moment.maker.name,
-            })}
-            onClick={() => onChoose(moment)}
-          />
+          <Enlarge moment={moment} onChoose={onChoose} />
         </li>
       ))}
     </ul>
+  );
+}
+
+function Enlarge({ moment, onChoose }: { moment: Moment; onChoose: (moment: Moment) => void }) {
+  const values = { subject: subjectName(moment.subject), name: moment.maker.name };
+  return (
+    <button
+      type="button"
+      class="covering-input"
+      aria-label={t("Enlarge {subject} by {name}", values)}
+      onClick={() => onChoose(moment)}
+    />
   );
 }
 

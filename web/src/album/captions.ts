@@ -7,6 +7,8 @@ import { list, locale, t, tn } from "../ui/text";
 import type { Award } from "./awards";
 import { peopleAt, type Subject } from "./moments";
 
+const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
 export function gameTitle({ tables }: AlbumView): string {
   return listing(tables[0]?.scoresheet.game ?? "shapely").title;
 }
@@ -41,7 +43,7 @@ export function citation({ kind, amount }: Award): { title: string; reason: stri
     case "fastest":
       return {
         title: t("Fastest eye"),
-        reason: t("Got it in {seconds} seconds", { seconds: Math.max(0.1, Math.round(amount * 10) / 10) }),
+        reason: t("Got it in {seconds} seconds", { seconds: amount.toLocaleString(locale.value, TENTHS) }),
         colour: "sun",
       };
     case "sharpest":

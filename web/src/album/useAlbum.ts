@@ -9,6 +9,12 @@ export function albumPath(id: string): string {
   return `api/albums/${encodeURIComponent(id)}`;
 }
 
+/** An album on show stays as it is through a dropped connection, and when it comes again unchanged. */
+function isNews(fresh: Answer<AlbumView>, shown: Answer<AlbumView> | null): boolean {
+  if (!shown?.ok) return true;
+  return fresh.ok ? JSON.stringify(fresh) !== JSON.stringify(shown) : fresh.code === "no_such_album";
+}
+
 /** The album, null until it has come, and a function that asks for it again. */
 export function useAlbum(id: string): [Answer<AlbumView> | null, () => void] {
   const [answer, setAnswer] = useState<Answer<AlbumView> | null>(null);
@@ -20,7 +26,7 @@ export function useAlbum(id: string): [Answer<AlbumView> | null, () => void] {
     let isWanted = true;
     void request<AlbumView>(albumPath(id), { token: albumToken(id) }).then((fresh) => {
       if (!fresh.ok && fresh.code === "no_such_album") keepAlbumToken(id, null);
-      if (isWanted) setAnswer(fresh);
+      if (isWanted) setAnswer((shown) => (isNews(fresh, shown) ? fresh : shown));
     });
     return () => {
       isWanted = false;

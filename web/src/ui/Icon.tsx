@@ -1,7 +1,7 @@
 /** Small line icons in the stroke of the figures. They are decoration: label the control around them. */
 import "./Icon.css";
 
-const PATHS = {
+export const ICON_PATHS = {
   back: "M15 5l-7 7 7 7",
   bot: "M4 8.5h16V20H4zM12 8.5v-5M9 13v2M15 13v2",
   check: "M4.5 13l5 5L19.5 7",
@@ -40,12 +40,12 @@ const PATHS = {
   upload: "M12 15V4M7 8.5l5-5 5 5M4.5 20h15",
 } as const;
 
-export type IconName = keyof typeof PATHS;
+export type IconName = keyof typeof ICON_PATHS;
 
 export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={ICON_PATHS[name]} />
     </svg>
   );
 }

@@ -1,6 +1,4 @@
 /** A moment and an award, as they are drawn in a saved picture. */
-import { Icon } from "../../ui/Icon";
-import { Token } from "../../ui/Token";
 import { t } from "../../ui/text";
 import type { Award } from "../awards";
 import { citation, namesOf, subjectName } from "../captions";
@@ -35,7 +33,7 @@ export async function drawMoment(easel: Easel, moment: Moment, box: Box): Promis
   const width = card ? INNER - 96 : INNER;
   if (card) await easel.picture(card, square(left + INNER - 86, below + 56, 86));
   await easel.text(subjectName(subject), left, below + 36, { size: 42, width });
-  await easel.picture(<Token badge={maker.badge} />, square(left, below + 82, 34));
+  easel.token(maker.badge, square(left, below + 82, 34));
   await easel.text(maker.name, left + 44, below + 83, { size: 26, width: width - 44 });
 
   for (const [index, reading] of readingsOf(moment).entries())
@@ -44,14 +42,14 @@ export async function drawMoment(easel: Easel, moment: Moment, box: Box): Promis
 
 async function drawReading(easel: Easel, { subject, right, people }: Reading, left: number, y: number) {
   const colour = right ? "right-text" : "wrong-text";
-  await easel.picture(<Icon name={right ? "check" : "close"} />, square(left, y, 24));
+  easel.icon(right ? "check" : "close", colour, square(left, y, 24));
   let x = left + 30;
   if (!right && "strokes" in subject) {
     await easel.picture(<FigureCard strokes={subject.strokes} />, square(x, y, 34));
     x += 42;
   }
   const label = right ? t("Got it") : subjectName(subject);
-  x += await easel.text(label, x, y, { size: 23, width: INNER / 2, colour });
+  x += await easel.text(label, x, y, { size: 23, width: INNER / 2, colour: right ? colour : "ink" });
   const width = left + INNER - x - 14;
   await easel.text(namesOf(people, 3), left + INNER, y, {
     size: 20,
@@ -71,7 +69,7 @@ export async function drawAward(easel: Easel, award: Award, box: Box): Promise<v
   else {
     const each = side / award.winners.length;
     for (const [index, { badge }] of award.winners.entries())
-      await easel.picture(<Token badge={badge} />, square(box.x + PADDING + index * each, middle, each));
+      easel.token(badge, square(box.x + PADDING + index * each, middle, each));
   }
   const x = box.x + side + 2 * PADDING;
   const look = { width: box.width - side - 3 * PADDING, colour: "on-colour" };

@@ -1,5 +1,7 @@
 /** A canvas in the page's own colours and font. Text is drawn as text, and never passes through markup. */
 import type { VNode } from "preact";
+import { badgeColour, badgeInk, badgeSymbol } from "../../ui/badges";
+import { ICON_PATHS, type IconName } from "../../ui/Icon";
 import { flatten } from "./flatten";
 import { scaleFor } from "./sizes";
 
@@ -56,6 +58,29 @@ export class Easel {
     this.pen.drawImage(image, x, y, width, height);
   }
 
+  /** A player's token. */
+  token(badge: number, box: Box): void {
+    this.inBoxOf24(box, () => {
+      const disc = (x: number, y: number) => `M${x - 12} ${y}a12 12 0 1 0 24 0a12 12 0 1 0-24 0`;
+      const layers = [
+        [disc(12.6, 13.4), this.themed("shadow-strong")],
+        [disc(12, 12), badgeColour(badge)],
+        [badgeSymbol(badge), badgeInk(badge)],
+      ] as const;
+      for (const [path, colour] of layers) {
+        this.pen.fillStyle = colour;
+        this.pen.fill(new Path2D(path), "evenodd");
+      }
+    });
+  }
+
+  icon(name: IconName, colour: string, box: Box): void {
+    this.inBoxOf24(box, () => {
+      Object.assign(this.pen, { strokeStyle: this.themed(colour), lineWidth: 3, lineCap: "round" });
+      this.pen.stroke(new Path2D(ICON_PATHS[name]));
+    });
+  }
+
   /** `y` is the line's middle. Gives the width that it took. */
   async text(text: string, x: number, y: number, look: Lettering): Promise<number> {
     const font = (size: number) => `580 ${size}px ${this.themed("font")}`;
@@ -81,6 +106,13 @@ export class Easel {
     });
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+  }
+
+  private inBoxOf24({ x, y, width, height }: Box, draw: () => void): void {
+    this.pen.save();
+    this.pen.transform(width / 24, 0, 0, height / 24, x, y);
+    draw();
+    this.pen.restore();
   }
 
   private themed(name: string): string {

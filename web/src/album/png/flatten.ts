@@ -5,7 +5,6 @@
 import { render, type VNode } from "preact";
 
 const PAINT = [
-  "color",
   "fill",
   "fill-rule",
   "opacity",

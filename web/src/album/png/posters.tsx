@@ -109,13 +109,13 @@ function momentRow(row: Moment[]): Band {
   return {
     height,
     async draw(easel, y) {
-      for (const [index, moment] of row.entries())
-        await drawMoment(easel, moment, {
-          x: MARGIN + index * (CARD_WIDTH + GAP),
-          y,
-          width: CARD_WIDTH,
-          height,
-        });
+      const place = (index: number) => ({
+        x: MARGIN + index * (CARD_WIDTH + GAP),
+        y,
+        width: CARD_WIDTH,
+        height,
+      });
+      await Promise.all(row.map((moment, index) => drawMoment(easel, moment, place(index))));
     },
   };
 }

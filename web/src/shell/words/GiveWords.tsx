@@ -6,7 +6,7 @@ import { Sheet } from "../../ui/Sheet";
 import { deckWord, t, tn } from "../../ui/text";
 import { reason } from "../entry/notices";
 import { type Source, sendWords } from "./requests";
-import { forget, type SavedList, savedAs, shelf, shelve } from "./shelf";
+import { forget, nameOf, type SavedList, savedAs, shelf, shelve } from "./shelf";
 
 /** It outlasts the sheet, so that a slip of the thumb loses nothing. `replaces` is the list being edited. */
 const draft = signal<{ text: string; replaces?: SavedList }>({ text: "" });
@@ -62,7 +62,7 @@ export function GiveWords({ onRead, onClose }: { onRead: (words: string[]) => vo
               {error}
             </p>
           )}
-          <Button icon="upload" disabled={busy} onClick={() => picker.current?.click()}>
+          <Button class="words-upload" icon="upload" disabled={busy} onClick={() => picker.current?.click()}>
             {t("Upload a file")}
           </Button>
           <Button kind="secondary" disabled={busy || !text.trim()} onClick={() => send(text)}>
@@ -105,7 +105,7 @@ function Shelf({ busy, onPick }: { busy: boolean; onPick: (words: string[]) => v
       <h3>{t("Lists that this browser remembers")}</h3>
       <ul>
         {shelf.value.map((list, index) => {
-          const name = list.name.trim() || list.words.slice(0, 3).join(", ");
+          const name = nameOf(list);
           return (
             <li key={index}>
               <Button disabled={busy} onClick={() => onPick(list.words)}>

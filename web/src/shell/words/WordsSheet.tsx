@@ -10,7 +10,7 @@ import { room } from "../room/current";
 import { closeSheet } from "../room/sheets";
 import { GiveWords, startEditing } from "./GiveWords";
 import { fetchWords } from "./requests";
-import { isForgetful, savedAs, shelve } from "./shelf";
+import { isForgetful, nameOf, savedAs, shelve } from "./shelf";
 import { shortfall } from "./shortfall";
 
 const SHOWN_AT_ONCE = 300;
@@ -124,6 +124,7 @@ function Name({ words }: { words: string[] }) {
       class="words-name"
       label={t("Remembered for next time as")}
       error={isForgetful.value ? t("This browser has no room to remember the list. Keep a copy.") : null}
+      placeholder={nameOf(saved)}
       value={saved.name}
       onChange={(name) => shelve({ name, words })}
     />

@@ -25,7 +25,12 @@ export const shelf = signal(stored());
 /** True when the browser's storage is blocked or full. */
 export const isForgetful = signal(false);
 
-export function sameWords(some: readonly string[], others: readonly string[]): boolean {
+/** A list that has no name goes by its first words. */
+export function nameOf({ name, words }: SavedList): string {
+  return name.trim() || words.slice(0, 3).join(", ");
+}
+
+function sameWords(some: readonly string[], others: readonly string[]): boolean {
   return some.length === others.length && some.every((word, index) => word === others[index]);
 }
 
