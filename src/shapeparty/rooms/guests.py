@@ -124,5 +124,5 @@ def _without(room: Room, player: PlayerId) -> Room:
     return replace(
         room,
         guests=tuple(guest for guest in room.guests if guest.id != player),
-        acknowledged={other: ids for other, ids in room.acknowledged.items() if other != player},
+        receipts={other: held for other, held in room.receipts.items() if other != player},
     )

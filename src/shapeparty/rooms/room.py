@@ -143,7 +143,8 @@ class Room(Struct, frozen=True, kw_only=True):
     last_words: tuple[Word, ...] = ()
     last_album: str | None = None
 
-    acknowledged: dict[PlayerId, tuple[str, ...]] = {}
+    receipts: dict[PlayerId, bytes] = {}
+    """Of each player's last actions: see `receipts`."""
 
     @property
     def in_game(self) -> bool:

@@ -13,17 +13,6 @@ from shapeparty.rooms import actions, audience, guests, hosting, matches, tables
 from shapeparty.rooms.matches import Supplies
 from shapeparty.rooms.room import PlayerId, Room
 
-REMEMBERED_ACTIONS = 64
-
-
-def was_acknowledged(room: Room, player: PlayerId, action_id: str) -> bool:
-    return action_id in room.acknowledged.get(player, ())
-
-
-def acknowledge(room: Room, player: PlayerId, action_id: str) -> Room:
-    ids = (*room.acknowledged.get(player, ())[1 - REMEMBERED_ACTIONS :], action_id)
-    return replace(room, acknowledged={**room.acknowledged, player: ids})
-
 
 def act(
     room: Room, player: PlayerId, action: actions.Action, now: Seconds, supplies: Supplies | None = None

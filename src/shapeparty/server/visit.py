@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from shapeparty.games.game import Seconds
 from shapeparty.games.refusal import Refused
 from shapeparty.languages import closest_language
-from shapeparty.rooms import actions, guests, rules
+from shapeparty.rooms import actions, guests, receipts, rules
 from shapeparty.rooms.matches import Supplies
 from shapeparty.rooms.room import Key, PlayerId, Room
 from shapeparty.server import entropy, limits
@@ -128,12 +128,12 @@ class Visit:
         live, player = self._live, self._viewer.player
         if player is None:
             raise Refused("watcher", "Watchers cannot act. Join with a name to play.")
-        if not rules.was_acknowledged(live.room, player, act.id):
+        if not receipts.was_acknowledged(live.room, player, act.id):
             action = read_action(act)
             supplies = await self._supplies() if isinstance(action, actions.Start) else None
 
             def transition(room: Room, now: Seconds) -> Room:
-                return rules.act(rules.acknowledge(room, player, act.id), player, action, now, supplies)
+                return rules.act(receipts.acknowledge(room, player, act.id), player, action, now, supplies)
 
             await live.change(transition)
             live.services.tally.actions += 1
