@@ -13,7 +13,7 @@ DELAY_SECONDS = 1.0
 
 
 class Checkpoints:
-    BACKSTOP_PAGES = 16_000
+    BACKSTOP_PAGES = 4_000
     """The log starts over only when a checkpoint has caught up with the writer. Under ceaseless writes the
     thread never quite does, so at this length (64 MB) the writer finishes the last few pages itself."""
 

@@ -144,6 +144,8 @@ def _prepare(database: sqlite3.Connection, path: Path) -> None:
         raise StoreFailed(
             f"{path} was written by a newer version of Shapeparty. Upgrade, or use another --data."
         )
+    # A room then fits in one page, so a move writes one page and not a chain of them.
+    database.execute("PRAGMA page_size = 16384")
     database.execute("PRAGMA journal_mode = WAL")
     database.execute("PRAGMA synchronous = NORMAL")
     database.execute("PRAGMA foreign_keys = ON")
