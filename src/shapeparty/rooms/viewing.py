@@ -1,11 +1,11 @@
 """Builds views field by field: the part that all viewers of a table share, and each guest's own."""
 
-from typing import Any, NamedTuple, cast
+from typing import cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shapeparty.games.game import Game, Seconds
+from shapeparty.games.game import Seconds
 from shapeparty.games.options import read_options
 from shapeparty.games.refusal import Refused
 from shapeparty.games.registry import GAMES, AnyView
@@ -32,7 +32,7 @@ NO_CLOCK = Clock(left=None, total=None, running=False)
 _WORDS_FOR_A_TRIAL = 64
 
 
-class Vantage(NamedTuple):
+class Vantage(Struct, frozen=True):
     """Viewers with the same vantage share all of their view but the personal part."""
 
     table: int
@@ -42,6 +42,30 @@ class Vantage(NamedTuple):
 class Personal(Struct, frozen=True):
     you: You | None = None
     seat_view: Struct | None = None
+
+
+class Roster(Struct, frozen=True):
+    """Who is there and who sits where. Hardly any move changes that, so it is kept from view to view."""
+
+    players: tuple[Player, ...] = ()
+    seats: tuple[tuple[SeatHolder, ...], ...] = ()
+    """By table."""
+    made_from: object = None
+
+
+def roster_of(room: Room, last: Roster) -> Roster:
+    in_play = room.match.tables if room.match else ()
+    made_from = room.guests, [(table.chairs, table.state.away) for table in in_play]
+    if made_from == last.made_from:
+        return last
+    players = tuple(
+        Player(
+            guest.id, guest.name, guest.badge, guest.connected, guest.bot, guest.way, guest.team, guest.wins
+        )
+        for guest in room.guests
+        if guest.name is not None and not guest.left
+    )
+    return Roster(players, tuple(map(_seat_holders, in_play)), made_from)
 
 
 def vantage_of(room: Room, player: PlayerId | None, language: Language, chosen_table: int | None) -> Vantage:
@@ -55,31 +79,18 @@ def vantage_of(room: Room, player: PlayerId | None, language: Language, chosen_t
     return Vantage(place[0] if place else 0, language)
 
 
-def shared_view(room: Room, vantage: Vantage) -> View:
+def shared_view(room: Room, roster: Roster, vantage: Vantage) -> View:
     """A watcher's view, without the clock."""
     match = room.match
     return View(
         code=room.code,
-        players=tuple(
-            Player(
-                guest.id,
-                guest.name,
-                guest.badge,
-                guest.connected,
-                guest.bot,
-                guest.way,
-                guest.team,
-                guest.wins,
-            )
-            for guest in room.guests
-            if guest.name is not None and not guest.left
-        ),
+        players=roster.players,
         host=room.host,
         owner=room.owner,
         screens=room.screens,
         settings=room.settings,
         lobby=None if room.in_game else _lobby(room, vantage.language),
-        match=_match_view(match, vantage.table) if match else None,
+        match=_match_view(match, roster, vantage.table) if match else None,
         game=cast(AnyView, match.rules.view(match.tables[vantage.table].state, vantage.language))
         if match
         else None,
@@ -140,25 +151,28 @@ def _clock(left: Seconds, total: Seconds, running: bool) -> Clock:
     return Clock(round(max(left, 0.0), 3), total, running)
 
 
-def _match_view(match: Match, shown: int) -> MatchView:
-    summaries = tuple(_summary(match.rules, table) for table in match.tables)
+def _match_view(match: Match, roster: Roster, shown: int) -> MatchView:
+    game = match.rules
+    summaries = tuple(
+        TableSummary(seats, game.progress(table.state), game.winners(table.state))
+        for table, seats in zip(match.tables, roster.seats, strict=True)
+    )
     return MatchView(
         table=shown,
         tables=summaries,
         paused=match.paused,
         briefing=match.briefing.waiting_for if match.briefing else None,
-        choices=match.rules.choices(match.tables[0].state) if shown == 0 else (),
+        choices=game.choices(match.tables[0].state) if shown == 0 else (),
         audience=tuple(AudienceScore(player, fan.score) for player, fan in match.audience.items()),
         over=all(summary.winners for summary in summaries),
     )
 
 
-def _summary(game: Game[Any, Any], table: Table) -> TableSummary:
-    seats = tuple(
+def _seat_holders(table: Table) -> tuple[SeatHolder, ...]:
+    return tuple(
         SeatHolder(chair.player, chair.name, chair.badge, chair.bot, seat in table.state.away)
         for seat, chair in enumerate(table.chairs)
     )
-    return TableSummary(seats, game.progress(table.state), game.winners(table.state))
 
 
 def _lobby(room: Room, language: Language) -> Lobby:

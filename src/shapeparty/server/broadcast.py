@@ -1,19 +1,20 @@
 """Keeps every viewer of a room up to date. What viewers share is built, compared and encoded once."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from shapeparty.games.game import Seconds
 from shapeparty.rooms import viewing
 from shapeparty.rooms.room import Room
 from shapeparty.rooms.view import View
-from shapeparty.rooms.viewing import Personal, Vantage
+from shapeparty.rooms.viewing import Personal, Roster, Vantage
 from shapeparty.server.messages import Change, Patch, Welcome, WholeState
 from shapeparty.server.patches import changes
 from shapeparty.server.viewer import Viewer, encode
 
 
-class _Update(NamedTuple):
+class _Update(Struct, frozen=True):
     view: View
     clock_setting: object
     changes: list[Change] | None
@@ -24,15 +25,16 @@ class _Update(NamedTuple):
 class Broadcast:
     def __init__(self, build: str) -> None:
         self._build = build
+        self._roster = Roster()
         self._last: dict[Vantage, _Update] = {}
 
     async def publish(self, room: Room, viewers: Iterable[Viewer], now: Seconds, ticking: bool) -> None:
+        self._roster = viewing.roster_of(room, self._roster)
         updates: dict[Vantage, _Update] = {}
         for viewer in viewers:
             vantage = viewing.vantage_of(room, viewer.player, viewer.language, viewer.chosen_table)
-            if vantage not in updates:
-                updates[vantage] = self._update(room, vantage, now, ticking)
-            update = updates[vantage]
+            if (update := updates.get(vantage)) is None:
+                update = updates[vantage] = self._update(room, vantage, now, ticking)
             personal = viewing.personal_view(room, viewer.player, vantage)
             if viewer.vantage is None:
                 await viewer.send(Welcome(viewer.player, viewer.token, self._build))
@@ -49,7 +51,7 @@ class Broadcast:
         self._last = updates
 
     def _update(self, room: Room, vantage: Vantage, now: Seconds, ticking: bool) -> _Update:
-        view = viewing.shared_view(room, vantage)
+        view = viewing.shared_view(room, self._roster, vantage)
         clock_setting = viewing.clock_setting(room, vantage.table, ticking)
         last = self._last.get(vantage)
         if last is None or type(last.view.game) is not type(view.game):

@@ -1,5 +1,7 @@
 """What changed between two views."""
 
+from functools import cache
+
 from msgspec import Struct
 from msgspec.structs import astuple
 
@@ -14,9 +16,9 @@ def changes(old: object, new: object, path: tuple[str | int, ...] = ()) -> list[
 
 
 def _collect(old: object, new: object, path: tuple[str | int, ...], found: list[Change]) -> None:
-    if isinstance(new, Struct) and isinstance(old, type(new)) and _is_plain(new):
+    if isinstance(new, Struct) and isinstance(old, type(new)) and _is_plain(type(new)):
         for key, was, now in zip(new.__struct_encode_fields__, astuple(old), astuple(new), strict=True):
-            if was != now:
+            if was is not now and was != now:
                 _collect(was, now, (*path, key), found)
     elif isinstance(new, tuple) and isinstance(old, tuple) and len(old) == len(new):
         differing = [index for index, was in enumerate(old) if was != new[index]]
@@ -30,7 +32,8 @@ def _collect(old: object, new: object, path: tuple[str | int, ...], found: list[
         found.append((path, new))
 
 
-def _is_plain(struct: Struct) -> bool:
+@cache
+def _is_plain(kind: type[Struct]) -> bool:
     """Whether every field is on the wire, under its name."""
-    config = struct.__struct_config__
+    config = kind.__struct_config__
     return not (config.array_like or config.omit_defaults)
