@@ -23,7 +23,8 @@ export class RunningServer {
     this.port = await freePort();
     const [program, ...flags] = command(this.port, this.#folder);
     const began = performance.now();
-    const env = { ...process.env, NODE_ENV: "production" };
+    // Each as it is deployed: Node in production mode, and Python with its cache of compiled modules.
+    const env = { ...process.env, NODE_ENV: "production", PYTHONDONTWRITEBYTECODE: "" };
     this.#child = spawn(program, flags, { env, stdio: ["ignore", "ignore", "inherit"] });
     running.add(this);
     while (!(await fetch(`http://127.0.0.1:${this.port}/healthz`).catch(() => null))) {

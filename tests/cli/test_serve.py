@@ -44,6 +44,18 @@ def test_it_prints_its_address_and_a_qr_code_and_stops_cleanly_with_guests_conne
     assert (server.process.returncode, server.errors) == (0, "")
 
 
+def test_it_takes_more_sockets_than_the_systems_default_allows(tmp_path):
+    stingy = tmp_path / "stingy"
+    stingy.write_text(f'#!/bin/sh\nulimit -S -n 40\nexec "{COMMAND}" "$@"\n')
+    stingy.chmod(0o700)
+    with Server(tmp_path / "data", command=stingy) as server:
+        code = server.create_room()["code"]
+        watchers = [SocketGuest(server.port, code, watch=True) for _ in range(50)]
+        assert all(watcher.catch_up()["code"] == code for watcher in watchers)
+        for watcher in watchers:
+            watcher.close()
+
+
 def test_a_busy_port_gets_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

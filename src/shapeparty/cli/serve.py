@@ -1,5 +1,6 @@
 """`shapeparty serve`: its flags. `launch` does the work."""
 
+import gc
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -33,6 +34,7 @@ def serve(
     verbose: Annotated[bool, flag("verbose", "Log what happens, not only what goes wrong.")] = False,
 ) -> None:
     """Run the server."""
+    gc.disable()  # Until the server is ready: collecting would be a fifth of the start-up.
     from shapeparty.cli.launch import Flags, launch
 
     launch(

@@ -1,6 +1,7 @@
 """Runs the server until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -14,6 +15,8 @@ from aiohttp import web
 log = logging.getLogger(__name__)
 
 _STOP_SECONDS = 3
+_OPEN_FILES = (65_536, 10_240)
+"""Tried in turn: some versions of macOS allow no more than the second."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -33,6 +36,9 @@ async def serve_until_stopped(
             for reason in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(reason, stop.set)
         await web.SockSite(runner, listener, ssl_context=tls, backlog=1024).start()
+        # What exists now lives as long as the server, so no collection need look at it again.
+        gc.freeze()
+        gc.enable()
         on_ready()
         log.info("serving", extra={"port": listener.getsockname()[1]})
         await stop.wait()
@@ -48,4 +54,18 @@ def run(main: Coroutine[None, None, None]) -> None:
         else:
             import uvloop
 
+            _allow_many_sockets()
             uvloop.run(main)
+
+
+def _allow_many_sockets() -> None:
+    """Each phone takes an open file, and the default allows 256 on macOS and 1,024 on Linux."""
+    import resource
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for files in _OPEN_FILES:
+        wanted = files if most == resource.RLIM_INFINITY else min(files, most)
+        with suppress(ValueError, OSError):
+            if allowed != resource.RLIM_INFINITY and allowed < wanted:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+            return
