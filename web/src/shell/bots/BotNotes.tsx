@@ -30,8 +30,12 @@ function Unseen({ players }: { players: Player[] }) {
       <div class="bot-note paper">
         <p>{t("Bots can’t see you when you present in person, and would guess blind.")}</p>
         <div class="room-buttons">
-          <Button onClick={() => presentBy("puppet")}>{t("Use the puppet")}</Button>
-          <Button onClick={() => presentBy("camera")}>{t("Use the camera")}</Button>
+          <Button kind="secondary" onClick={() => presentBy("puppet")}>
+            {t("Use the puppet")}
+          </Button>
+          <Button kind="secondary" onClick={() => presentBy("camera")}>
+            {t("Use the camera")}
+          </Button>
         </div>
       </div>
     );
