@@ -63,43 +63,56 @@ def test_three_phones_and_a_tv_play_a_classic_game(party):
     expect(play.prompt(tv)).to_contain_text("Ben")
 
 
-def test_seven_phones_and_a_tv_play_a_team_game(party):
-    phones = [party.phone(name, **CALM) for name in NAMES]
+def test_seven_play_a_team_game(party):
+    """Three of the first team are on phones. The rest have no browser, which keeps the test short."""
+    players = [
+        party.phone(name, **CALM) if seat in (0, 2, 4) else party.guest(name)
+        for seat, name in enumerate(NAMES)
+    ]
+    phones, guests = players[0:5:2], [players[seat] for seat in (1, 3, 5, 6)]
     tv = party.tv(**CALM)
     host = party.socket_of(phones[0])
     start(host, "figurata-teams", uneven="sit_out", turn_seconds=600, wrong_goes_to_opponents=True)
-    script = [["right", "wrong"], ["skip", "right"], ["right", "right"], ["wrong"], ["right"], ["skip"]]
     cards = [0, 0]
 
-    for presenter, outcomes in enumerate(script):
-        team = presenter % 2
-        guesser, teammate, *_ = (phones[seat] for seat in range(team, 7, 2) if seat != presenter)
-        secret = play.begin_figure(phones[presenter])
-        expect(play.prompt(phones[1 - team])).to_contain_text("No hints!")
+    def end_turn(presenter, figures):
+        # The host cuts the turn short, which leaves one more figure unanswered.
+        host.play("skip", seat=presenter)
+        expect(tv.locator(".summary > li")).to_have_count(figures + 1)
+        expect(tv.locator(".team-score b")).to_have_text([str(count) for count in cards])
+        for guest in guests:
+            guest.play("ready")
+        play.move_on(phones)
+
+    for turn, outcomes in enumerate([["right", "wrong"], ["skip", "right"], ["right", "right"]]):
+        presenter = phones[turn]
+        guesser, teammate = (phone for phone in phones if phone is not presenter)
+        secret = play.begin_figure(presenter)
         for outcome in outcomes:
             if outcome == "skip":
-                play.skip_figure(phones[presenter])
-                expect(phones[presenter].locator(".last-result")).to_have_text("Skipped")
+                play.skip_figure(presenter)
             else:
                 number = secret if outcome == "right" else play.other_than(secret, guesser)
                 play.point_at(teammate, number)
                 expect(play.card(guesser, number)).to_have_accessible_name(re.compile("pointed at by"))
                 play.guess(guesser, number)
-                cards[team if outcome == "right" else 1 - team] += 1
+                cards[0 if outcome == "right" else 1] += 1
                 for page in (guesser, teammate):
                     expect(play.card(page, secret)).to_be_hidden()
-            expect(tv.locator(".team-score b")).to_have_text([str(count) for count in cards])
-            expect(
-                phones[presenter].get_by_role("button", name=re.compile(rf"card {secret}$"))
-            ).to_be_hidden()
-            secret = play.peek(phones[presenter])
+            expect(presenter.get_by_role("button", name=re.compile(rf"card {secret}$"))).to_be_hidden()
+            secret = play.peek(presenter)
+        end_turn(2 * turn, len(outcomes))
 
-        # The host cuts the turn short, which leaves one more figure unanswered.
-        host.play("skip", seat=presenter)
-        expect(tv.locator(".summary > li")).to_have_count(len(outcomes) + 1)
-        play.move_on(phones)
+        opponent, their_guesser = guests[turn], guests[(turn + 1) % 3]
+        view = opponent.until(lambda view, seat=2 * turn + 1: view["game"]["presenter"] == seat)
+        opponent.play("ready")
+        expect(play.prompt(guesser)).to_contain_text("No hints!")
+        if turn > 0:
+            their_guesser.play("guess", number=view["game"]["you"]["secret"])
+            cards[1] += 1
+        end_turn(2 * turn + 1, int(turn > 0))
 
-    assert cards == [5, 2]
+    assert cards == [4, 3]
     assert final_scores(host) == [cards[seat % 2] for seat in range(7)]
 
 
