@@ -37,7 +37,11 @@ async def test_an_album_holds_the_scoresheet_and_no_keys(house, game, guests):
 
 
 async def test_an_album_outlives_its_room_until_the_time_that_it_states(house):
-    path = await finish(await house.game())
+    room = await house.game("shapely")
+    path = await finish(room)
+    # A late change moves the stated time and the real one together.
+    await house.time.advance(60)
+    await room.guests[0].act("hide", round=1, maker=0)
     _, album = await ask(house, "GET", path)
     await house.restart(downtime=album["expires"] - house.time.timestamp() - 1)
     await house.time.advance(0)
