@@ -112,19 +112,20 @@ def discard(page):
     button(page, "Give it up").click()
 
 
-def play_game(phones, watcher, *, touch=False, on_phase=lambda name: None):
+def play_game(phones, watcher, *, touch=False, hurry=False, on_phase=lambda name: None):
     """
     Plays a game that has just started to its end, and returns the scores by seat as counted here.
     `watcher` is any `SocketGuest` in the room. `on_phase` is called once in each phase of each round.
     With `touch`, each player drags a piece as well as tapping one.
+    With `hurry`, the watcher is the host, and skips each reveal in place of everybody pressing "Next".
     """
     scores = Counter()
     for number in range(1, ROUNDS + 1):
-        scores += play_round(phones, watcher, number, touch=touch, on_phase=on_phase)
+        scores += play_round(phones, watcher, number, touch=touch, hurry=hurry, on_phase=on_phase)
     return [scores[seat] for seat in range(len(phones))]
 
 
-def play_round(phones, watcher, number, *, touch=False, on_phase=lambda name: None):
+def play_round(phones, watcher, number, *, touch=False, hurry=False, on_phase=lambda name: None):
     """Returns the points that each seat should have won."""
 
     def reach(phase, showing=None):
@@ -162,7 +163,10 @@ def play_round(phones, watcher, number, *, touch=False, on_phase=lambda name: No
             pick(phones[seat], words[maker], right)
             points.update([seat, maker] * right)
         reach("reveal", showing)
-        go_on(phones)
+        if hurry:
+            watcher.play("skip")
+        else:
+            go_on(phones)
     reach("tally")
     for phone in phones:
         expect(phone.locator(".shapely-tally")).to_be_visible()

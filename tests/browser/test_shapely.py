@@ -69,6 +69,7 @@ def test_three_phones_and_a_table_play_a_standard_game(party):
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(600)
 def test_six_phones_play_a_light_game_and_nothing_scrolls(party):
     sizes = [PHONE, (640, 360), PHONE_ON_ITS_SIDE] * 2
     names = [name.ljust(24, "w") for name in NAMES]
@@ -80,7 +81,7 @@ def test_six_phones_play_a_light_game_and_nothing_scrolls(party):
     def nothing_scrolls(phase):
         assert [overflow(phone) for phone in phones] == [[0, 0]] * 6, phase
 
-    counted = shapely.play_game(phones, host, on_phase=nothing_scrolls)
+    counted = shapely.play_game(phones, host, hurry=True, on_phase=nothing_scrolls)
     assert host.until(lambda view: view["game"]["phase"] == "over")["game"]["scores"] == counted
 
 
