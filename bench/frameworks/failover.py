@@ -6,7 +6,6 @@ Two servers share PostgreSQL behind the documented nginx, as in the tests, whose
 import json
 import sys
 import time
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
@@ -24,8 +23,6 @@ SEATS = 6
 # The page waits up to this long before it first dials again.
 REDIAL_SECONDS = 0.15
 PATIENCE_SECONDS = 30
-# Longer than nginx's fail_timeout, so that it sends rooms to the restarted server again.
-RECOVERY_SECONDS = 3
 
 
 class Party:
@@ -71,7 +68,7 @@ class Party:
         sys.exit("No server answers.")
 
 
-def waits(folder: Path, database: str, rounds: int) -> Iterator[float]:
+def waits(folder: Path, database: str) -> list[float]:
     location, upstream = documented_blocks()
     with (
         Server(folder / "a", "--database", database, "--limit-scale=1000") as a,
@@ -83,18 +80,20 @@ def waits(folder: Path, database: str, rounds: int) -> Iterator[float]:
         ) as port,
         ThreadPoolExecutor(ROOMS) as threads,
     ):
-        for victim in ((a, b) * rounds)[:rounds]:
-            games = ("figurata", "shapely") * (ROOMS // 2)
-            parties = [Party(port, a.create_room()["code"], game) for game in games]
-            killed = time.monotonic()
-            victim.kill()
-            yield from (1000 * (back - killed) for back in threads.map(Party.play_again, parties) if back)
-            for party in parties:
-                party.close()
-            victim.start()
-            time.sleep(RECOVERY_SECONDS)
+        games = ("figurata", "shapely") * (ROOMS // 2)
+        parties = [Party(port, a.create_room()["code"], game) for game in games]
+        killed = time.monotonic()
+        a.kill()
+        found = [1000 * (back - killed) for back in threads.map(Party.play_again, parties) if back]
+        for party in parties:
+            party.close()
+        return found
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as scratch, Postgres() as postgres:
-        print(json.dumps(list(waits(Path(scratch), postgres.new_database(), rounds=int(sys.argv[1])))))
+    measured = []
+    with Postgres() as postgres:
+        for _ in range(int(sys.argv[1])):
+            with TemporaryDirectory() as scratch:
+                measured += waits(Path(scratch), postgres.new_database())
+    print(json.dumps(measured))
