@@ -4,6 +4,7 @@ import json
 import pytest
 
 from shapeparty.rooms.matches import BRIEFING_SECONDS
+from shapeparty.server import entropy
 
 GAMES = [("figurata", 4), ("figurata-teams", 7), ("shapely", 6)]
 
@@ -195,7 +196,8 @@ async def test_the_how_to_costs_the_game_no_time(house, ending):
     assert ana.view["clock"]["left"] == 150
 
 
-async def test_nobody_is_sent_a_word_or_token_that_is_not_theirs(house):
+async def test_nobody_is_sent_a_word_or_token_that_is_not_theirs(house, monkeypatch):
+    monkeypatch.setattr(entropy, "new_seed", lambda: 918_273_645)  # Too long to turn up by chance.
     room = await house.game("shapely")
     ana, ben, _ = room.guests
     watcher = await room.enter(watch=True)
