@@ -16,15 +16,18 @@ expect.set_options(timeout=20_000)
 
 
 def launch_chromium(playwright, *flags):
-    """The system's Chromium if there is one, else Playwright's own."""
-    path = (
-        os.environ.get("SHAPEPARTY_TEST_CHROMIUM")
-        or shutil.which("chromium")
-        or shutil.which("chromium-browser")
+    """The system's Chromium if there is one, else Playwright's own. With flags, it is the whole browser."""
+    # The bare shell without a GPU costs far less, but the camera needs more.
+    names = (
+        ["chromium", "chromium-browser"]
+        if flags
+        else ["chromium-headless-shell", "chromium", "chromium-browser"]
     )
+    path = os.environ.get("SHAPEPARTY_TEST_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     rules = f"MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(
-        executable_path=path, args=[f"--host-resolver-rules={rules}", "--disable-quic", *flags]
+        executable_path=path,
+        args=[f"--host-resolver-rules={rules}", "--disable-quic", *(flags or ["--disable-gpu"])],
     )
 
 
@@ -38,6 +41,7 @@ class Party:
         self.code, self.owner_token = room["code"], room["token"]
         self.faults = []
         self._to_close = []
+        self._has_a_speaker = False
 
     def device(self, size=PHONE, **context_options):
         """A blank page in a context of its own: another person's device."""
@@ -48,6 +52,10 @@ class Party:
         context.on("weberror", lambda error: self.faults.append(f"{error.error}\n{error.error.stack}"))
         context.on("console", self._note_policy_violation)
         context.on("request", self._note_outside_request)
+        if self._has_a_speaker:
+            # Mixing sound keeps a core busy, and one device is enough to run that code.
+            context.add_init_script("delete window.AudioContext")
+        self._has_a_speaker = True
         self._to_close.append(context)
         return context.new_page()
 
