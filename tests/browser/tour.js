@@ -1,0 +1,68 @@
+// Runs before a toured page's own scripts. It holds the page still, so that a scene lasts as long as it is looked at.
+(() => {
+  const LONG_MS = 250;
+  const { setTimeout: reallySet, clearTimeout: reallyClear } = window;
+  const held = new Map();
+  let now = 0;
+  let lastId = 1e9;
+  let socket;
+
+  function hold(run, ms, repeats) {
+    held.set(++lastId, { run, ms, repeats, due: now + ms });
+    return lastId;
+  }
+  window.setTimeout = (run, ms, ...rest) => (ms >= LONG_MS ? hold(run, ms) : reallySet(run, ms, ...rest));
+  window.setInterval = (run, ms) => hold(run, ms, true);
+  window.clearTimeout = window.clearInterval = (id) => held.delete(id) || reallyClear(id);
+
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      socket = this;
+    }
+  };
+
+  const frame = () => new Promise((done) => requestAnimationFrame(() => reallySet(done)));
+
+  /** The server answers a ping after everything that it has sent so far. */
+  function catchUp() {
+    if (socket?.readyState !== WebSocket.OPEN) return;
+    return new Promise((done) => {
+      socket.addEventListener("message", ({ data }) => JSON.parse(data).type === "pong" && done());
+      socket.addEventListener("close", done);
+      socket.send('{"type": "ping"}');
+    });
+  }
+
+  window.tour = {
+    /** Fires the timers that are due within that time. Those that they set must wait for the next call. */
+    async pass(seconds) {
+      await catchUp();
+      await frame();
+      await frame();
+      now += seconds * 1000;
+      for (const [id, timer] of [...held].sort(([, one], [, other]) => one.due - other.due)) {
+        for (; held.has(id) && timer.due <= now; timer.due += timer.ms) {
+          if (!timer.repeats) held.delete(id);
+          timer.run();
+          await null;
+        }
+      }
+    },
+
+    async settle() {
+      await frame();
+      await document.fonts.ready;
+      await frame();
+      for (const animation of document.getAnimations()) animation.finish();
+    },
+
+    dropLine() {
+      window.WebSocket = class {
+        static OPEN = 1;
+        close() {}
+      };
+      socket.close();
+    },
+  };
+})();

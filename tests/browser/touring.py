@@ -1,0 +1,198 @@
+"""What the tour travels with: three pages, a cast of guests without browsers, and ways to play quickly."""
+
+import json
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from pathlib import Path
+from random import Random
+
+import msgspec
+from playwright.sync_api import Page
+
+from shapeparty.bots.figurata.posing import fit
+from shapeparty.bots.shapely.building import build
+from shapeparty.decks.figures import strokes
+from shapeparty.languages import translation
+from tests.browser.party import PHONE, TV, Party
+
+FIRST_NAMES = "Ana Ben Cleo Dev Emma Finn Gus Hana Ivo Jule Kai Lena Mo Nils Olga Pia Rut Sam Tom Uma"
+
+
+@dataclass(frozen=True)
+class Cast:
+    name: str
+    language: str
+    crowded: bool
+
+    def guest_name(self, index):
+        name = FIRST_NAMES.split()[index]
+        return f"{name} Wolkenstein-Hammerschmidt"[:24] if self.crowded else name
+
+    def count(self, fewest, most):
+        return most if self.crowded else fewest
+
+
+FEWEST, MOST = Cast("fewest", "en", crowded=False), Cast("most", "de", crowded=True)
+
+
+@dataclass(frozen=True)
+class Scene:
+    name: str
+    page: Page
+    on_tv: bool
+
+    def settle(self):
+        self.page.evaluate("tour.settle()")
+
+    def show_at(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.settle()
+
+    def show_in(self, scheme):
+        self.page.emulate_media(color_scheme=scheme)
+        self.settle()
+
+    @contextmanager
+    def doubled_text(self):
+        """As by the browser's own setting."""
+        session = self.page.context.new_cdp_session(self.page)
+        session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+        self.settle()
+        yield
+        session.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+        session.detach()
+
+
+class Tour:
+    """`phone` is mostly the host's, `other` somebody else's."""
+
+    def __init__(self, party, cast):
+        self.party, self.cast = party, cast
+        self.phone, self.other, self.tv = (self._device(size) for size in (PHONE, PHONE, TV))
+
+    def _device(self, size):
+        page = self.party.device(size, locale=self.cast.language, reduced_motion="reduce")
+        page.add_init_script(path=Path(__file__).with_name("tour.js"))
+        return page
+
+    def scene(self, name, page, shows="main:visible", after=0):
+        """That page, once it `shows` a selector and `after` so many seconds of its own time."""
+        page.locator(shows).first.wait_for()
+        page.evaluate("seconds => tour.pass(seconds)", after)
+        scene = Scene(name, page, on_tv=page is self.tv)
+        scene.settle()
+        return scene
+
+    def scenes(self, name, shows="main:visible", after=0, **pages):
+        """One moment, as each of these roles sees it."""
+        for role, page in pages.items():
+            yield self.scene(f"{name}-{role}", page, shows, after)
+
+    def sheet(self, name, page, *buttons, shows="dialog[open]"):
+        """The sheet that these buttons lead to. It is closed again."""
+        self.press(page, *buttons)
+        yield self.scene(name, page, shows)
+        page.keyboard.press("Escape")
+
+    def press(self, page, *buttons):
+        for english in buttons:
+            label = translation(self.cast.language).text.get(english, english)
+            page.get_by_role("button", name=label, exact=True).last.press("Enter")
+
+    def go(self, page, path=""):
+        page.goto(self.party.url + path)
+
+    @contextmanager
+    def room(self, players, **settings):
+        with closing(Room(self, players)) as room:
+            room.host.act("configure", **{"pace": "untimed", **settings})
+            yield room
+
+
+class Room(Party):
+    """A room whose guests are all sockets. A page shows one of them by taking their token."""
+
+    def __init__(self, tour, players):
+        super().__init__(tour.party.browser, tour.party.server)
+        self.tour, self.guests = tour, []
+        self.host = self.join(token=self.owner_token)
+        for _ in range(players - 1):
+            self.join()
+
+    def join(self, **hello):
+        self.guests.append(self.guest(self.tour.cast.guest_name(len(self.guests)), **hello))
+        return self.guests[-1]
+
+    def show(self, page, guest):
+        if not page.url.startswith(self.url):
+            self.tour.go(page, "healthz")
+        page.evaluate("pair => localStorage.setItem(...pair)", [self._token_name, guest.token])
+        self.tour.go(page, f"rooms/{self.code}")
+        page.locator(".lobby, .phone-screen").wait_for()
+
+    def show_table(self):
+        self.tour.go(self.tour.tv, f"tv/{self.code}")
+        self.tour.tv.locator(".table-lobby, .table-screen").wait_for()
+
+    def start(self, game, how_to=False, split=False, **options):
+        self.host.act("start", game=game, options=options, how_to=how_to, split=split)
+
+    @property
+    def game(self):
+        return self.host.catch_up()["game"]
+
+    def own(self, seat):
+        return self.guests[seat].catch_up()["game"]["you"]
+
+    def skip(self, **whom):
+        """With nobody named, stops waiting for everybody."""
+        self.host.play("skip", **whom)
+
+    def give_words(self, words):
+        headers = {"Authorization": f"Bearer {self.host.token}", "Content-Type": "application/json"}
+        with closing(HTTPConnection("127.0.0.1", self.server.port, timeout=30)) as http:
+            http.request("PUT", f"/rooms/{self.code}/words", json.dumps(words), headers)
+            assert http.getresponse().status == 200
+        self.host.act("configure", words="alone")
+
+    def strike_pose(self):
+        """The presenter takes the shape of their figure, as a bot would. Returns its number."""
+        game = self.game
+        presenter, secret = self.guests[game["presenter"]], self.own(game["presenter"])["secret"]
+        pose = fit(strokes(game["grid"][secret - 1])).pose()
+        presenter.send(type="pose", step=game["step"], pose=msgspec.to_builtins(pose))
+        presenter.catch_up()
+        return secret
+
+    def guess(self, secret, seats):
+        """Every third seat is wrong."""
+        for seat in seats:
+            self.guests[seat].play("guess", number=secret if seat % 3 < 2 else (secret + seat) % 25 + 1)
+
+    def build(self, seat):
+        """Arranges the seat's pieces as a bot would. Returns the word."""
+        you = self.own(seat)
+        word = you["words"][you["chosen"]]
+        self.guests[seat].play("arrange", pieces=msgspec.to_builtins(build(word, you["hand"], Random(seat))))
+        return word
+
+    def pick(self, seats):
+        """Every third seat is wrong."""
+        game = self.game
+        right = self.own(game["shapes"][game["showing"]]["maker"])["own_slot"]
+        for seat in seats:
+            if slots := self.own(seat)["can_pick"]:
+                wrong = next(slot for slot in slots if slot != right)
+                self.guests[seat].play("pick", slot=right if seat % 3 < 2 else wrong)
+
+    def play_until(self, phase):
+        """Shapely, with every shape picked at and every other step skipped."""
+        while (game := self.game)["phase"] != phase:
+            if game["phase"] == "guess":
+                self.pick(game["waiting_for"])
+                continue
+            if game["phase"] == "make":
+                for seat in game["waiting_for"]:
+                    self.build(seat)
+            self.skip()
