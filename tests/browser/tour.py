@@ -1,6 +1,6 @@
 """
 A walk through every screen, for `scripts/screens` and the tests of access.
-Each chapter yields its scenes, whose names begin with its own, and a scene stands still until the next is asked for.
+A chapter yields scenes whose names begin with its own. Each stands still until the next is asked for.
 """
 
 from shapeparty.languages import translation
@@ -54,7 +54,7 @@ def lobby(tour):
         yield from tour.sheet("lobby-add-tv", phone, "Add a TV")
         yield from tour.sheet("lobby-trouble", phone, "Phones can’t connect?")
         yield from tour.sheet("lobby-leave", other, "Menu", "Leave the room")
-        phone.locator("button.roster-tag").nth(1).press("Enter")
+        phone.locator("button.roster-tag").nth(1).click()
         yield from tour.sheet("lobby-player", phone)
         for game in ("figurata", "figurata-teams", "shapely"):
             room.host.act("configure", game=game)
@@ -68,7 +68,7 @@ def lobby(tour):
             tour.press(other, "Back to the lobby")
         yield from tour.sheet("lobby-give-words", phone, "Play with your own words")
         room.give_words(longest_words("de"))
-        phone.locator(".words-entry button").press("Enter")
+        phone.locator(".words-entry button").click()
         yield from tour.sheet("lobby-own-words", phone, shows=".words-cards")
 
 
@@ -91,7 +91,7 @@ def figurata(tour):
         room.guests[1].play("ready")
         secret = room.strike_pose()
         yield from tour.scenes("figurata-puppet", guesser=phone, tv=tv)
-        phone.locator(f".board [data-number='{secret}']").press("Enter")
+        phone.locator(f".board [data-number='{secret}']").click()
         yield from tour.scenes("figurata-chosen", guesser=phone)
         room.host.act("pause")
         yield from tour.scenes("figurata-paused", host=phone, audience=other, tv=tv)
@@ -198,7 +198,7 @@ def shapely(tour):
         room.play_until("over")
         yield from ending(tour, "shapely")
         phone.goto(f"{room.url}albums/{room.host.view['lobby']['album']}")
-        phone.locator(".album-snapshot button").first.press("Enter")
+        phone.locator(".album-snapshot button").first.click()
         yield from tour.sheet("shapely-album-close-up", phone)
 
 

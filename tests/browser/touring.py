@@ -98,7 +98,7 @@ class Tour:
     def press(self, page, *buttons):
         for english in buttons:
             label = translation(self.cast.language).text.get(english, english)
-            page.get_by_role("button", name=label, exact=True).last.press("Enter")
+            page.get_by_role("button", name=label, exact=True).last.click()
 
     def go(self, page, path=""):
         page.goto(self.party.url + path)
