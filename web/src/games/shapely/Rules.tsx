@@ -24,7 +24,7 @@ export function Rules() {
       ),
     ],
     [
-      t("Score"),
+      t("Score points"),
       t("A right pick gives a point to the maker at once, and one to the guesser at the end of the round."),
     ],
     [

@@ -26,7 +26,7 @@ function classicRules(): Rule[] {
     ],
     [
       "plus",
-      t("Score"),
+      t("Score points"),
       t("A right guess is worth 1 point. The presenter gets 1 point for each figure that anybody found."),
     ],
     [
