@@ -10,7 +10,7 @@ from shapeparty.bots.thinking import Effort, Question
 from shapeparty.games.game import Seat, Seconds
 from shapeparty.games.pose import Pose
 from shapeparty.games.refusal import Refused
-from shapeparty.rooms import rules, viewing
+from shapeparty.rooms import tables, viewing
 from shapeparty.rooms.room import PlayerId
 from shapeparty.server import entropy
 from shapeparty.server.messages import BotStumped, PoseFrame, Reaction
@@ -123,7 +123,7 @@ class Bots:
             await self._own_up(index, player, deed)
         else:
             try:
-                await live.change(lambda room, now: rules.act(room, player, deed, now))
+                await live.change(lambda room, now: tables.play(room, player, deed, now))
                 await live.publish()
             except Refused:
                 crew.try_again(seat, self._now())
