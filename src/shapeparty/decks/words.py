@@ -16,7 +16,7 @@ class Word(Struct, frozen=True, array_like=True):
     """From a host's own list, and so never translated: it may be this week's vocabulary."""
 
     def spelled(self, language: Language) -> str:
-        return self.text if self.own else translation(language).words.get(self.text, self.text)
+        return self.text if self.own else translation(language).words.get(self.text) or self.text
 
 
 @cache

@@ -35,4 +35,4 @@ def closest_language(tag: str) -> Language:
 
 
 def translate(language: Language, english: str, /, **details: object) -> str:
-    return translation(language).text.get(english, english).format(**details)
+    return (translation(language).text.get(english) or english).format(**details)
