@@ -160,6 +160,16 @@ async def test_a_pause_stops_the_clock_and_all_moves(house):
     assert ana.view["clock"] == {"left": 3, "total": 5, "running": True}
 
 
+async def test_a_game_that_ends_during_a_pause_is_no_longer_paused(house):
+    ana, _, cleo = (await house.game()).guests
+    await ana.play("skip")
+    await ana.play("skip")
+    await ana.act("pause")
+    await cleo.act("leave")
+    match = (await ana.look())["match"]
+    assert (match["over"], match["paused"]) == (True, False)
+
+
 async def test_the_host_skips_a_presenter_once_however_often_they_tap(house):
     ana, *_ = (await house.game()).guests
     await ana.act("skip", step=0)

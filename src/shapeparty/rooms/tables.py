@@ -167,5 +167,8 @@ def _with_state(room: Room, index: int, state: AnyState) -> Room:
         for seat in winners:
             if winner := room.find(table.chairs[seat].player):
                 room = room.with_guest(winner.id, wins=winner.wins + 1)
-        room = replace(room, last_album=match.album)
+        # The last player to be waited for may leave during a pause, and results cannot be resumed.
+        match = room.current_match()
+        match = replace(match, paused=match.paused and not match.over)
+        room = replace(room, match=match, last_album=match.album)
     return room
