@@ -32,6 +32,15 @@ async def test_the_owner_can_stop_playing_and_start_again(house):
     assert (owner.view["you"]["role"], len(owner.view["players"])) == ("player", 4)
 
 
+async def test_an_owner_who_plays_again_during_the_game_has_their_seat_back(house):
+    _, owner = await owned_room(house, name="Teacher")
+    await owner.act("start", game="shapely")
+    await owner.act("host_only")
+    assert owner.view["game"]["away"] == [0]
+    await owner.act("rename", player=owner.id, name="Teacher")
+    assert owner.view["game"]["away"] == []
+
+
 async def test_after_15_seconds_a_player_stands_in_until_the_owner_is_back(house):
     room, owner = await owned_room(house)
     ana = room.guests[0]
@@ -138,6 +147,18 @@ async def test_the_host_hands_a_lost_phones_seat_to_another_device(house):
     assert [player["name"] for player in spare.view["players"]] == ["Ana", "Ben", "Cleo"]
     assert await room.refusal_of(token=ben.token) == "bad_token"
     assert (await room.enter(token=spare.token)).id == ben.id
+
+
+async def test_a_device_that_is_handed_a_seat_keeps_its_own_action_ids(house):
+    room = await house.game()
+    ana, ben, _ = room.guests
+    spare = await room.enter(name="Spare")
+    await spare.act("present_by", "1", way="camera")
+    await ben.act("present_by", "2", way="in_person")
+    await ana.act("hand_over", player=ben.id, to=spare.id)
+    await spare.act("present_by", "2", way="puppet")
+    await spare.act("present_by", "1", way="camera")
+    assert spare.view["players"][1]["way"] == "puppet"
 
 
 async def test_the_host_reorders_seats_and_renames_a_seated_player(house):

@@ -71,6 +71,16 @@ async def test_a_join_whose_welcome_was_lost_makes_no_second_player(house):
     assert await room.refusal_of(name="Ana", nonce="m" * 16) == "name_taken"
 
 
+async def test_joining_again_by_nonce_takes_the_seat_back_from_a_bot(house):
+    room = await house.room(2)
+    ana, first = room.guests[0], await room.enter(name="Cleo", nonce="n" * 16)
+    await ana.act("start", game="figurata")
+    await room.hang_up(first)
+    await ana.act("seat_bot", player=first.id)
+    again = await room.enter(name="Cleo", nonce="n" * 16)
+    assert again.view["match"]["tables"][0]["seats"][2]["bot"] is None
+
+
 async def test_a_wrong_token_is_refused_and_changes_nothing(house):
     room = await house.room(1)
     before = room.live.room

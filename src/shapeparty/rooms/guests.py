@@ -15,10 +15,10 @@ MAX_GUESTS = 60
 _BOT_NAMES = ("Wedge", "Blob", "Hook", "Arc", "Zigzag", "Dot", "Comb", "Wave")
 
 
-def join(room: Room, name: str, key: Key, nonce: Key | None) -> Room:
+def join(room: Room, name: str, key: Key, nonce: Key | None, now: Seconds) -> Room:
     """A new guest, who holds `key` from now on."""
     if nonce and (earlier := next((guest for guest in room.guests if guest.nonce == nonce), None)):
-        return room.with_guest(earlier.id, key=key, connected=True)
+        return _back_in_place(room, earlier.id, now, key=key, connected=True)
     if room.settings.locked:
         raise Refused("room_locked", "This room is locked. Ask the host to unlock it.")
     return _add(room, _newcomer(room, name), key=key, nonce=nonce)
@@ -30,9 +30,8 @@ def come_back(room: Room, key: Key, name: str | None, now: Seconds) -> Room:
     if guest is None:
         raise Refused("bad_token", "This device has no place in the room. Please join with a name.")
     if name is not None and guest.name is None:
-        room = rename(room, guest.id, name)
-    room = room.with_guest(guest.id, connected=True, left=False, nonce=None)
-    return tables.take_seat_back(room, guest.id, now)
+        room = rename(room, guest.id, name, now)
+    return _back_in_place(room, guest.id, now, connected=True, nonce=None)
 
 
 def leave(room: Room, player: PlayerId, now: Seconds) -> Room:
@@ -54,15 +53,20 @@ def hand_over(room: Room, player: PlayerId, to: PlayerId, now: Seconds) -> Room:
         raise Refused(
             "cannot_hand_over", "A seat can only go to another person, who has no seat of their own."
         )
-    room = _without(room, to).with_guest(player, key=newcomer.key, nonce=None, connected=newcomer.connected)
-    return tables.take_seat_back(room.with_guest(player, left=False), player, now)
+    # Action ids are a device's own, and the new one may use those that the lost one did.
+    room = replace(room, receipts={**room.receipts, player: room.receipts.get(to, b"")})
+    return _back_in_place(
+        _without(room, to), player, now, key=newcomer.key, nonce=None, connected=newcomer.connected
+    )
 
 
-def rename(room: Room, player: PlayerId, typed: str) -> Room:
-    if room.guest(player).name is None:
+def rename(room: Room, player: PlayerId, typed: str, now: Seconds) -> Room:
+    guest = room.guest(player)
+    if guest.name is None:
         _check_space(room)
     name = checked_name(room, typed, player)
-    return tables.with_chair(room.with_guest(player, name=name), player, name=name)
+    room = tables.with_chair(room.with_guest(player, name=name), player, name=name)
+    return tables.take_seat_back(room, player, now) if guest.name is None and guest.connected else room
 
 
 def host_only(room: Room, player: PlayerId, now: Seconds) -> Room:
@@ -94,6 +98,10 @@ def forget_leavers(room: Room) -> Room:
 def check_owner(room: Room, player: PlayerId) -> None:
     if player != room.owner:
         raise Refused("not_owner", "Only the room’s owner can do that.")
+
+
+def _back_in_place(room: Room, player: PlayerId, now: Seconds, **changes: object) -> Room:
+    return tables.take_seat_back(room.with_guest(player, left=False, **changes), player, now)
 
 
 def _not_the_owner(room: Room, guest: Guest) -> None:

@@ -26,7 +26,7 @@ def act(
         case actions.Leave():
             return guests.leave(room, player, now)
         case actions.Rename():
-            return guests.rename(room, _self_or_as_host(room, player, action.player), action.name)
+            return guests.rename(room, _self_or_as_host(room, player, action.player), action.name, now)
         case actions.PickTeam():
             return room.with_guest(_self_or_as_host(room, player, action.player), team=action.team)
         case actions.PresentBy():

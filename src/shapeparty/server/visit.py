@@ -115,7 +115,7 @@ class Visit:
         key = entropy.key_of(token)
         if hello.token is None:
             nonce = hello.nonce and entropy.key_of(hello.nonce)
-            await self._live.change(lambda room, _: guests.join(room, hello.name or "", key, nonce))
+            await self._live.change(lambda room, now: guests.join(room, hello.name or "", key, nonce, now))
         elif self._tabs(key) >= limits.TABS:
             raise Refused("too_many_tabs", "This room is open in too many of your tabs. Please close some.")
         else:
