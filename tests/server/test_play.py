@@ -251,3 +251,12 @@ async def test_a_class_splits_into_even_tables_and_ends_with_one_album(house):
     await house.time.advance(3600)
     assert (await last.look())["match"]["over"]
     assert len((await house.store.album(last.view["lobby"]["album"])).tables) == 5
+
+
+async def test_whoever_watched_another_table_sees_their_own_in_the_next_game(house):
+    ana, *_ = (await house.room(7)).guests
+    await ana.act("start", game="shapely", split=True)
+    await ana.send(type="prefer", table=1)
+    await ana.act("end")
+    await ana.act("start", game="shapely", split=True)
+    assert (ana.view["match"]["table"], ana.view["you"]["seat"]) == (0, 0)

@@ -40,6 +40,17 @@ async def test_a_newcomer_sees_the_pose_at_once(room):
     assert await seen_by(await room.enter(watch=True)) == [7]
 
 
+async def test_whoever_turns_to_another_table_sees_its_pose_at_once(house):
+    room = await house.room(17)
+    ana, last = room.guests[0], room.guests[-1]
+    await ana.act("start", game="figurata", split=True)
+    await ana.play("ready")
+    await strike(ana, 7)
+    assert await seen_by(last) == []
+    await last.send(type="prefer", table=0)
+    assert await seen_by(last) == [7]
+
+
 @pytest.mark.parametrize("joints", [[], [[1, 1001]] * 13, [[0.5, 1]] * 13, [[1, 2, 3]] * 13, "picture"])
 async def test_a_malformed_frame_is_dropped(room, joints):
     ana, ben, _ = room.guests

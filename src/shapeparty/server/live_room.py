@@ -94,6 +94,10 @@ class LiveRoom:
             if must_store:
                 await self.publish()
                 raise store_failed() from None
+        if room.matches != self.room.matches:
+            # Whoever looked in on another table of the last game must see their own in this one.
+            for viewer in self.viewers:
+                viewer.chosen_table = None
         self.room = room
         self.poses.forget_hidden(room)
 

@@ -86,8 +86,10 @@ class Visit:
                 await self._react(message)
             else:
                 viewer.language = closest_language(message.language or viewer.language)
-                viewer.chosen_table = message.table
+                viewer.chosen_table, before = message.table, viewer.vantage
                 await live.publish()
+                if viewer.vantage != before:
+                    await live.show_pose_to(viewer)
 
     async def _hello(self, hello: Hello) -> None:
         live, viewer = self._live, self._viewer

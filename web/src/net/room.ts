@@ -137,6 +137,8 @@ function receive(message: ServerMessage): void {
       break;
     }
     case "state":
+      // It may be of another table, whose steps have the same numbers. The pose on show follows it.
+      frame.value = null;
       show(message.view);
       break;
     case "patch":
@@ -164,7 +166,8 @@ function show(next: View): void {
   const wasLive = status.peek() === "live";
   batch(() => {
     if (next.clock !== view.peek()?.clock) setClock(next.clock);
-    if (!next.match) chosenTable = null;
+    // As on the server, the choice of a table lasts for one game.
+    if (!next.match || (view.peek()?.match?.over && !next.match.over)) chosenTable = null;
     view.value = next;
     status.value = "live";
   });
