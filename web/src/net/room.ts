@@ -58,11 +58,14 @@ export function enterRoom(code: string, entry: Entry = {}): void {
   status.value = "connecting";
   const nonce = randomId(18);
   let token = entry.watch ? null : tokenFor(code);
+  let name = entry.name;
   const line: Socket = new Socket(appUrl(`rooms/${code}/ws`).replace(/^http/, "ws"), {
-    opened: () => line.send({ type: "hello", ...entry, token, nonce, language: language.peek() }),
+    opened: () => line.send({ type: "hello", ...entry, name, token, nonce, language: language.peek() }),
     received(message) {
       if (message.type === "welcome" && message.token) {
         token = message.token;
+        // Saying it again would make a player of an owner who has since chosen only to host.
+        name = undefined;
         keepToken(code, token);
       }
       if (message.type === "refused" && ["bad_token", "removed"].includes(message.code))
