@@ -21,6 +21,11 @@ async def test_a_bad_body_makes_no_room(house, body):
     assert (response.status, (await response.json())["code"]) == (400, "bad_message")
 
 
+async def test_an_overlong_body_is_refused_like_any_other_message(house):
+    response = await house.http.post("/api/rooms", data=" " * 20_000)
+    assert (response.status, (await response.json())["code"]) == (413, "too_big")
+
+
 async def test_an_unknown_code_gets_a_page_that_can_say_so(house):
     response = await house.http.get("/rooms/%3Cscript%3E")
     assert (response.status, response.content_type) == (404, "text/html")

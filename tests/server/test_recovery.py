@@ -70,6 +70,16 @@ async def test_one_unreadable_room_does_not_stop_the_others(house, damage):
     await sound.enter(token=sound.guests[0].token)
 
 
+async def test_a_damaged_word_list_is_refused_and_can_be_replaced(house):
+    room = await house.room()
+    url, headers = f"/rooms/{room.code}/words", {"Authorization": f"Bearer {room.owner_token}"}
+    await house.http.put(url, data="cat", headers=headers)
+    house.store._database.execute("UPDATE word_lists SET body = x'ff00'")
+    assert (await (await house.http.get(url, headers=headers)).json())["code"] == "store_failed"
+    await house.http.put(url, data="dog", headers=headers)
+    assert await (await house.http.get(url, headers=headers)).json() == {"words": ["dog"]}
+
+
 async def test_an_empty_room_leaves_memory_and_its_clock_stands(house):
     room = await house.game("shapely")
     for guest in room.guests:

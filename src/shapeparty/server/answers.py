@@ -15,7 +15,7 @@ from shapeparty.server.messages import Refusal
 from shapeparty.server.site import Site
 from shapeparty.server.venue import Venue
 from shapeparty.server.viewer import encode
-from shapeparty.store.store import StoreFailed
+from shapeparty.store.store import StoreFailed, Unreadable
 
 log = logging.getLogger(__name__)
 
@@ -82,7 +82,7 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
         return await handler(request)
     except Refused as error:
         refusal = error
-    except StoreFailed as error:
+    except (StoreFailed, Unreadable) as error:
         log.error("store failed", extra={"why": str(error)})
         refusal = store_failed()
     return json_answer(Refusal(None, refusal.code, refusal.worded(language_of(request))), status_of(refusal))

@@ -105,3 +105,7 @@ class AddressLimits:
 
 def slow_down() -> Refused:
     return Refused("slow_down", "That was too much at once. Please wait a moment and try again.")
+
+
+def too_big() -> Refused:
+    return Refused("too_big", "A message can have {most} bytes at most.", most=MESSAGE_BYTES)

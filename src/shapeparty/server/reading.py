@@ -20,7 +20,7 @@ _DEPTH_CHANGE = {b"[": 1, b"{": 1, b"]": -1, b"}": -1}
 
 def read_message(text: bytes) -> ClientMessage:
     if len(text) > limits.MESSAGE_BYTES:
-        raise Refused("too_big", "A message can have {most} bytes at most.", most=limits.MESSAGE_BYTES)
+        raise limits.too_big()
     if text.count(b"[") + text.count(b"{") > limits.NESTING and _depth(text) > limits.NESTING:
         raise Refused("too_deep", "A message can be nested {most} levels at most.", most=limits.NESTING)
     message: ClientMessage = _decode(_MESSAGES, text)

@@ -28,7 +28,9 @@ async def health(request: web.Request) -> web.Response:
 async def create_room(request: web.Request) -> web.Response:
     try:
         msgspec.json.decode(await request.read() or b"{}", type=dict[str, msgspec.Raw])
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
+    except web.HTTPRequestEntityTooLarge:
+        raise limits.too_big() from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError, web.RequestPayloadError, ConnectionError):
         raise Refused("bad_message", "The body must be a JSON object.") from None
     return json_answer(await request.app[VENUE].create(client_of(request)), HTTPStatus.CREATED)
 
