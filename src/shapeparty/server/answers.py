@@ -9,7 +9,7 @@ from aiohttp.typedefs import Handler
 from shapeparty.games.refusal import Refused
 from shapeparty.languages import Language, closest_language
 from shapeparty.rooms.room import Key
-from shapeparty.server import entropy
+from shapeparty.server import entropy, limits
 from shapeparty.server.live_room import store_failed
 from shapeparty.server.messages import Refusal
 from shapeparty.server.site import Site
@@ -63,6 +63,12 @@ def status_of(refusal: Refused) -> HTTPStatus:
 
 def client_of(request: web.Request) -> str:
     return request.app[SITE].client_of(request)
+
+
+def count_as_heavy(request: web.Request) -> None:
+    venue = request.app[VENUE]
+    if not venue.limits.heavy_requests.take(client_of(request), venue.services.time.now()):
+        raise limits.slow_down()
 
 
 def language_of(request: web.Request) -> Language:

@@ -14,15 +14,13 @@ from shapeparty.rooms import tables, viewing
 from shapeparty.rooms.room import PlayerId
 from shapeparty.server import entropy
 from shapeparty.server.messages import BotStumped, PoseFrame, Reaction
-from shapeparty.server.timekeeper import Alarm
+from shapeparty.server.timekeeper import TIMER_SLACK, Alarm
 
 if TYPE_CHECKING:
     from shapeparty.server.live_room import LiveRoom
 
 log = logging.getLogger(__name__)
 
-# An event loop may wake a millisecond early, which would find nothing due yet.
-_TIMER_SLACK = 0.002
 _FAILURE_SECONDS = 5
 
 
@@ -78,7 +76,7 @@ class Bots:
             self._alarm.cancel()
         self._alarm, self._alarm_moment = None, moment
         if moment is not None:
-            wait = max(0.0, moment - self._now()) + _TIMER_SLACK
+            wait = max(0.0, moment - self._now()) + TIMER_SLACK
             self._alarm = self._live.services.time.after(wait, self._ring)
 
     async def _ring(self) -> None:

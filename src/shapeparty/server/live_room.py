@@ -22,7 +22,7 @@ from shapeparty.server.messages import PoseFrame
 from shapeparty.server.poses import PoseRelay
 from shapeparty.server.tally import Tally
 from shapeparty.server.thinkers import Thinker
-from shapeparty.server.timekeeper import Alarm, Timekeeper
+from shapeparty.server.timekeeper import TIMER_SLACK, Alarm, Timekeeper
 from shapeparty.server.viewer import Viewer
 from shapeparty.store.store import RoomGone, Store, StoreFailed
 
@@ -30,8 +30,6 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1.0
 CATCH_UP_SECONDS = 0.1
-# An event loop may wake a millisecond early, which would find nothing due yet.
-_TIMER_SLACK = 0.002
 
 Transition = Callable[[Room, Seconds], Room]
 
@@ -163,7 +161,7 @@ class LiveRoom:
         elif self._store_is_down:
             self._alarm = after(RETRY_SECONDS, self._ring)
         elif deadline is not None:
-            self._alarm = after(max(0.0, deadline - self.now()) + _TIMER_SLACK, self._ring)
+            self._alarm = after(max(0.0, deadline - self.now()) + TIMER_SLACK, self._ring)
 
     async def _ring(self) -> None:
         async with self.queue:

@@ -7,8 +7,7 @@ from functools import cache
 from aiohttp import hdrs, web
 
 from shapeparty.languages import Language
-from shapeparty.server import limits
-from shapeparty.server.answers import VENUE, client_of, language_of
+from shapeparty.server.answers import count_as_heavy, language_of
 
 routes = web.RouteTableDef()
 
@@ -18,9 +17,7 @@ _press = ThreadPoolExecutor(max_workers=1, thread_name_prefix="print")
 
 @routes.get("/api/print/{game}.pdf")
 async def printable(request: web.Request) -> web.Response:
-    venue = request.app[VENUE]
-    if not venue.limits.heavy_requests.take(client_of(request), venue.services.time.now()):
-        raise limits.slow_down()
+    count_as_heavy(request)
     game = request.match_info["game"]
     paper = request.query.get("paper", "").lower() or "a4"
     language = request.query.get("language") or language_of(request)

@@ -5,6 +5,9 @@ import time
 from collections.abc import Callable, Coroutine
 from typing import Protocol
 
+TIMER_SLACK = 0.002
+"""An event loop may wake a millisecond early, which would find nothing due yet."""
+
 Job = Callable[[], Coroutine[None, None, None]]
 
 

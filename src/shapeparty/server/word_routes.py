@@ -9,8 +9,7 @@ from msgspec import Struct
 
 from shapeparty.decks.word_files import MAX_BYTES, WordFileError, read_exact_words, read_words
 from shapeparty.rooms import own_words
-from shapeparty.server import limits
-from shapeparty.server.answers import VENUE, bearer_of, client_of, json_answer, language_of
+from shapeparty.server.answers import VENUE, bearer_of, client_of, count_as_heavy, json_answer, language_of
 from shapeparty.server.live_room import LiveRoom
 from shapeparty.server.messages import Refusal
 
@@ -28,7 +27,7 @@ class WordList(Struct, frozen=True):
 async def show_words(request: web.Request) -> web.Response:
     live = await _room_of(request)
     own_words.check_may_see(live.room, bearer_of(request))
-    _count(request)
+    count_as_heavy(request)
     return json_answer(WordList(await live.services.store.words(live.room.code)))
 
 
@@ -36,7 +35,7 @@ async def show_words(request: web.Request) -> web.Response:
 async def give_words(request: web.Request) -> web.Response:
     key = bearer_of(request)
     own_words.giver((await _room_of(request)).room, key)
-    _count(request)
+    count_as_heavy(request)
     try:
         words = await _words_in(request)
     except WordFileError as error:
@@ -53,12 +52,6 @@ async def give_words(request: web.Request) -> web.Response:
 
 async def _room_of(request: web.Request) -> LiveRoom:
     return await request.app[VENUE].open(request.match_info["code"], client_of(request))
-
-
-def _count(request: web.Request) -> None:
-    venue = request.app[VENUE]
-    if not venue.limits.heavy_requests.take(client_of(request), venue.services.time.now()):
-        raise limits.slow_down()
 
 
 async def _words_in(request: web.Request) -> tuple[str, ...]:
