@@ -116,18 +116,18 @@ class Bots:
         table = live.room.current_match().tables[index]
         player = table.chairs[seat].player
         if isinstance(deed, Pose):
-            await live.relay(player, PoseFrame(table.state.step, deed))
+            live.relay(player, PoseFrame(table.state.step, deed))
         elif isinstance(deed, Stumped):
-            await self._own_up(index, player, deed)
+            self._own_up(index, player, deed)
         else:
             try:
                 await live.change(lambda room, now: tables.play(room, player, deed, now))
-                await live.publish()
+                live.publish()
             except Refused:
                 crew.try_again(seat, self._now())
 
-    async def _own_up(self, index: int, player: PlayerId, stumped: Stumped) -> None:
+    def _own_up(self, index: int, player: PlayerId, stumped: Stumped) -> None:
         for viewer in tuple(self._live.viewers):
             if viewer.vantage and viewer.vantage.table == index:
-                await viewer.send(Reaction(player, "puzzled"))
-                await viewer.send(BotStumped(player, stumped.words, stumped.making))
+                viewer.send(Reaction(player, "puzzled"))
+                viewer.send(BotStumped(player, stumped.words, stumped.making))

@@ -11,7 +11,7 @@ from shapeparty.rooms.view import View
 from shapeparty.rooms.viewing import Personal, Roster, Vantage
 from shapeparty.server.messages import Change, Patch, Welcome, WholeState
 from shapeparty.server.patches import changes
-from shapeparty.server.viewer import Viewer, encode
+from shapeparty.server.viewer import Viewer, framed
 
 
 class _Update(Struct, frozen=True):
@@ -19,7 +19,8 @@ class _Update(Struct, frozen=True):
     clock_setting: object
     changes: list[Change] | None
     """None when a patch will not do: there was no view before, or it was of another game."""
-    encoded: bytes
+    patch: bytes
+    """Ready to write."""
 
 
 class Broadcast:
@@ -28,7 +29,7 @@ class Broadcast:
         self._roster = Roster()
         self._last: dict[Vantage, _Update] = {}
 
-    async def publish(self, room: Room, viewers: Iterable[Viewer], now: Seconds, ticking: bool) -> None:
+    def publish(self, room: Room, viewers: Iterable[Viewer], now: Seconds, ticking: bool) -> None:
         self._roster = viewing.roster_of(room, self._roster)
         updates: dict[Vantage, _Update] = {}
         for viewer in viewers:
@@ -37,16 +38,14 @@ class Broadcast:
                 update = updates[vantage] = self._update(room, vantage, now, ticking)
             personal = viewing.personal_view(room, viewer.player, vantage)
             if viewer.vantage is None:
-                await viewer.send(Welcome(viewer.player, viewer.token, self._build))
+                viewer.send(Welcome(viewer.player, viewer.token, self._build))
             if viewer.vantage != vantage or update.changes is None:
                 clock = viewing.clock_at(room, vantage.table, now, ticking)
-                await viewer.send(WholeState(room.version, viewing.whole_view(update.view, personal, clock)))
+                viewer.send(WholeState(room.version, viewing.whole_view(update.view, personal, clock)))
             elif personal != viewer.personal:
-                await viewer.send(
-                    Patch(room.version, update.changes + _own_changes(viewer.personal, personal))
-                )
+                viewer.send(Patch(room.version, update.changes + _own_changes(viewer.personal, personal)))
             elif update.changes:
-                await viewer.send_encoded(update.encoded)
+                viewer.write(update.patch)
             viewer.vantage, viewer.personal = vantage, personal
         self._last = updates
 
@@ -59,7 +58,7 @@ class Broadcast:
         found = changes(last.view, view)
         if clock_setting != last.clock_setting:
             found.append((("clock",), viewing.clock_at(room, vantage.table, now, ticking)))
-        return _Update(view, clock_setting, found, encode(Patch(room.version, found)))
+        return _Update(view, clock_setting, found, framed(Patch(room.version, found)))
 
 
 def _own_changes(old: Personal, new: Personal) -> list[Change]:

@@ -90,7 +90,7 @@ class LiveRoom:
             self._store_is_down = True
             self.services.tally.store_failures += 1
             if must_store:
-                await self.publish()
+                self.publish()
                 raise store_failed() from None
         if room.matches != self.room.matches:
             # Whoever looked in on another table of the last game must see their own in this one.
@@ -99,7 +99,7 @@ class LiveRoom:
         self.room = room
         self.poses.forget_hidden(room)
 
-    async def publish(self) -> None:
+    def publish(self) -> None:
         if self.closed:
             return
         self._match_viewers_to_guests()
@@ -108,19 +108,19 @@ class LiveRoom:
         ticking = self._awake and not self._store_is_down
         self._stopwatch = self._stopwatch.switched(ticking, self.services.time.now())
         self._set_alarm()
-        await self._broadcast.publish(self.room, self.viewers, self.now(), ticking)
+        self._broadcast.publish(self.room, self.viewers, self.now(), ticking)
         self._bots.follow(ticking)
 
-    async def relay(self, player: PlayerId, frame: PoseFrame, source: Viewer | None = None) -> None:
+    def relay(self, player: PlayerId, frame: PoseFrame, source: Viewer | None = None) -> None:
         all_were_level = not self.poses.behind
-        await self.poses.relay(self.room, player, frame, self.viewers, source)
+        self.poses.relay(self.room, player, frame, self.viewers, source)
         self._bots.see(frame)
         if all_were_level and self.poses.behind:
             self.services.time.after(CATCH_UP_SECONDS, self._catch_up)
 
-    async def show_pose_to(self, viewer: Viewer) -> None:
+    def show_pose_to(self, viewer: Viewer) -> None:
         if viewer.vantage and (frame := self.poses.on_show(self.room, viewer.vantage.table)):
-            await viewer.send(frame)
+            viewer.send(frame)
 
     def close(self) -> None:
         """Leaves memory. Whoever is still here dials again, and finds the room wherever it then runs."""
@@ -168,7 +168,7 @@ class LiveRoom:
             self._alarm_setting = None
             with suppress(Refused):
                 await self.change(rules.expire)
-                await self.publish()
+                self.publish()
 
     async def _close_if_idle(self) -> None:
         async with self.queue:
@@ -176,7 +176,7 @@ class LiveRoom:
                 self.close()
 
     async def _catch_up(self) -> None:
-        await self.poses.catch_up(self.room, self.viewers)
+        self.poses.catch_up(self.room, self.viewers)
         if self.poses.behind:
             self.services.time.after(CATCH_UP_SECONDS, self._catch_up)
 

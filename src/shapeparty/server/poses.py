@@ -5,7 +5,7 @@ from collections.abc import Collection
 from shapeparty.rooms import tables
 from shapeparty.rooms.room import PlayerId, Room
 from shapeparty.server.messages import PoseFrame
-from shapeparty.server.viewer import Viewer, encode
+from shapeparty.server.viewer import Viewer, framed
 
 
 class PoseRelay:
@@ -14,7 +14,7 @@ class PoseRelay:
         self.behind: set[Viewer] = set()
         """Viewers who missed a frame, and are owed the newest."""
 
-    async def relay(
+    def relay(
         self,
         room: Room,
         player: PlayerId,
@@ -27,16 +27,16 @@ class PoseRelay:
         if place is None or _presenter(room, place[0], frame) != player:
             return
         self._newest[place[0]] = frame
-        text = encode(frame)
+        wire = framed(frame)
         for viewer in viewers:
             if viewer is not source and viewer.vantage and viewer.vantage.table == place[0]:
-                await self._offer(viewer, text)
+                self._offer(viewer, wire)
 
-    async def catch_up(self, room: Room, viewers: Collection[Viewer]) -> None:
+    def catch_up(self, room: Room, viewers: Collection[Viewer]) -> None:
         owed, self.behind = self.behind, set()
         for viewer in owed:
             if viewer in viewers and viewer.vantage and (frame := self.on_show(room, viewer.vantage.table)):
-                await self._offer(viewer, encode(frame))
+                self._offer(viewer, framed(frame))
 
     def on_show(self, room: Room, table: int) -> PoseFrame | None:
         frame = self._newest.get(table)
@@ -53,11 +53,11 @@ class PoseRelay:
         if self._newest:
             self._newest = {table: frame for table in self._newest if (frame := self.on_show(room, table))}
 
-    async def _offer(self, viewer: Viewer, text: bytes) -> None:
+    def _offer(self, viewer: Viewer, wire: bytes) -> None:
         if viewer.is_behind:
             self.behind.add(viewer)
         else:
-            await viewer.send_encoded(text)
+            viewer.write(wire)
 
 
 def _presenter(room: Room, table: int, frame: PoseFrame) -> PlayerId | None:

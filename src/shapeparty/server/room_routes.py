@@ -1,5 +1,6 @@
 """Making a room, asking about one, and its socket."""
 
+import asyncio
 from http import HTTPStatus
 
 import msgspec
@@ -61,7 +62,8 @@ async def room_socket(request: web.Request) -> web.WebSocketResponse:
         )
         await line.prepare(request)
         if request.transport:
-            await _converse(live, line, Viewer(line, request.transport, address))
+            # In a task of its own, a message does not wake every handler and middleware above this one.
+            await asyncio.create_task(_converse(live, line, Viewer(line, request.transport, address)))
         return line
     finally:
         venue.limits.close_socket(address)

@@ -2,21 +2,34 @@
 
 import asyncio
 import socket
+from collections.abc import Callable
 from contextlib import suppress
+from struct import pack
 
 import msgspec
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, web
 
 from shapeparty.games.refusal import Refused
 from shapeparty.languages import ENGLISH
 from shapeparty.rooms.room import Key, PlayerId
 from shapeparty.rooms.viewing import Personal, Vantage
 from shapeparty.server import limits
-from shapeparty.server.messages import Refusal, ServerMessage
+from shapeparty.server.messages import Ack, Refusal, ServerMessage
 
 encode = msgspec.json.Encoder().encode
 
 _KERNEL_BACKLOG_BYTES = 16 * 1024
+_WHOLE_TEXT = 0x81
+
+
+def framed(message: ServerMessage) -> bytes:
+    """A message as it goes on the wire (RFC 6455, 5.2). aiohttp would frame it anew for every viewer."""
+    text = encode(message)
+    if len(text) < 126:
+        return pack("!BB", _WHOLE_TEXT, len(text)) + text
+    if len(text) < 2**16:
+        return pack("!BBH", _WHOLE_TEXT, 126, len(text)) + text
+    return pack("!BBQ", _WHOLE_TEXT, 127, len(text)) + text
 
 
 class Viewer:
@@ -34,7 +47,8 @@ class Viewer:
         self.vantage: Vantage | None = None
         """None until the welcome has been sent."""
         self.personal = Personal()
-        # aiohttp only waits for a socket that is past this mark, and `send` drops the viewer well before.
+        self._held: bytes | None = None
+        # aiohttp only waits for a socket that is past this mark, and `write` drops the viewer well before.
         transport.set_write_buffer_limits(high=2 * limits.BACKLOG_BYTES)
         _keep_kernel_backlog_short(transport)
 
@@ -42,27 +56,35 @@ class Viewer:
     def is_behind(self) -> bool:
         return self._transport.is_closing() or self._transport.get_write_buffer_size() > 0
 
-    async def send(self, message: ServerMessage) -> None:
-        await self.send_encoded(encode(message))
+    def send(self, message: ServerMessage) -> None:
+        self.write(framed(message))
 
-    async def send_encoded(self, text: bytes) -> None:
+    def write(self, frames: bytes) -> None:
         """Never waits and never fails, so no viewer can hold up another."""
-        if self._transport.is_closing():
+        if self._held is not None:
+            self._held += frames
+        elif self._line.closed or self._transport.is_closing():
             return
-        if self._transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
+        elif self._transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
             self._transport.abort()
-            return
-        try:
-            await self._line.send_frame(text, WSMsgType.TEXT)
-        except ConnectionError:
-            self._transport.close()
+        else:
+            self._transport.write(frames)
 
-    async def refuse(self, refusal: Refused, action_id: str | None = None) -> None:
-        await self.send(Refusal(action_id, refusal.code, refusal.worded(self.language)))
+    def acknowledge(self, action_id: str, publish: Callable[[], None]) -> None:
+        """Sends an action's effect and its ack in one packet."""
+        self._held = b""
+        try:
+            publish()
+        finally:
+            held, self._held = self._held, None
+        self.write(held + framed(Ack(action_id)))
+
+    def refuse(self, refusal: Refused, action_id: str | None = None) -> None:
+        self.send(Refusal(action_id, refusal.code, refusal.worded(self.language)))
 
     async def dismiss(self, why: Refused | None = None, code: WSCloseCode = WSCloseCode.OK) -> None:
         if why:
-            await self.refuse(why)
+            self.refuse(why)
         await self._line.close(code=code, drain=False)
 
 

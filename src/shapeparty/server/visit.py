@@ -15,7 +15,7 @@ from shapeparty.server.limits import Bucket
 from shapeparty.server.live_room import LiveRoom, store_failed
 from shapeparty.server.messages import Ack, Act, Hello, Ping, Pong, PoseFrame, Prefer, React, Reaction
 from shapeparty.server.reading import read_action, read_message
-from shapeparty.server.viewer import Viewer, encode
+from shapeparty.server.viewer import Viewer, framed
 from shapeparty.store.store import StoreFailed, Unreadable
 
 
@@ -42,7 +42,7 @@ class Visit:
             message = read_message(text)
             if isinstance(message, PoseFrame):
                 if self._viewer.player and self._poses.take(now):
-                    await self._live.relay(self._viewer.player, message, self._viewer)
+                    self._live.relay(self._viewer.player, message, self._viewer)
             elif not within_rate:
                 raise limits.slow_down()
             else:
@@ -51,7 +51,7 @@ class Visit:
             self._live.services.tally.refusals[refusal.code] += 1
             # The action of a room that has moved stays unanswered, so that the client sends it again there.
             if not self._live.closed:
-                await self._viewer.refuse(refusal, message.id if isinstance(message, Act) else None)
+                self._viewer.refuse(refusal, message.id if isinstance(message, Act) else None)
 
     async def end(self) -> None:
         live, viewer = self._live, self._viewer
@@ -68,12 +68,12 @@ class Visit:
                     await live.change(
                         lambda room, _: room.with_guest(player, connected=False), must_store=False
                     )
-            await live.publish()
+            live.publish()
 
     async def _handle(self, message: Hello | Act | Prefer | React | Ping) -> None:
         live, viewer = self._live, self._viewer
         if isinstance(message, Ping):
-            await viewer.send(Pong())
+            viewer.send(Pong())
             return
         async with live.queue:
             if isinstance(message, Hello):
@@ -83,13 +83,13 @@ class Visit:
             elif isinstance(message, Act):
                 await self._act(message)
             elif isinstance(message, React):
-                await self._react(message)
+                self._react(message)
             else:
                 viewer.language = closest_language(message.language or viewer.language)
                 viewer.chosen_table, before = message.table, viewer.vantage
-                await live.publish()
+                live.publish()
                 if viewer.vantage != before:
-                    await live.show_pose_to(viewer)
+                    live.show_pose_to(viewer)
 
     async def _hello(self, hello: Hello) -> None:
         live, viewer = self._live, self._viewer
@@ -102,8 +102,8 @@ class Visit:
             await self._enter(hello)
         live.viewers.append(viewer)
         live.addresses.add(viewer.address)
-        await live.publish()
-        await live.show_pose_to(viewer)
+        live.publish()
+        live.show_pose_to(viewer)
 
     async def _watch(self, as_screen: bool) -> None:
         if self._tabs(None) >= limits.WATCHERS:
@@ -130,19 +130,20 @@ class Visit:
         live, player = self._live, self._viewer.player
         if player is None:
             raise Refused("watcher", "Watchers cannot act. Join with a name to play.")
-        if not receipts.was_acknowledged(live.room, player, act.id):
-            action = read_action(act)
-            supplies = await self._supplies() if isinstance(action, actions.Start) else None
+        if receipts.was_acknowledged(live.room, player, act.id):
+            self._viewer.send(Ack(act.id))
+            return
+        action = read_action(act)
+        supplies = await self._supplies() if isinstance(action, actions.Start) else None
 
-            def transition(room: Room, now: Seconds) -> Room:
-                return rules.act(receipts.acknowledge(room, player, act.id), player, action, now, supplies)
+        def transition(room: Room, now: Seconds) -> Room:
+            return rules.act(receipts.acknowledge(room, player, act.id), player, action, now, supplies)
 
-            await live.change(transition)
-            live.services.tally.actions += 1
-            if isinstance(action, actions.Leave):
-                self._mark_leaving(player)
-            await live.publish()
-        await self._viewer.send(Ack(act.id))
+        await live.change(transition)
+        live.services.tally.actions += 1
+        if isinstance(action, actions.Leave):
+            self._mark_leaving(player)
+        self._viewer.acknowledge(act.id, live.publish)
 
     async def _supplies(self) -> Supplies:
         room = self._live.room
@@ -152,14 +153,14 @@ class Visit:
             raise store_failed() from None
         return Supplies(entropy.new_seed(), entropy.new_album_id(), words)
 
-    async def _react(self, react: React) -> None:
+    def _react(self, react: React) -> None:
         # A locked room keeps out those it removed, who could otherwise come back to watch and heckle.
         may_react = self._viewer.player or not self._live.room.settings.locked
         if may_react and self._reactions.take(self._time.now()):
-            text = encode(Reaction(self._viewer.player, react.emote))
+            reaction = framed(Reaction(self._viewer.player, react.emote))
             for viewer in self._live.viewers:
                 if not viewer.is_behind:
-                    await viewer.send_encoded(text)
+                    viewer.write(reaction)
 
     def _mark_leaving(self, player: PlayerId) -> None:
         for viewer in self._live.viewers:

@@ -46,7 +46,7 @@ async def give_words(request: web.Request) -> web.Response:
     live = await _room_of(request)
     async with live.queue:
         await live.change(lambda room, _: own_words.give(room, key, len(words)), words=words)
-        await live.publish()
+        live.publish()
     return json_answer(WordList(words))
 
 
