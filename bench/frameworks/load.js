@@ -26,13 +26,16 @@ export class Load {
     return result;
   }
 
-  /** Opens rooms, and plays each to another point of its game, so that any moment has the whole mix of moves. */
-  async growTo(rooms) {
+  /**
+   * Opens rooms and plays `share` of a game in each. By default each gets to another point of its game, so that
+   * any moment has the whole mix of moves.
+   */
+  async growTo(rooms, share = (index, count) => index / count) {
     const first = this.parties.length;
     const added = Array.from({ length: Math.max(0, rooms - first) }, () => new this.#kind.Party());
     await inTurns(added, OPENING_AT_ONCE, (party, index) => party.open(this.server.port, first + index));
     await inTurns(added, PLAYING_AT_ONCE, (party, index) =>
-      playOn(party, (index / added.length) * this.#kind.movesAGame),
+      playOn(party, share(index, added.length) * this.#kind.movesAGame),
     );
     this.parties.push(...added);
   }
@@ -40,10 +43,6 @@ export class Load {
   async shrinkTo(rooms) {
     await Promise.all(this.parties.splice(rooms).map((party) => party.close()));
     await sleep(300);
-  }
-
-  async playAGameEach() {
-    await Promise.all(this.parties.map((party) => playOn(party, this.#kind.movesAGame)));
   }
 
   /** Moves come at random moments, each in a room that has none under way. */

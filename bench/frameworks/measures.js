@@ -77,8 +77,7 @@ function failover({ rounds }) {
 /** Loads and compiles the server's code in a few rooms, so that only what rooms add is charged to them. */
 async function warmUp(load, rooms) {
   const warm = Math.min(WARM_ROOMS, Math.floor(rooms / 2));
-  await load.growTo(warm);
-  await load.playAGameEach();
+  await load.growTo(warm, () => 1);
   const before = load.server.rssKb();
   return () => (load.server.rssKb() - before) / (load.parties.length - warm);
 }
