@@ -36,20 +36,19 @@ def start(setup: Setup, options: FigurataOptions, now: Seconds) -> FigurataState
 
 
 def waiting_for(state: FigurataState) -> tuple[Seat, ...]:
-    if state.phase in turn.PREPARING:
-        return (state.presenter,)
-    if state.phase == "over":
-        return ()
-    done = [] if state.phase == "reveal" else [state.presenter, *(guess.seat for guess in state.guesses)]
-    return tuple(seat for seat in state.seats if seat not in done and state.is_available(seat))
+    return tuple(seat for seat in state.seats if can_guess(state, seat) or can_ready(state, seat))
 
 
 def can_ready(state: FigurataState, seat: Seat) -> bool:
-    return state.phase not in turn.GUESSING and seat in waiting_for(state)
+    if state.phase in turn.PREPARING:
+        return seat == state.presenter
+    return state.phase == "reveal" and state.is_available(seat)
 
 
 def can_guess(state: FigurataState, seat: Seat) -> bool:
-    return state.phase in turn.GUESSING and seat in waiting_for(state)
+    if state.phase not in turn.GUESSING or seat == state.presenter or not state.is_available(seat):
+        return False
+    return seat not in [guess.seat for guess in state.guesses]
 
 
 def act(state: FigurataState, seat: Seat, move: Move, now: Seconds) -> FigurataState:

@@ -1,9 +1,11 @@
 """What the table and each seat see of a classic game."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from shapeparty.games.figurata.classic import rules, scoring
-from shapeparty.games.figurata.classic.options import FigurataOptions
+from shapeparty.games.figurata.classic.options import BonusRow, FigurataOptions
 from shapeparty.games.figurata.classic.state import FigurataPhase, FigurataState
 from shapeparty.games.game import Seat, Step
 from shapeparty.games.pose import Pose, Way
@@ -80,7 +82,6 @@ class FigurataView(Struct, frozen=True, kw_only=True, tag_field="game", tag="fig
 
 def view(state: FigurataState, _: Language) -> FigurataView:
     revealing = state.phase == "reveal"
-    steps = range(1, max(SHOWN_STEPS, max(state.bonus_steps) + 1) + 1)
     later = (seat for seat in state.seats[state.presenter + 1 :] if seat not in state.away)
     return FigurataView(
         step=state.step,
@@ -99,9 +100,14 @@ def view(state: FigurataState, _: Language) -> FigurataView:
         scores=scoring.scores(state),
         bonus_steps=state.bonus_steps,
         bonuses=scoring.bonuses(state),
-        bonus_row=tuple(scoring.step_value(step, state.options.bonus_row) for step in steps),
+        bonus_row=_bonus_row(max(SHOWN_STEPS, max(state.bonus_steps) + 1), state.options.bonus_row),
         winners=scoring.winners(state),
     )
+
+
+@lru_cache
+def _bonus_row(steps: int, row: BonusRow | None) -> tuple[int, ...]:
+    return tuple(scoring.step_value(step, row) for step in range(1, steps + 1))
 
 
 def _reveal(state: FigurataState) -> FigurataReveal:
