@@ -1,0 +1,42 @@
+"""What was stored in any format opens whole. `formats/N.sql` is a database, and `N.json` what it holds."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from shapeparty.games.registry import GAMES
+from shapeparty.store.records import FORMAT
+from shapeparty.store.sqlite import DATABASE_FILE
+from tests.support.house import Gathering, House
+
+FORMATS = Path(__file__).parent / "formats"
+
+
+def as_far_as_known(value, known):
+    """Leaves out the keys that later versions have added."""
+    if isinstance(known, dict):
+        return {key: as_far_as_known(value[key], known[key]) for key in known}
+    if isinstance(known, list):
+        return [as_far_as_known(*pair) for pair in zip(value, known, strict=True)]
+    return value
+
+
+@pytest.mark.parametrize("game", ["figurata", "figurata-teams", "shapely"])
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+async def test_a_stored_game_plays_on_and_its_album_opens(tmp_path, number, game):
+    known = json.loads((FORMATS / f"{number}.json").read_text(encoding="utf-8"))[game]
+    with closing(sqlite3.connect(tmp_path / DATABASE_FILE)) as database:
+        database.executescript((FORMATS / f"{number}.sql").read_text(encoding="utf-8"))
+    async with House(tmp_path) as house:
+        room = Gathering(house, known["code"], None)
+        room.guests = [await room.enter(token=token) for token in known["tokens"]]
+        assert as_far_as_known(room.guests[0].view["game"], known["view"]) == known["view"]
+        assert list(await house.store.words(room.code)) == known["words"]
+        album = await house.store.album(known["album"])
+        assert list(album.tables[0].scoresheet.scores) == known["album_scores"]
+        await room.play_on(moves=20)
+        await house.time.advance(3600)
+        assert GAMES[game].winners(room.state)
