@@ -25,7 +25,11 @@ export class RunningServer {
     const began = performance.now();
     // Each as it is deployed: Node in production mode, and Python with its cache of compiled modules.
     const env = { ...process.env, NODE_ENV: "production", PYTHONDONTWRITEBYTECODE: "" };
-    this.#child = spawn(program, flags, { env, stdio: ["ignore", "ignore", "inherit"] });
+    // The kernel ends the server even if this process is killed.
+    this.#child = spawn("setpriv", ["--pdeathsig=KILL", program, ...flags], {
+      env,
+      stdio: ["ignore", "ignore", "inherit"],
+    });
     running.add(this);
     while (!(await fetch(`http://127.0.0.1:${this.port}/healthz`).catch(() => null))) {
       if (this.#child.exitCode !== null) throw new Error(`${[program, ...flags].join(" ")} has ended.`);

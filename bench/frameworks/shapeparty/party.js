@@ -1,6 +1,7 @@
 // A party that speaks docs/protocol.md, and plays Figurata and Shapely in turn.
 
 import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import { anyOf, Party } from "../party.js";
 import { SEATS } from "../toy.js";
@@ -35,10 +36,9 @@ export class ShapepartyParty extends Party {
       return this.#start(GAMES[++this.#turn % GAMES.length]);
     }
     const phone = this.phones[anyOf(game.waiting_for)];
-    // A timer's patch may have reached one phone and not yet the other.
-    await this.until(() => phone.view.game.step >= game.step);
     const seen = phone.view.game;
-    if (!seen.waiting_for.includes(seen.you.seat)) return this.move();
+    // A timer's patch may have reached one phone and not yet the other.
+    if (!seen.waiting_for.includes(seen.you.seat)) return sleep(1).then(() => this.move());
     return this.#act(phone, { ...someMove(seen), step: seen.step });
   }
 
