@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import sync_playwright
 
+from tests.browser.cover import write_cover
 from tests.browser.party import PHONE, PHONE_ON_ITS_SIDE, TABLET, TV, Party, launch_chromium
 from tests.browser.tour import CHAPTERS
 from tests.browser.touring import FEWEST, MOST, Tour
@@ -36,8 +37,12 @@ def main():
         TemporaryDirectory() as scratch,
         Server(Path(scratch, "data")) as server,
         sync_playwright() as playwright,
-        closing(launch_chromium(playwright, "--disable-gpu")) as browser,
+        closing(launch_chromium(playwright)) as browser,
     ):
+        if wanted.readme:
+            with closing(Party(browser, server)) as party:
+                write_cover(party, ROOT / "docs/images/party.png")
+            return
         for cast in wanted.casts:
             with closing(Party(browser, server)) as party:
                 for (look, size), shots in shoot(Tour(party, CASTS[cast]), wanted).items():

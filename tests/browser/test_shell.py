@@ -146,7 +146,7 @@ def test_figuratas_options_reach_the_game(party):
     ben, _ = guests(party, "Ben", "Cy")
     press(ana, "Options", "Fewer")
     expect(ana.get_by_role("group", name="Figures in a turn")).to_contain_text("3")
-    ana.get_by_role("radio", name="Double time").click()
+    ana.get_by_role("radio", name="Twice as long").click()
     ana.get_by_role("radio", name="Far apart").click()
     ana.get_by_text("More options").click()
     ana.get_by_label("Layout of the cards").select_option("Rings")

@@ -34,7 +34,16 @@
     });
   }
 
+  const announced = [];
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes)
+      if (target.ariaLive) announced.push(...[...addedNodes].map((line) => line.textContent));
+  }).observe(document, { childList: true, subtree: true });
+
   window.tour = {
+    /** Every line that has reached a live region. */
+    announced,
+
     /** Fires the timers that are due within that time. Those that they set must wait for the next call. */
     async pass(seconds) {
       await catchUp();
@@ -52,8 +61,7 @@
 
     async settle() {
       await frame();
-      await document.fonts.ready;
-      await frame();
+      if (document.fonts.status === "loading") await document.fonts.ready.then(frame);
       for (const animation of document.getAnimations()) animation.finish();
     },
 

@@ -67,12 +67,12 @@ class Scene:
 class Tour:
     """`phone` is mostly the host's, `other` somebody else's."""
 
-    def __init__(self, party, cast):
+    def __init__(self, party, cast, **options):
         self.party, self.cast = party, cast
-        self.phone, self.other, self.tv = (self._device(size) for size in (PHONE, PHONE, TV))
+        self.phone, self.other, self.tv = (self._device(size, options) for size in (PHONE, PHONE, TV))
 
-    def _device(self, size):
-        page = self.party.device(size, locale=self.cast.language, reduced_motion="reduce")
+    def _device(self, size, options):
+        page = self.party.device(size, locale=self.cast.language, reduced_motion="reduce", **options)
         page.add_init_script(path=Path(__file__).with_name("tour.js"))
         return page
 

@@ -30,7 +30,7 @@ export function AlbumPage({ id }: { id: string }) {
   );
   return (
     <main>
-      <Album id={id} link={appUrl(`albums/${id}`)} bar={bar} wayOut={<HomeButton />} />
+      <Album id={id} link={appUrl(`albums/${id}`)} bar={bar} wayOut={<HomeButton kind="primary" />} />
     </main>
   );
 }

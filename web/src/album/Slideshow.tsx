@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { AlbumView } from "../net/protocol";
 import { QrCode } from "../shell/lobby/QrCode";
+import { Fitted } from "../ui/Fitted";
 import { TableScreen } from "../ui/TableScreen";
 import { t } from "../ui/text";
 import { type Award, awardsOf } from "./awards";
@@ -75,10 +76,12 @@ function SlideView({ award, moment }: Slide) {
       <div class="album-slide-picture paper">
         {award ? <AwardPicture award={award} /> : moment && <Picture moment={moment} />}
       </div>
-      <div class="album-slide-text">
-        {award && <Ribbon award={award} />}
-        {moment && <Story moment={moment} named mostReadings={MOST_READINGS - (award ? 2 : 0)} />}
-      </div>
+      <Fitted largestRem={1.35}>
+        <div class="album-slide-text">
+          {award && <Ribbon award={award} />}
+          {moment && <Story moment={moment} named mostReadings={MOST_READINGS - (award ? 2 : 0)} />}
+        </div>
+      </Fitted>
     </div>
   );
 }

@@ -33,7 +33,7 @@ export function Story({ moment, named, mostReadings }: StoryProps) {
   const readings = readingsOf(moment).slice(0, mostReadings);
   return (
     <div class="album-story">
-      <h3 class={classes(subjectName(moment.subject).length > 14 && "album-long")}>
+      <h3 class={classes(subjectName(moment.subject).length > 11 && "album-long")}>
         <SubjectLabel subject={moment.subject} withCard={"pose" in moment.work} />
       </h3>
       <PlayerChip player={moment.maker} />

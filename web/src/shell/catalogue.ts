@@ -37,7 +37,3 @@ export function listing(game: GameName): Listing {
       };
   }
 }
-
-export function teamName(team: number): string {
-  return team === 0 ? t("Team Sun") : t("Team Moon");
-}

@@ -17,6 +17,7 @@ export const ICON_PATHS = {
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   menu: "M4 6.5l16-.5M4 12h16M4 17.5l16 .5",
   minus: "M5 12h14",
+  moon: "M11 3a9 9 0 1 0 10 11A7.5 7.5 0 0 1 11 3z",
   next: "M9 5l7 7-7 7",
   pause: "M8 5v14M16 5v14",
   people:
@@ -31,6 +32,7 @@ export const ICON_PATHS = {
   smile: "M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19zM8.5 14.5q3.5 3.5 7 0M9 9.5v.1M15 9.5v.1",
   sound: "M3.5 9.5h3L12 5v14l-5.5-4.5h-3zM17 8a5.5 5.5 0 0 1 0 8",
   stand: "M12 3a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3zM6 13l6-4 6 4M12 9v6l-3 6M12 15l3 6",
+  sun: "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 2v1M12 21v1M2 12h1M21 12h1M5 5l.7.7M18.3 18.3l.7.7M5 19l.7-.7M18.3 5.7L19 5",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   turnLeft: "M4 4v5.5h5.5M4.5 9.5A8 8 0 1 1 5 15.5",
   turnRight: "M20 4v5.5h-5.5M19.5 9.5A8 8 0 1 0 19 15.5",

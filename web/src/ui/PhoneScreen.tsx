@@ -43,7 +43,7 @@ export function PhoneScreen({
   useEffect(() => announce(prompt), [prompt]);
   return (
     <main class={classes("phone-screen", extra)}>
-      <div class="phone-bar">
+      <div class="phone-bar band">
         {menuButton}
         <div class="phone-status">{status}</div>
         <div class="phone-countdown">{countdown && <Countdown />}</div>

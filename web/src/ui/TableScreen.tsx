@@ -36,10 +36,18 @@ export function TableScreen({
   useEffect(() => announce(headline), [headline]);
   return (
     <main class={classes("table-screen", extra)}>
-      <div class="table-head">
+      <div class="table-head band">
         <div class="table-titles">
           <div class="table-status">{status}</div>
-          <h1 class={classes("table-headline", headline.length > 44 && "table-headline-long")}>{headline}</h1>
+          <h1
+            class={classes(
+              "table-headline",
+              headline.length > 44 && "table-headline-long",
+              headline.length > 64 && "table-headline-longest",
+            )}
+          >
+            {headline}
+          </h1>
         </div>
         {countdown && <Countdown />}
       </div>

@@ -6,9 +6,15 @@ import "./WaitingFor.css";
 
 const MOST_TOKENS = 5;
 const MOST_NAMES = 3;
+const LONG_NAME = 12;
+
+/** Several long names would not fit. The tokens tell namesakes apart. */
+function shortened(name: string): string {
+  return name.length > LONG_NAME ? (name.split(" ")[0] ?? name) : name;
+}
 
 export function WaitingFor({ players }: { players: readonly Person[] }) {
-  const names = players.map(({ name }) => name);
+  const names = players.map(({ name }) => (players.length > 1 ? shortened(name) : name));
   return (
     <p class="waiting-for">
       <span class="waiting-for-tokens">

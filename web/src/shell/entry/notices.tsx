@@ -32,9 +32,9 @@ export function reason({ message }: Pick<Refusal, "message">): string {
   return message || t("The server does not answer. Check your Wi-Fi, then try again.");
 }
 
-export function HomeButton() {
+export function HomeButton({ kind = "quiet" }: { kind?: "quiet" | "primary" }) {
   return (
-    <Button kind="quiet" onClick={() => go(".")}>
+    <Button kind={kind} onClick={() => go(".")}>
       {t("Go to the start page")}
     </Button>
   );
@@ -70,7 +70,7 @@ export function Broken() {
 export function NoSuchPage() {
   return (
     <Notice title={t("There is no such page")} text={t("The link may have been cut short.")}>
-      <HomeButton />
+      <HomeButton kind="primary" />
     </Notice>
   );
 }

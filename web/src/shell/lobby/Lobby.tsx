@@ -186,6 +186,7 @@ function WarmUp({ onDone }: { onDone: () => void }) {
     <PhoneScreen
       status={tn(room.value.players.length, "{count} player", "{count} players")}
       prompt={t("Try it out. Nobody else sees this.")}
+      countdown={false}
       action={
         <Button icon="back" onClick={onDone}>
           {t("Back to the lobby")}

@@ -64,7 +64,7 @@ function RoomFields() {
         options={
           [
             { value: "normal", label: t("Normal") },
-            { value: "relaxed", label: t("Double time") },
+            { value: "relaxed", label: t("Twice as long") },
             { value: "untimed", label: t("No timers") },
           ] as const
         }

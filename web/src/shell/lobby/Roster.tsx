@@ -3,8 +3,8 @@ import type { Lobby, Player } from "../../net/protocol";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { PlayerChip } from "../../ui/PlayerChip";
+import { TeamIcon, teamColour, teamName } from "../../ui/teams";
 import { t, tn } from "../../ui/text";
-import { teamName } from "../catalogue";
 import { mayEdit, PlayerSheet } from "../menu/PlayerSheet";
 import { playersById, room } from "../room/current";
 import { openSheet } from "../room/sheets";
@@ -20,6 +20,7 @@ export function Roster({ lobby }: { lobby: Lobby }) {
           <Group
             key={team}
             title={teamName(team)}
+            team={team}
             players={playersById(ids)}
             empty={Math.max(0, lobby.min_seats / 2 - ids.length)}
           />
@@ -33,11 +34,25 @@ export function Roster({ lobby }: { lobby: Lobby }) {
   );
 }
 
-function Group({ title, players, empty = 0 }: { title?: string; players: Player[]; empty?: number }) {
+interface GroupProps {
+  title?: string;
+  team?: number;
+  players: Player[];
+  empty?: number;
+}
+
+function Group({ title, team, players, empty = 0 }: GroupProps) {
   if (players.length + empty === 0) return null;
   return (
     <div>
-      {title && <p class="roster-title">{title}</p>}
+      {team === undefined ? (
+        title && <p class="roster-title">{title}</p>
+      ) : (
+        <p class="roster-title roster-team paper" style={{ "--fill": teamColour(team) }}>
+          <TeamIcon team={team} />
+          {title}
+        </p>
+      )}
       <ul class="roster-list" aria-label={title ?? t("Players")}>
         {players.map((player) => (
           <li key={player.id}>

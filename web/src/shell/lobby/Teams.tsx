@@ -1,8 +1,8 @@
 import type { Player } from "../../net/protocol";
 import { act } from "../../net/room";
 import { Choice } from "../../ui/controls";
+import { teamName } from "../../ui/teams";
 import { t } from "../../ui/text";
-import { teamName } from "../catalogue";
 
 /** Whoever has no wish goes to the smaller team. */
 export function TeamChoice({ player, label }: { player: Player; label: string }) {

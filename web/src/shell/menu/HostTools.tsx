@@ -57,7 +57,7 @@ function Skips() {
   return (
     <section class="menu-section">
       <h3>{t("The game is waiting for")}</h3>
-      <ul>
+      <ul class="menu-waiting">
         {seats.value.map(
           (holder, seat) =>
             game.waiting_for.includes(seat) && (

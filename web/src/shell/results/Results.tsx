@@ -60,6 +60,7 @@ export function PhoneResults() {
         class="results"
         status={status}
         prompt={verdict(all)}
+        countdown={false}
         aside={sideBySide.value && scores}
         action={
           <div class="results-actions">

@@ -1,7 +1,7 @@
 /** A finished game as lines of a scoreboard. */
 import type { GameView, SeatHolder } from "../../net/protocol";
+import { teamName } from "../../ui/teams";
 import { list, t, tn } from "../../ui/text";
-import { teamName } from "../catalogue";
 
 /** A player, or a whole team. */
 export interface Standing {

@@ -6,6 +6,7 @@ import { Chrome } from "../../ui/chrome";
 import { keepAwake, landscape, useTableScreen } from "../../ui/device";
 import { t } from "../../ui/text";
 import { useStumpedBots } from "../bots/stumped";
+import { listing } from "../catalogue";
 import { Lobby } from "../lobby/Lobby";
 import { TableLobby } from "../lobby/TableLobby";
 import { hostSeesTable, Menu, RulesSheet } from "../menu/Menu";
@@ -15,7 +16,7 @@ import { OpenAlbum } from "./album";
 import { Banner } from "./Banner";
 import { Briefing } from "./Briefing";
 import { Corner } from "./Corner";
-import { room, stage } from "./current";
+import { gameName, room, stage } from "./current";
 import { GamePart, prefetchGames } from "./games";
 import { useRoomNews } from "./news";
 import { Paused } from "./Paused";
@@ -55,7 +56,9 @@ export function Room({ tv = false, onJoin }: Props) {
   );
   return (
     <Chrome.Provider value={chrome}>
-      <Screen onTable={onTable} onJoin={onJoin} />
+      <div style={{ "--game-colour": `var(--${listing(gameName.value).colour})` }}>
+        <Screen onTable={onTable} onJoin={onJoin} />
+      </div>
       <Reactions />
       <Banner />
       <OpenAlbum />

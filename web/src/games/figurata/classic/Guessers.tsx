@@ -29,7 +29,7 @@ export function Standings({ game }: { game: FigurataView }) {
   return (
     <ul class="seat-list" style={{ "--rows": seats.value.length }}>
       {seats.value.map((player, seat) => (
-        <li key={player.player} class={classes(game.guessed.includes(seat) && "seat-list-guessed")}>
+        <li key={player.player} class={classes("paper", game.guessed.includes(seat) && "seat-list-guessed")}>
           <PlayerChip player={player} dimmed={player.away} />
           <Doing game={game} seat={seat} />
           <b>{game.scores[seat]}</b>

@@ -46,7 +46,7 @@ function Line({ seat, index, ...scene }: RevealProps & { seat: number; index: nu
   return (
     <li
       class={classes(
-        "payout-line",
+        "payout-line paper",
         scored && beat >= FLIPPED && "payout-scored",
         seat === game.you?.seat && "payout-own",
       )}
@@ -92,7 +92,7 @@ function reason({ game, reveal, beat }: RevealProps, seat: number): string {
   if (!guess) return t("No guess");
   const { number } = guess;
   const first = seat === reveal.runner;
-  if (told && guess.right) return first ? t("First and right: a bonus step") : t("Guessed right");
+  if (told && guess.right) return first ? t("First! Bonus step") : t("Guessed right");
   return first ? t("First to guess: {number}", { number }) : t("Guessed {number}", { number });
 }
 

@@ -1,9 +1,6 @@
-import { Icon, type IconName } from "../../../ui/Icon";
+import { type Rule, RuleList } from "../../../ui/RuleList";
 import { t } from "../../../ui/text";
 import { isTeamGame } from "../people";
-import "./Rules.css";
-
-type Rule = [IconName, string, string];
 
 function presenting(): Rule {
   return [
@@ -65,17 +62,5 @@ function teamRules(): Rule[] {
 }
 
 export function Rules() {
-  return (
-    <ul class="figurata-rules">
-      {(isTeamGame() ? teamRules() : classicRules()).map(([icon, title, text]) => (
-        <li key={title}>
-          <Icon name={icon} />
-          <p>
-            <strong>{title}</strong>
-            {text}
-          </p>
-        </li>
-      ))}
-    </ul>
-  );
+  return <RuleList rules={isTeamGame() ? teamRules() : classicRules()} />;
 }

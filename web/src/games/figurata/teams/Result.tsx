@@ -4,10 +4,10 @@ import type { TeamsResult, TeamsView } from "../../../net/protocol";
 import { announce } from "../../../ui/announce";
 import { buzz } from "../../../ui/device";
 import { playTableSound } from "../../../ui/sound";
+import { teamName } from "../../../ui/teams";
 import { t } from "../../../ui/text";
 import { Card } from "../board/Card";
 import { isPreparing } from "../people";
-import { teamName } from "./TeamScores";
 import { outcome } from "./words";
 import "./Result.css";
 
@@ -29,7 +29,9 @@ export function LastResult({ game }: { game: TeamsView }) {
   return (
     <div class="last-result">
       <div key={result?.step} class={`last-result-body last-result-${result?.outcome ?? "none"}`}>
-        <span class="last-result-card">{result && <ResultCard result={result} />}</span>
+        <span class="last-result-card">
+          {result ? <ResultCard result={result} /> : <Card figure={null} />}
+        </span>
         <p>{result ? shortOutcome(result) : isPreparing(game) ? t("Get ready") : t("First figure")}</p>
       </div>
     </div>

@@ -1,5 +1,6 @@
 // Every figure of a turn that has ended.
 import type { TeamsResult } from "../../../net/protocol";
+import { isTableScreen } from "../../../ui/device";
 import { ResultCard, shortOutcome } from "./Result";
 import "./Summary.css";
 
@@ -9,7 +10,7 @@ const MOST_SHOWN = 30;
 export function Summary({ results }: { results: readonly TeamsResult[] }) {
   const shown =
     results.length > MOST_SHOWN ? results.filter(({ guess }) => guess !== null).slice(-MOST_SHOWN) : results;
-  const columns = Math.max(2, Math.ceil(Math.sqrt(shown.length)));
+  const columns = Math.max(2, Math.ceil(Math.sqrt(shown.length * (isTableScreen.value ? 2 : 1))));
   return (
     <ul class="summary" style={{ "--columns": columns, "--rows": Math.ceil(shown.length / columns) }}>
       {shown.map((result, index) => (

@@ -2,21 +2,21 @@
 import type { TeamsView } from "../../../net/protocol";
 import { classes } from "../../../ui/classes";
 import { PlayerChip } from "../../../ui/PlayerChip";
-import { t, tn } from "../../../ui/text";
+import { TeamIcon, teamColour, teamName } from "../../../ui/teams";
+import { tn } from "../../../ui/text";
 import { Pictogram } from "../Pictogram";
 import { holder } from "../people";
 import "./TeamScores.css";
 
-export const teamName = (team: number): string => (team === 0 ? t("Team Sun") : t("Team Moon"));
-
 export function TeamScore({ team, cards, playing }: { team: number; cards: number; playing?: boolean }) {
   return (
     <div
-      class={classes("team-score", `team-${team}`, playing && "team-playing")}
+      class={classes("team-score paper", playing && "team-playing")}
+      style={{ "--fill": teamColour(team) }}
       role="img"
       aria-label={tn(cards, "{team}: {count} card", "{team}: {count} cards", { team: teamName(team) })}
     >
-      <Pictogram name={team === 0 ? "sun" : "moon"} />
+      <TeamIcon team={team} />
       <span class="team-name">{teamName(team)}</span>
       <b key={cards}>{cards}</b>
     </div>

@@ -2,6 +2,7 @@
 import type { TeamsView } from "../../../net/protocol";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { TableScreen } from "../../../ui/TableScreen";
+import { teamName } from "../../../ui/teams";
 import { GuessScreen } from "../GuessScreen";
 import { holder } from "../people";
 import { PresenterScreen } from "../presenter/PresenterScreen";
@@ -10,7 +11,7 @@ import { Status } from "../Status";
 import { TablePair } from "../TablePair";
 import { LastResult, useTeamSounds } from "./Result";
 import { Summary } from "./Summary";
-import { TeamScores, TeamSheets, teamName } from "./TeamScores";
+import { TeamScores, TeamSheets } from "./TeamScores";
 import { guessPrompt, headline, nextUp, progress, tableProgress } from "./words";
 
 export function TeamsPhone({ game }: { game: TeamsView }) {
