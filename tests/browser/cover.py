@@ -1,4 +1,4 @@
-"""The README's picture: real screenshots of both games, framed as a TV and three phones. Each run deals anew."""
+"""The README's picture: screenshots of both games, framed as a TV and three phones. Each run deals anew."""
 
 from base64 import b64encode
 from io import BytesIO
@@ -17,8 +17,10 @@ SIZE = (1760, 860)
 PAGE = """
 <style>
   body {{ margin: 0; overflow: hidden; background: #35c4c8; }}
-  div {{ position: fixed; inset: 0; background: #b594ff; clip-path: polygon(0 80%, 100% 72%, 100% 100%, 0 100%); }}
-  img {{ position: fixed; border: 12px solid #2a1f3d; border-radius: 30px; box-shadow: 10px 12px 0 #0f0b1955; }}
+  div {{ position: fixed; inset: 0; background: #b594ff;
+         clip-path: polygon(0 80%, 100% 72%, 100% 100%, 0 100%); }}
+  img {{ position: fixed; border: 12px solid #2a1f3d; border-radius: 30px;
+         box-shadow: 10px 12px 0 #0f0b1955; }}
   .phone {{ width: 290px; }}
 </style>
 <div></div>
