@@ -5,7 +5,7 @@ import { Load, quantile } from "./load.js";
 import { sum } from "./running.js";
 import { path, SERVERS } from "./servers.js";
 
-const WARM_ROOMS = 10;
+const WARM_ROOMS = 20;
 const PARTY_RATE = 10;
 const POSE_ROOMS = 100;
 const GAME_ROOMS = 20;
@@ -14,13 +14,14 @@ const SAMPLES = 10;
 export const MODES = { compare, scale, games, ready, failover };
 
 function compare(options) {
-  return inRounds(options, async (load) => {
+  return inRounds(options, async (load, name) => {
     const { rooms, rate, seconds } = options;
     const rssPerRoom = await warmUp(load, rooms);
     await load.growTo(rooms);
     const busy = await load.play(rate, seconds);
     const memory = { rss_kb_per_room: rssPerRoom(), rss_mb: load.server.rssKb() / 1024 };
     const view_bytes = sum(load.parties.map((party) => JSON.stringify(party.view()).length)) / rooms;
+    await load.play(PARTY_RATE, SERVERS[name].settleSeconds);
     const party = await load.play(PARTY_RATE, seconds);
     await load.shrinkTo(POSE_ROOMS);
     const poses = load.parties[0].stage ? await load.pose(Math.ceil(seconds / 2)) : {};
@@ -77,7 +78,7 @@ function failover({ rounds }) {
 /** Loads and compiles the server's code in a few rooms, so that only what rooms add is charged to them. */
 async function warmUp(load, rooms) {
   const warm = Math.min(WARM_ROOMS, Math.floor(rooms / 2));
-  await load.growTo(warm, () => 1);
+  await load.growTo(warm, () => 0.5);
   const before = load.server.rssKb();
   return () => (load.server.rssKb() - before) / (load.parties.length - warm);
 }

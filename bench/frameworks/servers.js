@@ -11,6 +11,7 @@ export const path = (relative) => fileURLToPath(new URL(relative, import.meta.ur
 const peer = (Party, script, ...flags) => ({
   Party,
   movesAGame: MOVES_A_GAME,
+  settleSeconds: 0,
   command: (port) => [process.execPath, path(script), `${port}`, ...flags],
 });
 
@@ -18,6 +19,8 @@ export const SERVERS = {
   shapeparty: {
     Party: ShapepartyParty,
     movesAGame: 300,
+    // At a slow pace its phones ping and its timers run out, but only after some seconds.
+    settleSeconds: 7,
     command: (port, folder) => [
       path("../../.venv/bin/shapeparty"),
       ...["--host=127.0.0.1", `--port=${port}`, `--data=${folder}`, "--no-browser", "--limit-scale=1000"],

@@ -8,8 +8,8 @@ import { SEATS } from "../toy.js";
 import { someMove } from "./moves.js";
 
 const GAMES = ["figurata", "shapely"];
-// The page asks whether the server is still there after so long a silence.
-const QUIET_MS = 4000;
+// The page asks whether the server is still there after 4 s of silence. The spread keeps rooms out of step.
+const quietMs = () => 3000 + 2000 * Math.random();
 
 export class ShapepartyParty extends Party {
   phones = [];
@@ -86,7 +86,7 @@ export class ShapepartyParty extends Party {
     phone.socket.on("open", () => phone.socket.send(JSON.stringify(hello)));
     phone.socket.on("message", (text) => this.#hear(phone, JSON.parse(text)));
     const ping = () => phone.view && phone.socket.send(JSON.stringify({ type: "ping" }));
-    phone.quiet = setTimeout(ping, QUIET_MS);
+    phone.quiet = setTimeout(ping, quietMs());
     this.phones.push(phone);
     return phone;
   }
