@@ -2,6 +2,7 @@ import type { TargetedPointerEvent } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
+import { claimTouch } from "../ui/device";
 import { t } from "../ui/text";
 import { PaperBody } from "./Character";
 import { type Pose, poseOf, STAGE_SIDE } from "./pose";
@@ -46,6 +47,7 @@ export function Puppet({ colour, onPose }: PuppetProps) {
         viewBox={`0 0 ${STAGE_SIDE} ${STAGE_SIDE}`}
         role="group"
         aria-label={t("Your puppet. Arrow keys move a joint, and Enter fades its limb.")}
+        onTouchStart={claimTouch}
         onPointerDown={onPress}
         onPointerMove={onFinger(drag)}
         onPointerUp={(event) => setPosing((now) => lift(now, event.pointerId, event.timeStamp))}

@@ -35,6 +35,8 @@ export function TextField(props: Control<string> & InputProps & { error?: string
         type="text"
         dir="auto"
         spellcheck={false}
+        // In lower case it would set Safari’s property, to which "off" is true.
+        autoCorrect="off"
         value={value}
         aria-invalid={Boolean(error)}
         aria-describedby={`${id}-note`}

@@ -24,6 +24,9 @@ export function mediaQuery(query: string) {
   return matches;
 }
 
+/** An iPhone or iPad, in any browser: only they know this property. */
+export const isIos = CSS.supports("-webkit-touch-callout", "none");
+
 export const landscape = mediaQuery("(orientation: landscape)");
 
 /** For motion made in script. The theme already stills CSS animations. */
@@ -37,15 +40,27 @@ export function buzz(pattern: number | number[] = [90, 60, 90]): void {
 
 /** Keeps the screen on until the returned function is called. */
 export function keepAwake(): () => void {
+  const listening = new AbortController();
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  // The browser drops the lock whenever the page is hidden.
-  const request = () => {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+  const request = () => navigator.wakeLock?.request("screen").catch(() => undefined);
+  const renew = () => {
+    if (document.hidden) return;
+    lock = lock?.then((held) => (held && !held.released ? held : request())) ?? request();
   };
-  request();
-  document.addEventListener("visibilitychange", request);
+  renew();
+  // A browser drops the lock whenever the page is hidden, and Safari grants the first only after a tap.
+  for (const type of ["visibilitychange", "pointerup"])
+    document.addEventListener(type, renew, { signal: listening.signal });
   return () => {
-    document.removeEventListener("visibilitychange", request);
+    listening.abort();
     void lock?.then((held) => held?.release());
   };
+}
+
+/**
+ * For `onTouchStart` where fingers drag or hold. Whatever the style sheet says, iOS would answer a tap and
+ * hold with its magnifier, and a drag from the screen's edge by going back a page. No click follows.
+ */
+export function claimTouch(event: TouchEvent): void {
+  if (event.cancelable) event.preventDefault();
 }

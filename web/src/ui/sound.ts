@@ -25,12 +25,18 @@ let context: AudioContext | undefined;
 /** Call once. It goes on listening, because iOS suspends the sound whenever the phone is locked. */
 export function unlockSoundOnTap(): void {
   const unlock = () => {
-    if (!soundUnlocked.value) window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+    // The end of a scroll unlocks nothing, so speech is tried for as long as the sound is still locked.
+    if (context?.state !== "running") window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
     soundUnlocked.value = true;
     if (window.AudioContext) context ??= new AudioContext();
-    if (context?.state !== "running") context?.resume().catch(() => undefined);
+    resume();
   };
   for (const type of ["click", "touchend", "keydown"]) addEventListener(type, unlock, { capture: true });
+  document.addEventListener("visibilitychange", () => document.hidden || resume());
+}
+
+function resume(): void {
+  if (context?.state !== "running") context?.resume().catch(() => undefined);
 }
 
 function hertz(pitch: number): number {

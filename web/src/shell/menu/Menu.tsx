@@ -4,7 +4,7 @@ import { act, isHost } from "../../net/room";
 import { theme } from "../../ui/appearance";
 import { Button } from "../../ui/Button";
 import { Choice, Switch } from "../../ui/controls";
-import { landscape, mediaQuery } from "../../ui/device";
+import { isIos, landscape, mediaQuery } from "../../ui/device";
 import { Sheet } from "../../ui/Sheet";
 import { playSound, sound } from "../../ui/sound";
 import { t } from "../../ui/text";
@@ -77,6 +77,7 @@ function DeviceSettings() {
       <h3>{t("On this device")}</h3>
       <Switch
         label={t("Sound")}
+        hint={isIos ? t("Silent mode mutes it too.") : undefined}
         value={sound.value === "on"}
         onChange={(on) => {
           sound.value = on ? "on" : "off";

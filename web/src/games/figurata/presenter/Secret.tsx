@@ -1,5 +1,6 @@
 // The presenter's figure. In a room full of guessers it shows only for a look, and then under a finger.
 import { useState } from "preact/hooks";
+import { claimTouch } from "../../../ui/device";
 import { Icon } from "../../../ui/Icon";
 import { t } from "../../../ui/text";
 import { Card } from "../board/Card";
@@ -35,6 +36,7 @@ export function CoveredSecret({ game }: { game: AnyFigurata }) {
       type="button"
       class="secret-cover"
       aria-label={t("Hold to peek at card {number}", { number })}
+      onTouchStart={claimTouch}
       onPointerDown={() => setHeld(true)}
       onPointerUp={() => setHeld(false)}
       onPointerLeave={() => setHeld(false)}

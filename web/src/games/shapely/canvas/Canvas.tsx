@@ -1,5 +1,6 @@
 import { ahead, bearing } from "../../../gestures/plane";
 import { classes } from "../../../ui/classes";
+import { claimTouch } from "../../../ui/device";
 import { t } from "../../../ui/text";
 import { KNOB_REACH, knobSpot, ringRadius } from "./knob";
 import { type Placement, points } from "./pieces";
@@ -25,6 +26,7 @@ export function Canvas({ bench }: { bench: Workbench }) {
       onPointerMove={bench.onPointerMove}
       onPointerUp={bench.onPointerUp}
       onPointerCancel={bench.onPointerCancel}
+      onTouchStart={claimTouch}
       onWheel={bench.onWheel}
     >
       {empty && <p class="canvas-note">{t("Drag your pieces here")}</p>}

@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
 import { classes } from "../../../ui/classes";
+import { claimTouch } from "../../../ui/device";
 import { t } from "../../../ui/text";
 import { pieceName } from "./names";
 import { PieceIcon } from "./PieceIcon";
@@ -18,6 +19,7 @@ export function Tray({ bench }: { bench: Workbench }) {
       role="application"
       aria-label={t("Your pieces")}
       aria-describedby={keysId}
+      onTouchStart={claimTouch}
       onKeyDown={bench.onKeyDown}
       onKeyUp={bench.letGo}
     >
