@@ -5,7 +5,6 @@ from collections import Counter
 from contextlib import ExitStack, closing
 
 import pytest
-from selenium.webdriver import Keys
 
 from tests.browser.bodies import in_phase
 from tests.browser.shapely import BONUS_POINTS, ROUNDS
@@ -32,7 +31,8 @@ def rivals(phone, server):
     code = server.create_room()["code"]
     phone.open(f"http://127.0.0.1:{server.port}/rooms/{code}")
     phone.shows("h1", f"Join room {code}")
-    phone.find("input").send_keys("Ana", Keys.ENTER)
+    phone.find("input").send_keys("Ana")
+    phone.tap("form button", "Join")
     phone.find(".lobby")
     with ExitStack() as stack:
         yield [stack.enter_context(closing(SocketGuest(server.port, code, name=name))) for name in NAMES[1:]]
