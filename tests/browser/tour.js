@@ -60,6 +60,7 @@
     },
 
     async settle() {
+      scrollTo(0, 0);
       await frame();
       if (document.fonts.status === "loading") await document.fonts.ready.then(frame);
       for (const animation of document.getAnimations()) animation.finish();
