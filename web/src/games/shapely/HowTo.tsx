@@ -1,9 +1,9 @@
 /** One round in twenty seconds, acted out with the real pieces. */
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
+import { Pacing, usePace } from "../../ui/Pacing";
 import { Token } from "../../ui/Token";
 import { deckWord, t } from "../../ui/text";
-import { useBeats } from "./beats";
 import { points } from "./canvas/pieces";
 import { BonusPicture } from "./parts/Bonus";
 import { Points } from "./parts/Points";
@@ -12,6 +12,8 @@ import { isLight } from "./reading";
 import { sheetColours } from "./Shape";
 import "./HowTo.css";
 
+const TICK_MS = 500;
+const LOOP_SECONDS = 24;
 const MAKER = 1;
 const ANSWER = "sailboat";
 const BOAT = [
@@ -49,11 +51,10 @@ const LIGHT: [Scene, number][] = [
 
 export function HowTo() {
   const script = isLight() ? LIGHT : STANDARD;
-  const passed = useBeats(
-    script,
-    script.slice(1).map(([, at]) => ({ at })),
-  );
-  const scene = script[passed]?.[0] ?? "word";
+  const pace = usePace(TICK_MS);
+  const seconds = ((pace.tick * TICK_MS) / 1000) % LOOP_SECONDS;
+  const current = script.findLastIndex(([, from]) => from <= seconds);
+  const scene = script[current]?.[0] ?? "word";
   const captions = {
     word: t("You get a secret word."),
     build: t("Build it from your pieces."),
@@ -84,6 +85,7 @@ export function HowTo() {
       <p class="lesson-caption" aria-live="polite">
         <span key={scene}>{captions[scene]}</span>
       </p>
+      <Pacing pace={pace} scenes={script.length} current={current} />
     </div>
   );
 }

@@ -41,7 +41,7 @@ function Screen({ game }: GameProps) {
       footer={
         <>
           {isHost.value && phase !== "make" && (
-            <IconButton icon="eye" label={t("Hide a shape")} onClick={() => setGalleryStep(game.step)} />
+            <IconButton icon="hide" label={t("Hide a shape")} onClick={() => setGalleryStep(game.step)} />
           )}
           {!staging && <Waiting game={game} />}
         </>

@@ -45,7 +45,7 @@ export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; sh
       aside={<Slots game={game} show={show} picked={picked} choice={{ among, pick }} />}
       action={
         <>
-          {isHost.value && <IconButton icon="eye" label={t("Hide a shape")} onClick={openGallery} />}
+          {isHost.value && <IconButton icon="hide" label={t("Hide a shape")} onClick={openGallery} />}
           {reveal ? <Next game={game} /> : <Waiting game={game} />}
         </>
       }
