@@ -63,7 +63,7 @@ export class ShapepartyParty extends Party {
   close() {
     for (const { socket, quiet } of this.phones) {
       clearTimeout(quiet);
-      socket.close();
+      socket.removeAllListeners("close").close();
     }
   }
 
@@ -85,6 +85,9 @@ export class ShapepartyParty extends Party {
     const phone = { socket: new WebSocket(url), view: null, version: 0, answer: null, acked: 0 };
     phone.socket.on("open", () => phone.socket.send(JSON.stringify(hello)));
     phone.socket.on("message", (text) => this.#hear(phone, JSON.parse(text)));
+    phone.socket.on("close", (code) => {
+      throw new Error(`Shapeparty has closed a socket, with code ${code}.`);
+    });
     const ping = () => phone.view && phone.socket.send(JSON.stringify({ type: "ping" }));
     phone.quiet = setTimeout(ping, quietMs());
     this.phones.push(phone);
