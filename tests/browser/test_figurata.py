@@ -126,7 +126,7 @@ def test_a_turn_by_keyboard_alone(party):
     ana.keyboard.press("Enter")
 
     expect(play.card(ben, 1)).to_be_focused()
-    ben.keyboard.type("13")
+    ben.keyboard.type("2413")  # The second number follows the first at once.
     expect(play.card(ben, 13)).to_be_focused()
     row, column = divmod(secret - 1, 5)
     for key in ["ArrowUp"] * 2 + ["ArrowLeft"] * 2 + ["ArrowDown"] * row + ["ArrowRight"] * column:

@@ -188,7 +188,7 @@ def test_a_word_that_cannot_be_drawn_or_shaped_is_named(word):
 
 
 class Longer(dict):
-    def get(self, english, default):
+    def get(self, english):
         return f"{english} {' '.join(['ñü'] * (len(english) // 7))} ¿"
 
 

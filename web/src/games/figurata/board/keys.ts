@@ -17,8 +17,9 @@ export function useCardKeys(board: { current: HTMLElement | null }, places: Plac
   const current = numbers.includes(last) ? last : (numbers[0] ?? last);
 
   function typedNumber({ key, timeStamp }: KeyboardEvent): number {
-    const both = Number(typed.current.digit + key);
-    const continues = timeStamp - typed.current.at < TYPING_MS && numbers.includes(both);
+    const { digit, at } = typed.current;
+    const both = Number(digit + key);
+    const continues = digit !== "" && timeStamp - at < TYPING_MS && numbers.includes(both);
     typed.current = { digit: continues ? "" : key, at: timeStamp };
     return continues ? both : Number(key);
   }
