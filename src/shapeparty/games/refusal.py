@@ -1,16 +1,7 @@
 """How every layer says no."""
 
-from shapeparty.languages import ENGLISH, Language, translate
+from shapeparty.languages.errors import WordedError
 
 
-class Refused(Exception):
-    """Something was not done, and nothing has changed. Programs read the code, people the message."""
-
-    def __init__(self, code: str, message: str, /, **details: object) -> None:
-        self.code = code
-        self._message = message
-        self._details = details
-        super().__init__(self.worded(ENGLISH))
-
-    def worded(self, language: Language) -> str:
-        return translate(language, self._message, **self._details)
+class Refused(WordedError):
+    """Something was not done, and nothing has changed."""
