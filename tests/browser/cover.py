@@ -6,7 +6,7 @@ from time import sleep
 
 from PIL import Image
 
-from tests.browser.touring import FEWEST, Tour
+from tests.browser.tour.touring import FEWEST, Tour
 
 FIGURE = "totem-frog"
 WORDS = ["sailboat", "rocket", "fish", "house", "cat", "flower"]

@@ -2,7 +2,8 @@
 
 import argparse
 from collections import defaultdict
-from contextlib import closing
+from contextlib import closing, nullcontext
+from dataclasses import replace
 from fnmatch import fnmatch
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,15 +14,29 @@ from playwright.sync_api import sync_playwright
 from tests.browser.cover import write_cover
 from tests.browser.party import PHONE, PHONE_ON_ITS_SIDE, TABLET, TV, Party, launch_chromium
 from tests.browser.tour import CHAPTERS
-from tests.browser.touring import FEWEST, MOST, Tour
+from tests.browser.tour.touring import FEWEST, MOST, Tour
 from tests.support.process import Server
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "screens"
 CASTS = {cast.name: cast for cast in (FEWEST, MOST)}
-SIZES = {"phone": PHONE, "side": PHONE_ON_ITS_SIDE, "tablet": TABLET, "laptop": TV, "tv": TV}
+SIZES = {
+    "phone": PHONE,
+    "doubled": PHONE,
+    "side": PHONE_ON_ITS_SIDE,
+    "tablet": TABLET,
+    "laptop": TV,
+    "tv": TV,
+}
 SCHEMES = ("light", "dark")
-SHEET_GRIDS = {"phone": (6, 2), "side": (3, 4), "tablet": (5, 2), "laptop": (3, 4), "tv": (3, 4)}
+SHEET_GRIDS = {
+    "phone": (6, 2),
+    "doubled": (6, 2),
+    "side": (3, 4),
+    "tablet": (5, 2),
+    "laptop": (3, 4),
+    "tv": (3, 4),
+}
 SHEET_WIDTH, GAP, LABEL_HEIGHT = 2000, 8, 22
 
 
@@ -30,6 +45,7 @@ def main():
     parser.add_argument("scenes", nargs="*", default=["*"], help="patterns, such as 'shapely-reveal-*'")
     for flag, choices in (("--sizes", SIZES), ("--schemes", SCHEMES), ("--casts", CASTS)):
         parser.add_argument(flag, nargs="+", choices=list(choices), default=list(choices))
+    parser.add_argument("--language", help="instead of English for the fewest and German for the most")
     parser.add_argument("--readme", action="store_true", help="compose docs/images/party.png instead")
     wanted = parser.parse_args()
 
@@ -43,9 +59,10 @@ def main():
             with closing(Party(browser, server)) as party:
                 write_cover(party, ROOT / "docs/images/party.png")
             return
-        for cast in wanted.casts:
+        for cast in map(CASTS.get, wanted.casts):
+            tour_cast = replace(cast, language=wanted.language or cast.language)
             with closing(Party(browser, server)) as party:
-                for (look, size), shots in shoot(Tour(party, CASTS[cast]), wanted).items():
+                for (look, size), shots in shoot(Tour(party, tour_cast), wanted).items():
                     write_sheets(look, shots, *SHEET_GRIDS[size])
                 for fault in party.faults:
                     print(fault)
@@ -68,12 +85,13 @@ def shoot(tour, wanted):
             if (size == "tv") != scene.on_tv:
                 continue
             scene.show_at(SIZES[size])
-            for scheme in wanted.schemes:
-                scene.show_in(scheme)
-                look = f"{tour.cast.name}-{size}-{scheme}"
-                path = FOLDER / look / f"{scene.name}.png"
-                scene.page.screenshot(path=path)
-                shots[look, size].append(path)
+            with scene.doubled_text() if size == "doubled" else nullcontext():
+                for scheme in wanted.schemes:
+                    scene.show_in(scheme)
+                    look = f"{tour.cast.name}-{tour.cast.language}-{size}-{scheme}"
+                    path = FOLDER / look / f"{scene.name}.png"
+                    scene.page.screenshot(path=path)
+                    shots[look, size].append(path)
     return shots
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from tests.browser.party import PHONE, Party
 from tests.browser.tour import CHAPTERS
-from tests.browser.touring import MOST, Tour
+from tests.browser.tour.touring import MOST, Tour
 from tests.support.process import Server
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"

@@ -73,7 +73,7 @@ class Tour:
 
     def _device(self, size, options):
         page = self.party.device(size, locale=self.cast.language, reduced_motion="reduce", **options)
-        page.add_init_script(path=Path(__file__).with_name("tour.js"))
+        page.add_init_script(path=Path(__file__).with_name("still.js"))
         return page
 
     def scene(self, name, page, shows="main:visible", after=0):

@@ -1,0 +1,97 @@
+"""Figurata, classic and in teams."""
+
+from tests.browser.tour.bookends import REVEALED, ending, opening
+
+
+def figurata(tour):
+    phone, other, tv = tour.phone, tour.other, tour.tv
+    players = tour.cast.count(3, 16)
+    with tour.room(players) as room:
+        yield from opening(tour, room, "figurata", "figurata", figures=1)
+        yield from tour.scenes("figurata-look", presenter=phone, audience=other, tv=tv)
+        room.host.play("ready")
+        yield from tour.scenes("figurata-in-person", presenter=phone, audience=other, tv=tv)
+        room.host.act("present_by", way="puppet")
+        yield from tour.scenes("figurata-puppet", presenter=phone)
+        room.guess(room.own(0)["secret"], range(1, players))
+        yield from tour.scenes("figurata-reveal", after=REVEALED, presenter=phone)
+        room.skip()
+
+        room.guests[1].act("present_by", way="puppet")
+        yield from tour.scenes("figurata-look", guesser=phone)
+        room.guests[1].play("ready")
+        secret = room.strike_pose()
+        yield from tour.scenes("figurata-puppet", guesser=phone, tv=tv)
+        phone.locator(f".board [data-number='{secret}']").click()
+        yield from tour.scenes("figurata-chosen", guesser=phone)
+        room.host.act("pause")
+        yield from tour.scenes("figurata-paused", host=phone, audience=other, tv=tv)
+        room.host.act("resume")
+        yield from tour.sheet("figurata-menu", phone, "Menu")
+        room.guess(secret, [0])
+        yield from tour.scenes("figurata-guessed", guesser=phone)
+        room.guess(secret, range(2, players))
+        yield from tour.scenes("figurata-drumroll", tv=tv)
+        yield from tour.scenes("figurata-reveal", after=REVEALED, guesser=phone, audience=other, tv=tv)
+        room.skip()
+        while (game := room.game)["phase"] != "over":
+            room.skip(seat=game["presenter"])
+        yield from ending(tour, "figurata")
+
+
+def clock(tour):
+    """The phases of Figurata that only a running clock brings about."""
+    phone, other, tv = tour.phone, tour.other, tour.tv
+    with tour.room(tour.cast.count(4, 16), pace="normal") as room:
+        room.host.act("present_by", way="camera")
+        room.start("figurata", look_seconds=600, present_seconds=600, count_seconds=60)
+        room.show(phone, room.host)
+        room.show(other, room.guests[3])
+        room.show_table()
+        yield from tour.scenes("clock-framing", presenter=phone, guesser=other, tv=tv)
+        room.host.act("present_by", way="in_person")
+        room.host.play("ready")
+        room.guess(1, [1, 2])
+        yield from tour.scenes("clock-count", presenter=phone, guesser=other, tv=tv)
+        room.host.act("end")
+        room.start("figurata", look_seconds=0.1, present_seconds=0.1, last_call_seconds=600)
+        room.host.until(lambda view: view["game"]["phase"] == "last_call")
+        yield from tour.scenes("clock-last-call", after=REVEALED, presenter=phone, guesser=other, tv=tv)
+
+
+def teams(tour):
+    phone, other, tv = tour.phone, tour.other, tour.tv
+    players = tour.cast.count(6, 16)
+    with tour.room(players) as room, tour.room(players) as hurried:
+        # Its one turn runs out while the other room is toured.
+        hurried.start("figurata-teams", turn_seconds=10)
+        hurried.host.play("ready")
+
+        yield from opening(tour, room, "teams", "figurata-teams", turn_seconds=600)
+        room.show(other, room.guests[2])
+        yield from tour.scenes("teams-look", presenter=phone, tv=tv)
+        room.host.play("ready")
+        for guesser in (4, 2, 4, 4):
+            room.guess(room.own(0)["secret"], [guesser])
+        room.host.play("abandon")
+        room.guess(room.own(0)["secret"], [4])
+        room.guests[4].play("point", number=room.own(0)["secret"])
+        yield from tour.scenes("teams-present", presenter=phone, guesser=other, tv=tv)
+        room.skip(seat=0)
+        yield from tour.scenes("teams-summary", after=REVEALED, presenter=phone, tv=tv)
+        room.skip()
+        room.guests[1].act("present_by", way="puppet")
+        room.guests[1].play("ready")
+        room.strike_pose()
+        yield from tour.scenes("teams-puppet", opponent=phone, tv=tv)
+        while (game := room.game)["phase"] != "over":
+            room.skip(seat=None if game["phase"] == "summary" else game["presenter"])
+        yield from tour.scenes("teams-results", ".results", host=phone, tv=tv)
+
+        hurried.host.until(lambda view: view["game"]["phase"] == "last_call")
+        hurried.show(other, hurried.guests[2])
+        hurried.show_table()
+        yield from tour.scenes("teams-last-call", guesser=other, tv=tv)
+
+
+CHAPTERS = (figurata, clock, teams)

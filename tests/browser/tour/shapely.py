@@ -1,0 +1,61 @@
+"""Shapely, standard and light."""
+
+from tests.browser.tour.bookends import REVEALED, ending, longest_words, opening
+
+
+def shapely(tour):
+    phone, other, tv = tour.phone, tour.other, tour.tv
+    players = tour.cast.count(3, 6)
+    with tour.room(players) as room:
+        if tour.cast.crowded:
+            room.give_words(longest_words(tour.cast.language))
+        yield from opening(tour, room, "shapely", "shapely")
+        yield from tour.scenes("shapely-empty", maker=phone)
+        for seat in range(players):
+            room.build(seat)
+        room.guests[1].play("claim", space=1)
+        room.show(phone, room.host)
+        yield from tour.scenes("shapely-build", maker=phone, audience=other, tv=tv)
+        tour.press(phone, "Done")
+        yield from tour.scenes("shapely-claim", maker=phone)
+        room.host.play("claim", space=3)
+        yield from tour.scenes("shapely-finished", maker=phone)
+        room.skip()
+        yield from tour.scenes("shapely-guess", guesser=phone, audience=other, tv=tv)
+        yield from tour.sheet("shapely-gallery", phone, "See all shapes")
+        room.pick(range(players))
+        yield from tour.scenes("shapely-reveal", after=REVEALED, guesser=phone, tv=tv)
+        while (game := room.game)["shapes"][game["showing"]]["maker"] != 0:
+            room.pick(range(players))
+            room.skip()
+        yield from tour.scenes("shapely-guess", maker=phone)
+        room.pick(range(players))
+        yield from tour.scenes("shapely-reveal", after=REVEALED, maker=phone)
+        room.play_until("tally")
+        yield from tour.scenes("shapely-tally", after=REVEALED, player=phone, tv=tv)
+        room.skip()
+        yield from tour.scenes("shapely-discard", player=phone, audience=other, tv=tv)
+        room.skip()
+        yield from tour.scenes("shapely-choose", maker=phone)
+        room.play_until("over")
+        yield from ending(tour, "shapely")
+        phone.goto(f"{room.url}albums/{room.host.view['lobby']['album']}")
+        phone.locator(".album-snapshot button").first.click()
+        yield from tour.sheet("shapely-album-close-up", phone)
+
+
+def light(tour):
+    phone, tv = tour.phone, tour.tv
+    with tour.room(tour.cast.count(3, 6), pace="normal") as room:
+        room.start("shapely", light=True, make_seconds=600, guess_seconds=600, first_artist=1)
+        room.build(0)
+        room.show(phone, room.host)
+        room.show_table()
+        yield from tour.scenes("light-build", maker=phone, tv=tv)
+        room.host.play("finish")
+        yield from tour.scenes("light-finished", maker=phone)
+        room.play_until("guess")
+        yield from tour.scenes("light-guess", guesser=phone, tv=tv)
+
+
+CHAPTERS = (shapely, light)
