@@ -78,3 +78,25 @@ def expect_tally(page, scores):
     for name, score in scores.items():
         line = page.locator(".payout-line").filter(has=page.get_by_text(name, exact=True))
         expect(line.locator(".payout-score")).to_have_text(str(score))
+
+
+def wind_clock(page, seconds):
+    """Puts the page's own clock forward. The server's stays, so no phase ends."""
+    page.evaluate(
+        "ms => { const now = performance.now.bind(performance); performance.now = () => now() + ms }",
+        seconds * 1000,
+    )
+
+
+# Notes what a page says and how it buzzes, in `spoken` and `buzzes`. It has one local voice and one remote.
+SENSES = """() => {
+    Object.assign(window, { spoken: [], buzzes: [] });
+    navigator.vibrate = pattern => buzzes.push(pattern);
+    window.SpeechSynthesisUtterance = function (text) { this.text = text };
+    const voices = [{ lang: "en-US", default: true }, { lang: "en-GB", localService: true }];
+    Object.defineProperty(window, "speechSynthesis", { value: {
+        getVoices: () => voices,
+        cancel() {},
+        speak: ({ text, voice }) => text && spoken.push(voice.localService ? text : "(sent elsewhere)"),
+    } });
+}"""

@@ -153,12 +153,15 @@ def test_the_count_runs_to_ten_and_the_last_chance_hides_the_pose(party):
     play.present_by(ana, "Puppet")
     secret = play.begin_figure(ana)
     expect(ben.get_by_role("img", name="Ana’s pose")).to_be_visible()
+    ana.evaluate(play.SENSES)
 
     for guest in others:
         guest.play("guess", number=secret)
 
     expect(ben.locator(".shout")).to_have_text("10Last chance!")
     expect(ben.get_by_role("img", name="Ana’s pose")).to_be_hidden()
+    ana.wait_for_function("() => spoken.at(-1) === 'Ten! Last chance!'")
+    ana.wait_for_function("() => buzzes.length === 1")
     play.guess(ben, secret)
     expect(ben.get_by_text("Figure 2/4")).to_be_visible()
 

@@ -1,6 +1,11 @@
 """Figurata, classic and in teams."""
 
+from pathlib import Path
+
+from tests.browser.figurata import wind_clock
 from tests.browser.tour.bookends import REVEALED, ending, opening
+
+CAMERA = Path(__file__).with_name("camera.js")
 
 
 def figurata(tour):
@@ -39,6 +44,53 @@ def figurata(tour):
         yield from ending(tour, "figurata")
 
 
+def turn(tour):
+    """Several figures in person, at the largest table whose reveal gives reasons, and the other layouts."""
+    phone, other, tv = tour.phone, tour.other, tour.tv
+    with tour.room(6) as room:
+        room.start("figurata", figures=3)
+        room.show(phone, room.host)
+        room.show(other, room.guests[1])
+        room.show_table()
+        for figure, layout in enumerate(("diamond", "rings", "scattered"), 1):
+            room.host.act("configure", layout=layout)
+            yield from tour.scenes(f"turn-{layout}", tv=tv, **({"guesser": other} if figure == 2 else {}))
+            room.host.play("ready")
+            secret = room.own(0)["secret"]
+            room.guess(secret, [1, 2, 3])
+            if figure == 1:
+                yield from tour.scenes("turn-no-hurry", after=2, presenter=phone)
+            room.guess(secret, [5])
+            room.skip(seat=4)
+        yield from tour.scenes("turn-picks", after=1, tv=tv)
+        yield from tour.scenes("turn-reveal", after=REVEALED, guesser=other, tv=tv)
+
+
+def camera(tour):
+    phone = tour.phone
+
+    def once_seen(name, person, shows):
+        phone.evaluate("scene => tour.camera.track(...scene)", [person, shows])
+        return tour.scene(f"camera-{name}", phone, shows)
+
+    with tour.room(tour.cast.count(4, 16)) as room:
+        room.show(phone, room.host)
+        phone.evaluate(CAMERA.read_text())
+        room.host.act("present_by", way="camera")
+        room.start("figurata")
+        yield tour.scene("camera-asking", phone, ".camera-asking")
+        phone.evaluate("tour.camera.allow()")
+        yield tour.scene("camera-loading", phone, "[data-status=loading]")
+        yield once_seen("nobody", False, "[data-status=tracking] .camera-caption")
+        yield once_seen("framed", True, "[data-good] progress:not([value='0'])")
+        room.host.play("ready")
+        room.host.play("ready")
+        room.guess(1, [1])
+        yield tour.scene("camera-present", phone, ".spotlight .character")
+        yield once_seen("lost", False, ".camera-advice")
+        tour.go(phone, "healthz")
+
+
 def clock(tour):
     """The phases of Figurata that only a running clock brings about."""
     phone, other, tv = tour.phone, tour.other, tour.tv
@@ -53,6 +105,9 @@ def clock(tour):
         room.host.play("ready")
         room.guess(1, [1, 2])
         yield from tour.scenes("clock-count", presenter=phone, guesser=other, tv=tv)
+        for page in (other, tv):
+            wind_clock(page, 5 * 60)
+        yield from tour.scenes("clock-seven", after=1, guesser=other, tv=tv)
         room.host.act("end")
         room.start("figurata", look_seconds=0.1, present_seconds=0.1, last_call_seconds=600)
         room.host.until(lambda view: view["game"]["phase"] == "last_call")
@@ -94,4 +149,4 @@ def teams(tour):
         yield from tour.scenes("teams-last-call", guesser=other, tv=tv)
 
 
-CHAPTERS = (figurata, clock, teams)
+CHAPTERS = (figurata, turn, camera, clock, teams)

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { t } from "../ui/text";
@@ -5,6 +6,7 @@ import { adviceFor, reasonFor } from "./camera/advice";
 import { camera, restartCamera, useCamera } from "./camera/controller";
 import type { Failure } from "./camera/lens";
 import { Mirror } from "./camera/Mirror";
+import { PaperCamera } from "./camera/PaperCamera";
 import { downloaded } from "./camera/tracker";
 import { LiveCharacter } from "./LiveCharacter";
 import type { Pose } from "./pose";
@@ -17,15 +19,13 @@ interface CameraProps {
   onPose(pose: Pose): void;
   /** Called once the presenter has stood well framed for a moment, if `framing`. */
   onFramed(): void;
-  /** The camera has failed, and the presenter takes the puppet instead. */
-  onPuppet(): void;
 }
 
 /**
  * The presenter's side of the camera, filling its parent. The camera is on while this is mounted; to keep it
  * on under a screen that does not show it, call `useCamera` there.
  */
-export function Camera({ colour, framing, onPose, onFramed, onPuppet }: CameraProps) {
+export function Camera({ colour, framing, onPose, onFramed }: CameraProps) {
   useCamera();
   const state = camera.value;
   const tracking = state.status === "tracking" ? state : null;
@@ -38,7 +38,7 @@ export function Camera({ colour, framing, onPose, onFramed, onPuppet }: CameraPr
     if (framed) onFramed();
   }, [framed]);
 
-  if (state.status === "failed") return <Failed failure={state.failure} onPuppet={onPuppet} />;
+  if (state.status === "failed") return <Failed failure={state.failure} />;
   const problem = tracking?.framing.problem;
   return (
     <div class="camera" data-status={state.status}>
@@ -49,20 +49,37 @@ export function Camera({ colour, framing, onPose, onFramed, onPuppet }: CameraPr
       )}
       {state.status === "opening" && (
         <p class="camera-asking" role="status">
-          <strong>{t("Allow the camera")}</strong>
+          <PaperCamera />
           {t("No picture leaves this device. The others see a paper figure.")}
         </p>
       )}
       {state.status === "loading" && (
         <Caption text={t("Loading the body tracker…")} progress={downloaded.value} />
       )}
-      {problem && (framing || !pose) && <Caption text={adviceFor(problem)} />}
+      {problem && framing && <Caption text={adviceFor(problem)} />}
       {tracking && framing && !problem && (
         <Caption text={t("Good. Stay right there!")} progress={tracking.framing.steadiness} good />
       )}
     </div>
   );
 }
+
+/** Once the clock runs, says why the presenter is out of sight. It is for a larger box than their picture has. */
+export function CameraAdvice() {
+  const problem = unseenBecause.value;
+  return (
+    problem && (
+      <div class="camera-advice">
+        <Caption text={adviceFor(problem)} />
+      </div>
+    )
+  );
+}
+
+const unseenBecause = computed(() => {
+  const state = camera.value;
+  return state.status === "tracking" && !state.pose ? state.framing.problem : null;
+});
 
 function Caption({ text, progress, good }: { text: string; progress?: number; good?: boolean }) {
   return (
@@ -73,16 +90,12 @@ function Caption({ text, progress, good }: { text: string; progress?: number; go
   );
 }
 
-function Failed({ failure, onPuppet }: { failure: Failure; onPuppet(): void }) {
+function Failed({ failure }: { failure: Failure }) {
   return (
     <div class="camera camera-failed" data-status="failed">
+      <PaperCamera struck />
       <p role="alert">{reasonFor(failure)}</p>
-      <div class="camera-choices">
-        <Button kind="primary" onClick={onPuppet}>
-          {t("Use the puppet")}
-        </Button>
-        {failure !== "insecure" && <Button onClick={restartCamera}>{t("Try again")}</Button>}
-      </div>
+      {failure !== "insecure" && <Button onClick={restartCamera}>{t("Try again")}</Button>}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { Token } from "../../../ui/Token";
 import { list, t } from "../../../ui/text";
 import { useSpareFocus } from "../hooks";
 import { Card } from "./Card";
+import { useNewCards } from "./dealing";
 import { useCardKeys } from "./keys";
 import { arrange, type Place } from "./layouts";
 import type { Picking } from "./picking";
@@ -31,16 +32,20 @@ export function Board({ grid, layout, picking, pointers = [] }: Props) {
   const { span, places } = arrange(layout, side);
   const numbers = grid.flatMap((figure, index) => (figure ? [index + 1] : []));
   const keys = useCardKeys(board, places, numbers);
+  const dealt = useNewCards(grid);
 
   const cards = places.map((place, index) => {
     const [number, figure] = [index + 1, grid[index]];
-    const style = position(place, span, index);
+    const style = position(place, span);
     if (!figure) return <span key={number} class="place place-empty" style={style} />;
     const pointing = pointers.filter((pointer) => pointer.number === number);
     const [selected, locked] = [picking?.selected === number, picking?.locked === number];
     const label = cardLabel(number, pointing, locked);
     const card = (
-      <span class="place-card">
+      <span
+        class={classes("place-card", dealt.includes(number) && "place-dealt")}
+        style={{ "--dealt": dealt.indexOf(number) / dealt.length }}
+      >
         <Card figure={figure} number={number} label={picking ? undefined : label} />
         {locked && (
           <span class="place-lock">
@@ -93,8 +98,8 @@ function cardLabel(number: number, pointing: readonly Person[], locked: boolean)
   return t("Card {number}, pointed at by {names}", { number, names: list(pointing.map(({ name }) => name)) });
 }
 
-function position({ x, y, tilt }: Place, span: number, index: number) {
-  return { "--x": x, "--y": y, "--span": span, "--tilt": `${tilt}deg`, "--order": index };
+function position({ x, y, tilt }: Place, span: number) {
+  return { "--x": x, "--y": y, "--span": span, "--tilt": `${tilt}deg` };
 }
 
 function useWidth(element: { current: HTMLElement | null }): number {

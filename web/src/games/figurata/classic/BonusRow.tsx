@@ -3,11 +3,12 @@ import { Token } from "../../../ui/Token";
 import { list, t, tn } from "../../../ui/text";
 import { Pictogram } from "../Pictogram";
 import { holder, nameOf } from "../people";
+import { pileAt } from "./pile";
 import type { RevealProps } from "./Reveal";
 import { POINTS_FLY } from "./revealing";
 import "./BonusRow.css";
 
-const SHOWN_STEPS = 8;
+const SHOWN_STEPS = 6;
 
 export function BonusRow({ game, reveal, beat }: RevealProps) {
   const stepping = reveal.bonus_step !== null && beat < POINTS_FLY ? reveal.runner : null;
@@ -46,19 +47,20 @@ export function BonusRow({ game, reveal, beat }: RevealProps) {
           </span>
         ))}
         {steps.map((step, seat) => {
-          const sharing = [...steps.keys()].filter(
-            (other) => steps[other] && placeOf(steps[other]) === placeOf(step),
-          );
-          const spread = (sharing.indexOf(seat) + 1) / (sharing.length + 1);
+          const pile = pileAt(steps, step, reveal.bonus_step === step ? reveal.runner : null);
+          const level = pile.indexOf(seat);
+          // A pile leans, so that a sliver of every token shows.
+          const lean = (level + 1) / (pile.length + 1);
           const shown = step >= first && step < first + SHOWN_STEPS;
           return (
             <span
               key={seat}
               class="bonus-token"
               style={{
-                "--at": placeOf(step) + spread,
+                "--at": placeOf(step) + lean,
+                "--rise": level / Math.max(pile.length - 1, 2),
                 opacity: Number(shown),
-                zIndex: Number(seat === reveal.runner),
+                zIndex: level,
               }}
             >
               <Token badge={holder(seat).badge} />

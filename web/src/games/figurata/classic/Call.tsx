@@ -5,17 +5,24 @@ import type { FigurataView } from "../../../net/protocol";
 import { announce } from "../../../ui/announce";
 import { playTableSound, speak } from "../../../ui/sound";
 import { t } from "../../../ui/text";
+import { useBeat } from "../hooks";
 import { isPreparing, nameOf } from "../people";
 import { countAt } from "./count";
-import { Shout } from "./Shout";
+import { guesserCount } from "./Guessers";
+import { Mystery } from "./Mystery";
+import { Captioned, Shout } from "./Shout";
 
 const GLANCE_MS = 50;
+/** How long "Two!" stays when no count follows it. */
+const ECHO_SECONDS = 1.5;
 
 export function Call({ game }: { game: FigurataView }) {
   const count = useCount(game);
   const lastChance = game.phase === "last_call";
   const caller = count <= 2 ? game.guessed[count - 1] : undefined;
   const word = [t("One!"), t("Two!")][count - 1] ?? String(count);
+  const uncounted = game.phase === "count" && clock.value.total === null;
+  const echoed = useBeat([ECHO_SECONDS], uncounted) > 0;
 
   useEffect(() => {
     if (lastChance) {
@@ -30,10 +37,17 @@ export function Call({ game }: { game: FigurataView }) {
   }, [lastChance || count]);
 
   if (lastChance) return <Shout tone="urgent" word={count === 10 ? "10" : "!"} caption={t("Last chance!")} />;
+  if (uncounted && echoed)
+    return (
+      <Shout tone="calm" word={`${game.guessed.length}/${guesserCount(game)}`} caption={t("No hurry")} />
+    );
   if (caller !== undefined) return <Shout tone="call" word={word} caption={nameOf(caller)} />;
   if (count > 0) return <Shout tone="count" word={word} caption={t("Hurry!")} />;
-  if (isPreparing(game)) return <Shout tone="calm" word="?" caption={t("Get ready")} />;
-  return <Shout tone="calm" word="?" caption={t("No guess yet")} />;
+  return (
+    <Captioned tone="mystery" caption={isPreparing(game) ? t("Get ready") : t("No guess yet")}>
+      <Mystery key={game.step} toCome={game.figures - game.figure} />
+    </Captioned>
+  );
 }
 
 /** The number last called in this figure, or 0. It is ten only after a count that ran out. */

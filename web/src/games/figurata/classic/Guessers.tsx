@@ -10,12 +10,23 @@ import { Pictogram } from "../Pictogram";
 import { holder } from "../people";
 import "./Guessers.css";
 
+const MOST_IN_A_ROW = 8;
+
+export function guesserCount({ ways, away, presenter }: FigurataView): number {
+  return ways.length - 1 - away.filter((seat) => seat !== presenter).length;
+}
+
 /** For a phone: a place for each guesser, which their token fills when they have guessed. */
 export function GuesserDots({ game }: { game: FigurataView }) {
-  const count = game.ways.length - 1 - game.away.filter((seat) => seat !== game.presenter).length;
+  const count = guesserCount(game);
   const label = t("{done} of {count} have guessed", { done: game.guessed.length, count });
   return (
-    <div class={classes("guesser-dots", count > 5 && "guesser-dots-many")} role="img" aria-label={label}>
+    <div
+      class="guesser-dots"
+      style={{ "--per-row": count > MOST_IN_A_ROW ? Math.ceil(count / 2) : count }}
+      role="img"
+      aria-label={label}
+    >
       {Array.from({ length: count }, (_, place) => {
         const seat = game.guessed[place];
         return seat === undefined ? <span key={place} /> : <Token key={place} badge={holder(seat).badge} />;

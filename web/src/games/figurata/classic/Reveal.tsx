@@ -10,8 +10,8 @@ import { colourOf, nameOf } from "../people";
 import { ReadyButton, Waiting } from "../ReadyButton";
 import { Status } from "../Status";
 import { BonusRow } from "./BonusRow";
-import { FLIPPED, finders, useRevealBeat } from "./revealing";
-import { Tally } from "./Tally";
+import { FLIPPED, finders, PICKS_SHOWN, SCORED, useRevealBeat } from "./revealing";
+import { Tally, tallyShape } from "./Tally";
 import { nextUp, progress, tableProgress } from "./words";
 import "./Reveal.css";
 
@@ -26,7 +26,10 @@ export function PhoneReveal({ game, reveal, along }: Props & { along?: number })
   const scene = { game, reveal, beat: useRevealBeat(game, reveal) };
   return (
     <PhoneScreen
-      class={classes("figurata-phone", game.scores.length <= 8 ? "figurata-with-pose" : "reveal-crowded")}
+      class={classes(
+        "figurata-phone reveal-phone",
+        tallyShape(game.scores.length).rows <= 4 ? "figurata-with-pose" : "reveal-crowded",
+      )}
       status={<Status progress={progress(game)} own={t("Answers")} />}
       prompt={ownVerdict(scene, along)}
       countdown={false}
@@ -47,12 +50,14 @@ export function TableReveal({ game, reveal }: Props) {
       countdown={false}
       footer={<Waiting game={game} />}
     >
-      <div class="table-reveal">
+      <div
+        class={classes("table-reveal", tallyShape(game.scores.length).columns > 1 && "table-reveal-crowded")}
+      >
         <Answer {...scene} />
         <Scoring {...scene} />
-        <p class="table-reveal-next">
-          {game.figure === game.figures && game.next_presenter !== null && nextUp(game)}
-        </p>
+        {scene.beat >= SCORED && game.figure === game.figures && game.next_presenter !== null && (
+          <p class="table-reveal-next">{nextUp(game)}</p>
+        )}
       </div>
     </TableScreen>
   );
@@ -62,7 +67,12 @@ function Answer({ game, reveal, beat }: RevealProps) {
   const name = nameOf(game.presenter);
   return (
     <div
-      class={classes("answer", reveal.pose && "answer-with-pose", beat >= FLIPPED && "answer-told")}
+      class={classes(
+        "answer",
+        reveal.pose && "answer-with-pose",
+        beat === PICKS_SHOWN && "answer-awaited",
+        beat >= FLIPPED && "answer-told",
+      )}
       key={game.step}
     >
       {reveal.pose && (
@@ -115,7 +125,5 @@ function ownVerdict(scene: RevealProps, along?: number): string {
   if (seat === game.presenter && reveal.presenter_scored) return t("They saw it! A point for you");
   if (!guess) return verdict(scene);
   if (guess !== number) return t("It was {number}, and you said {guess}", { number, guess });
-  return seat === reveal.runner
-    ? t("First and right! A point and a bonus step")
-    : t("Right! A point for you");
+  return seat === reveal.runner ? t("First and right! Point and bonus") : t("Right! A point for you");
 }

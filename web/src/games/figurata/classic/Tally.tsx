@@ -1,32 +1,35 @@
 // A line for each player: the card that they took the figure for, what it earned them, and their score.
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { seats } from "../../../net/room";
 import { classes } from "../../../ui/classes";
-import { reducedMotion } from "../../../ui/device";
 import { Icon } from "../../../ui/Icon";
 import { Token } from "../../../ui/Token";
 import { t } from "../../../ui/text";
 import { Card } from "../board/Card";
 import { Pictogram } from "../Pictogram";
+import { PlusOne } from "../PlusOne";
 import { holder } from "../people";
 import type { RevealProps } from "./Reveal";
-import { FLIPPED, POINTS_FLY, SCORED, scorers } from "./revealing";
+import { FLIPPED, PICKS_SHOWN, POINTS_FLY, SCORED, scorers } from "./revealing";
 import "./Tally.css";
 
 const MOST_IN_A_COLUMN = 6;
-const FLIGHT_MS = 650;
+
+export function tallyShape(players: number) {
+  const columns = players > MOST_IN_A_COLUMN ? 2 : 1;
+  return { columns, rows: Math.ceil(players / columns) };
+}
 
 export function Tally(scene: RevealProps) {
   const { game, reveal } = scene;
   const order = [
     ...new Set([game.presenter, ...reveal.guesses.map(({ seat }) => seat), ...seats.value.keys()]),
   ];
-  const columns = order.length > MOST_IN_A_COLUMN ? 2 : 1;
+  const { columns, rows } = tallyShape(order.length);
   return (
     <div class="payout">
       <ul
         class={classes(columns > 1 && "payout-dense")}
-        style={{ "--rows": Math.ceil(order.length / columns) }}
+        style={{ "--rows": rows }}
         aria-label={t("Guesses and scores")}
       >
         {order.map((seat, index) => (
@@ -56,6 +59,7 @@ function Line({ seat, index, ...scene }: RevealProps & { seat: number; index: nu
         {guess ? (
           <Card
             figure={game.grid[guess.number - 1]}
+            faceDown={beat < PICKS_SHOWN}
             verdict={beat < FLIPPED ? null : guess.right ? "right" : "wrong"}
           />
         ) : seat === game.presenter ? (
@@ -76,7 +80,7 @@ function Line({ seat, index, ...scene }: RevealProps & { seat: number; index: nu
         </span>
         <span class="payout-why">{reason(scene, seat)}</span>
       </span>
-      <span class="payout-point">{scored && beat >= POINTS_FLY && <FlyingPoint />}</span>
+      <span class="payout-point">{scored && beat >= POINTS_FLY && <PlusOne from=".answer-card" />}</span>
       <b key={score} class="payout-score">
         {score}
       </b>
@@ -92,27 +96,7 @@ function reason({ game, reveal, beat }: RevealProps, seat: number): string {
   if (!guess) return t("No guess");
   const { number } = guess;
   const first = seat === reveal.runner;
+  if (beat < PICKS_SHOWN) return t("Has guessed");
   if (told && guess.right) return first ? t("First! Bonus step") : t("Guessed right");
   return first ? t("First to guess: {number}", { number }) : t("Guessed {number}", { number });
-}
-
-/** Leaves the answer's card and lands beside the score. */
-function FlyingPoint() {
-  const point = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => {
-    const from = document.querySelector(".answer-card")?.getBoundingClientRect();
-    const to = point.current?.getBoundingClientRect();
-    if (!from || !to || reducedMotion.value) return;
-    const x = from.x + from.width / 2 - to.x - to.width / 2;
-    const y = from.y + from.height / 2 - to.y - to.height / 2;
-    point.current?.animate([{ translate: `${x}px ${y}px`, scale: 2.2 }, {}], {
-      duration: FLIGHT_MS,
-      easing: "cubic-bezier(0.6, 0, 0.3, 1)",
-    });
-  }, []);
-  return (
-    <span ref={point} class="plus-one">
-      +1
-    </span>
-  );
 }

@@ -8,10 +8,11 @@ import { list, t } from "../../../ui/text";
 import { useBeat } from "../hooks";
 import { nameOf } from "../people";
 
-export const FLIPPED = 1;
-export const POINTS_FLY = 2;
-export const SCORED = 3;
-const MOMENTS = [1, 1.7, 2.4];
+export const PICKS_SHOWN = 1;
+export const FLIPPED = 2;
+export const POINTS_FLY = 3;
+export const SCORED = 4;
+const MOMENTS = [0.7, 1.8, 2.4, 3.05];
 
 export function finders({ guesses }: FigurataReveal): number[] {
   return guesses.filter(({ right }) => right).map(({ seat }) => seat);
@@ -26,7 +27,11 @@ export function useRevealBeat(game: FigurataView, reveal: FigurataReveal): numbe
   const beat = useBeat(MOMENTS, game.step);
   useEffect(() => {
     const scoring = scorers(game, reveal);
-    if (beat === 0) playTableSound("drumroll");
+    if (beat === 0) playTableSound("deal");
+    if (beat === PICKS_SHOWN) {
+      playTableSound("flip");
+      playTableSound("drumroll");
+    }
     if (beat === FLIPPED) playTableSound(scoring.length ? "right" : "wrong");
     if (beat !== SCORED || !scoring.length) return;
     playTableSound("point");

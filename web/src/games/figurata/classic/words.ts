@@ -20,6 +20,7 @@ export function ownPoints({ you, scores }: FigurataView): string | undefined {
 export function headline(game: FigurataView): string {
   const name = nameOf(game.presenter);
   if (game.phase === "framing") return t("{name} is setting up the camera", { name });
+  if (game.phase === "look" && game.figure > 1) return t("Next figure! The answers come after the last");
   if (game.phase === "look") return t("{name} is looking at a secret figure", { name });
   if (game.phase === "last_call") return t("Last chance to guess!");
   return t("Which figure is {name}?", { name });

@@ -1,7 +1,7 @@
 // The presenter's phone, in both games and all three ways.
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { Camera } from "../../../body/Camera";
+import { Camera, CameraAdvice } from "../../../body/Camera";
 import { camera } from "../../../body/camera/controller";
 import { Puppet } from "../../../body/Puppet";
 import { play, seats, view } from "../../../net/room";
@@ -28,7 +28,7 @@ export function PresenterScreen({ game, status, news }: Props) {
   const way = game.ways[game.presenter] ?? "in_person";
   const framing = game.phase === "framing";
   const { task, picture } = useParts(game);
-  useSummons(`${game.step} ${framing}`);
+  useSummons(`${game.step} ${framing} ${game.phase === "last_call"}`);
   return (
     <PhoneScreen
       class={`figurata-phone presenter presenter-${framing ? "framing" : way}`}
@@ -38,6 +38,7 @@ export function PresenterScreen({ game, status, news }: Props) {
       aside={
         <>
           {!framing && <Stage picture={picture}>{news}</Stage>}
+          {!framing && way === "camera" && <CameraAdvice />}
           <WayChoice way={way} />
         </>
       }
@@ -68,7 +69,6 @@ function useParts(game: AnyFigurata): { task: ComponentChildren; picture?: Compo
       framing={framing && !view.value?.match?.paused}
       onPose={onPose}
       onFramed={() => play({ type: "ready" })}
-      onPuppet={() => presentBy("puppet")}
     />
   );
   if (framing || cameraNeedsRoom.value) return { task: mirror, picture: secret };
@@ -77,6 +77,7 @@ function useParts(game: AnyFigurata): { task: ComponentChildren; picture?: Compo
 
 /** Its questions and failures come with text and buttons. */
 const cameraNeedsRoom = computed(() => camera.value.status !== "tracking");
+const cameraOpening = computed(() => camera.value.status === "opening");
 const cameraFailed = computed(() => camera.value.status === "failed");
 
 function botsGuess(game: AnyFigurata): boolean {
@@ -89,6 +90,12 @@ function BotsNote() {
 }
 
 function Action({ game }: { game: AnyFigurata }) {
+  if (game.ways[game.presenter] === "camera" && cameraFailed.value)
+    return (
+      <Button kind="primary" onClick={() => presentBy("puppet")}>
+        {t("Use the puppet")}
+      </Button>
+    );
   if (game.phase === "framing")
     return cameraNeedsRoom.value ? null : <ReadyButton game={game} label={t("Start anyway")} />;
   if (isPreparing(game)) return <ReadyButton game={game} label={t("I’m ready")} />;
@@ -103,7 +110,8 @@ function Action({ game }: { game: AnyFigurata }) {
 function prompt(game: AnyFigurata): string {
   const way = game.ways[game.presenter];
   if (way === "camera" && cameraFailed.value) return t("The camera can’t be used");
-  if (game.phase === "framing") return t("Prop up your phone and step back");
+  if (game.phase === "framing")
+    return cameraOpening.value ? t("Allow the camera") : t("Prop up your phone and step back");
   if (game.phase === "last_call")
     return game.game === "figurata"
       ? t("Stop posing! They get a last chance")

@@ -8,6 +8,7 @@ import { t } from "../../../ui/text";
 import { Card } from "../board/Card";
 import { Shout } from "../classic/Shout";
 import { Pictogram } from "../Pictogram";
+import { PlusOne } from "../PlusOne";
 import { TeamScore } from "../teams/TeamScores";
 import { AT_EASE, GOAL, LEVEL, TWIG } from "./poses";
 
@@ -69,7 +70,7 @@ function Earning({ badge, runner }: { badge: number; runner?: boolean }) {
   return (
     <span class="how-earning">
       <Token badge={badge} />
-      <span class="plus-one">+1</span>
+      <PlusOne from=".how-prize-card" />
       {runner && <Pictogram name="runner" />}
     </span>
   );
@@ -103,7 +104,7 @@ export function classicScenes(beat: number): Scene[] {
     },
     {
       caption: t("A right guess scores for you both. First and right earns a bonus."),
-      pose: beat % 2 ? TWIG.pose : GOAL.pose,
+      pose: GOAL.pose,
       props: (
         <Prize card={<Card figure={GOAL.figure} faceDown={beat < 1} verdict={beat < 1 ? null : "right"} />}>
           {beat > 1 && <Earning badge={PRESENTER} />}

@@ -1,14 +1,23 @@
 // The two teams and the cards that each has won.
+import { useState } from "preact/hooks";
 import type { TeamsView } from "../../../net/protocol";
 import { classes } from "../../../ui/classes";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { TeamIcon, teamColour, teamName } from "../../../ui/teams";
 import { tn } from "../../../ui/text";
 import { Pictogram } from "../Pictogram";
+import { PlusOne } from "../PlusOne";
 import { holder } from "../people";
 import "./TeamScores.css";
 
-export function TeamScore({ team, cards, playing }: { team: number; cards: number; playing?: boolean }) {
+interface Props {
+  team: number;
+  cards: number;
+  playing?: boolean;
+}
+
+export function TeamScore({ team, cards, playing }: Props) {
+  const [atFirst] = useState(cards);
   return (
     <div
       class={classes("team-score paper", playing && "team-playing")}
@@ -18,7 +27,10 @@ export function TeamScore({ team, cards, playing }: { team: number; cards: numbe
     >
       <TeamIcon team={team} />
       <span class="team-name">{teamName(team)}</span>
-      <b key={cards}>{cards}</b>
+      <span key={cards} class={classes("team-cards", cards > atFirst && "team-cards-won")}>
+        <b>{cards}</b>
+        {cards > atFirst && <PlusOne from=".last-result-card" />}
+      </span>
     </div>
   );
 }

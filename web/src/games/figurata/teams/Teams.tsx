@@ -58,17 +58,15 @@ export function TeamsTable({ game }: { game: TeamsView }) {
   return (
     <TableScreen
       class="figurata-table"
-      status={tableProgress(game)}
+      status={
+        summing && game.next_presenter !== null
+          ? `${tableProgress(game)} · ${nextUp(game)}`
+          : tableProgress(game)
+      }
       headline={headline(game)}
       countdown={game.phase === "present" || game.phase === "last_call"}
       side={<TeamSheets game={game} />}
-      footer={
-        summing && game.next_presenter !== null ? (
-          <p class="summary-next">{nextUp(game)}</p>
-        ) : (
-          <Waiting game={game} />
-        )
-      }
+      footer={<Waiting game={game} />}
     >
       {summing ? (
         <Summary results={game.summary} />

@@ -1,0 +1,222 @@
+"""What Figurata shows, says and buzzes, and in which order. A toured page's time passes only when told."""
+
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from shapeparty.games.figurata.classic.rules import REVEAL_SECONDS
+from shapeparty.rooms.matches import BRIEFING_SECONDS
+from tests.browser import figurata as play
+from tests.browser.party import Party
+from tests.browser.tour.touring import FEWEST, Tour
+from tests.support.process import Server
+
+COUNT = ["One!", "Two!", *map(str, range(3, 10))]
+# Notes in `moves` each animation that starts: one from the style sheet by its name, any other by its class.
+WATCH_MOVES = """() => {
+    window.moves = [];
+    addEventListener("animationstart", ({ target, animationName }) =>
+        moves.push([animationName, target.closest("[data-number]")?.dataset.number]));
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...how) {
+        moves.push([this.className, how[0][0].translate]);
+        return animate.apply(this, how);
+    };
+}"""
+
+
+@pytest.fixture(scope="module")
+def shared_tour(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("feel") / "data") as server, closing(Party(browser, server)) as party:
+        yield Tour(party, FEWEST)
+    assert party.faults == []
+
+
+@pytest.fixture
+def tour(shared_tour):
+    for page in (shared_tour.phone, shared_tour.tv):
+        page.emulate_media(reduced_motion="reduce")
+    return shared_tour
+
+
+def let_pass(page, seconds):
+    page.evaluate("seconds => tour.pass(seconds).then(() => tour.pass(0))", seconds)
+
+
+def with_motion(page):
+    page.emulate_media(reduced_motion="no-preference")
+    page.evaluate(WATCH_MOVES)
+
+
+def moves(page, name, count):
+    """Waits for so many, and returns what each tells: a card's number, or where a point set out."""
+    noted = f"moves.filter(([name]) => name === '{name}').map(([, detail]) => detail)"
+    page.wait_for_function(f"() => {noted}.length >= {count}")
+    return page.evaluate(noted)
+
+
+def test_a_reveal_turns_the_picks_together_then_the_answer_and_then_pays(tour):
+    phone = tour.phone
+    with tour.room(4) as room:
+        room.start("figurata", figures=1)
+        room.show(phone, room.guests[1])
+        with_motion(phone)
+        room.host.play("ready")
+        room.guess(room.own(0)["secret"], [1, 2, 3])
+        expect(play.next_button(phone)).to_be_enabled()
+
+        seen = []
+        for _ in range(2 * REVEAL_SECONDS):
+            seen.append(tuple(phone.evaluate(REVEALED_SO_FAR)))
+            let_pass(phone, 0.5)
+
+        assert list(dict.fromkeys(seen)) == [
+            (0, 0, 0, 0),
+            (3, 0, 0, 0),
+            (3, 1, 0, 0),
+            (3, 1, 3, 0),
+            (3, 1, 3, 3),
+        ]
+        assert len(set(moves(phone, "plus-one", 3))) == 3
+
+
+REVEALED_SO_FAR = """() => [
+    ...[".payout .card:not(.card-down)", ".answer .card:not(.card-down)", ".plus-one"]
+        .map(selector => document.querySelectorAll(selector).length),
+    [...document.querySelectorAll(".payout-score")].reduce((sum, score) => sum + +score.textContent, 0),
+]"""
+
+
+def test_all_cards_are_dealt_at_first_and_then_only_the_new_one(tour):
+    phone = tour.phone
+    with tour.room(3) as room:
+        room.show(phone, room.guests[2])
+        with_motion(phone)
+        room.start("figurata", figures=1)
+        assert len(moves(phone, "turn-up", 25)) == 25
+
+        room.host.play("ready")
+        secret = room.own(0)["secret"]
+        room.guess(secret, [1, 2])
+        expect(play.next_button(phone)).to_be_visible()
+        room.skip()
+
+        assert moves(phone, "turn-up", 26)[25:] == [str(secret)]
+        expect(phone.locator(".place-dealt")).to_have_count(1)
+
+
+def test_a_teams_point_flies_to_its_score_unless_motion_is_reduced(tour):
+    with tour.room(6) as room:
+        room.start("figurata-teams", turn_seconds=600)
+        room.show(tour.phone, room.guests[2])
+        room.show_table()
+        with_motion(tour.tv)
+        tour.phone.evaluate(WATCH_MOVES)
+        room.host.play("ready")
+        room.guess(room.own(0)["secret"], [4])
+
+        assert len(moves(tour.tv, "plus-one", 1)) == 1
+        expect(tour.phone.locator(".team-score b")).to_have_text(["1", "0"])
+        assert moves(tour.phone, "plus-one", 0) == []
+
+
+@pytest.mark.parametrize(
+    ("together", "with_tv", "speakers"),
+    [(True, True, ["tv"]), (True, False, ["host"]), (False, True, ["host", "guest", "tv"])],
+)
+def test_the_count_is_spoken_by_one_device_together_and_by_all_apart(tour, together, with_tv, speakers):
+    pages = {"host": tour.phone, "guest": tour.other, **({"tv": tour.tv} if with_tv else {})}
+    with tour.room(4, pace="normal", together=together) as room:
+        room.start("figurata", look_seconds=600, present_seconds=600, count_seconds=60)
+        room.show(tour.phone, room.host)
+        room.show(tour.other, room.guests[3])
+        if with_tv:
+            room.show_table()
+        for page in pages.values():
+            page.evaluate(play.SENSES)
+            page.keyboard.press("Shift")
+        room.host.play("ready")
+
+        for number in range(1, 10):
+            if number <= 2:
+                room.guess(1, [number])
+            for page in pages.values():
+                play.wind_clock(page, 60 if number > 2 else 0)
+                let_pass(page, 0.1)
+
+        spoken = {name: page.evaluate("spoken") for name, page in pages.items()}
+        assert spoken == {name: COUNT if name in speakers else [] for name in pages}
+
+
+def test_with_no_timers_two_gives_way_to_how_many_have_guessed(tour):
+    with tour.room(5) as room:
+        room.start("figurata")
+        room.show(tour.phone, room.host)
+        room.host.play("ready")
+        room.guess(1, [1, 2])
+        shout = tour.phone.locator(".shout")
+        expect(shout).to_have_text("Two!Cleo")
+        let_pass(tour.phone, 2)
+        expect(shout).to_have_text("2/4No hurry")
+        room.guess(1, [3])
+        expect(shout).to_have_text("3/4No hurry")
+
+
+def test_a_phone_buzzes_when_its_player_is_needed_and_no_other_does(tour):
+    presenter, guesser = tour.phone, tour.other
+
+    def buzzes():
+        for page in (presenter, guesser):
+            let_pass(page, 0)
+        return [page.evaluate("buzzes.splice(0).length") for page in (presenter, guesser)]
+
+    with tour.room(3) as room:
+        room.start("figurata", figures=2)
+        for page, guest in zip((presenter, guesser), room.guests, strict=False):
+            room.show(page, guest)
+            expect(page.locator(".figurata-phone")).to_be_visible()
+            let_pass(page, 0)
+            page.evaluate(play.SENSES)
+
+        room.host.play("ready")
+        assert buzzes() == [0, 1]
+        room.guess(1, [1, 2])
+        assert buzzes() == [1, 0]
+        room.host.play("ready")
+        assert buzzes() == [0, 1]
+
+
+@pytest.mark.parametrize(("game", "players"), [("figurata", 3), ("figurata-teams", 6)])
+def test_the_how_to_tells_its_five_scenes_in_its_time_and_can_be_left(tour, game, players):
+    phone = tour.phone
+    with tour.room(players) as room:
+        room.start(game, how_to=True)
+        room.show(phone, room.host)
+        expect(phone.locator(".how .card .figure-glyph")).to_be_attached()
+        captions = []
+        for _ in range(5):
+            let_pass(phone, 0.2)
+            captions.append(phone.locator(".how-caption").text_content())
+            let_pass(phone, 3.8)
+
+        assert len(set(captions)) == 5
+        expect(phone.locator(".how-caption")).to_have_text(captions[0])
+        assert 20 <= BRIEFING_SECONDS <= 25
+        tour.press(phone, "Got it!", "Start now")
+        expect(phone.get_by_role("img", name="Your secret")).to_be_visible()
+
+
+def test_with_doubled_text_no_card_moves_between_the_two_taps(tour):
+    phone = tour.phone
+    with tour.room(3) as room:
+        room.start("figurata")
+        room.show(phone, room.guests[1])
+        room.host.act("present_by", way="puppet")
+        room.host.play("ready")
+        with tour.scene("doubled", phone, ".board [aria-disabled=false]").doubled_text():
+            before = play.card(phone, 1).bounding_box()
+            play.point_at(phone, 1)
+            assert play.card(phone, 1).bounding_box() == before
+            pose, board = (phone.locator(part).bounding_box() for part in (".spotlight", ".board"))
+            assert board["y"] + board["height"] - pose["y"] <= phone.viewport_size["height"]
