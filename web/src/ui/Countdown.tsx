@@ -2,10 +2,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { clock, secondsLeft } from "../net/clock";
 import { classes } from "./classes";
+import { playTableSound } from "./sound";
 import { t } from "./text";
 import "./Countdown.css";
 
 const URGENT_SECONDS = 5;
+/** A shorter timer would tick for much of its time, or over Figurata's count. */
+const TICKS_FROM_TOTAL = 25;
 
 function digits(seconds: number): string {
   if (seconds < 100) return String(seconds);
@@ -27,7 +30,11 @@ export function useSecondsLeft(): number | null {
 
 export function Countdown() {
   const left = useSecondsLeft();
-  const { total } = clock.value;
+  const { total, running } = clock.value;
+  const ticks = running && !!left && left <= URGENT_SECONDS && (total ?? 0) >= TICKS_FROM_TOTAL;
+  useEffect(() => {
+    if (ticks) playTableSound("tick", URGENT_SECONDS - left);
+  }, [ticks, left]);
   if (left === null || !total) return <span class="countdown" />;
   return (
     <span

@@ -1,12 +1,11 @@
 /** Plays the synthesised cues, and speaks. `playSound` is for this player; `playTableSound` is for everybody. */
 import { computed, signal } from "@preact/signals";
 import { view } from "../net/room";
-import { CUES, type Cue, type Note } from "./cues";
+import type { Cue } from "./cues";
 import { isTableScreen } from "./device";
 import { preference } from "./storage";
+import { playCue } from "./synth";
 import { locale } from "./text";
-
-const VOLUME = 0.22;
 
 export const sound = preference("sound", ["on", "off"], "on");
 
@@ -39,45 +38,10 @@ function resume(): void {
   if (context?.state !== "running") context?.resume().catch(() => undefined);
 }
 
-function hertz(pitch: number): number {
-  return 440 * 2 ** ((pitch - 69) / 12);
-}
-
-/** A band of noise, as of paper on paper. */
-function rustle(audio: AudioContext, seconds: number) {
-  const buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * seconds), audio.sampleRate);
-  const samples = buffer.getChannelData(0);
-  samples.set(samples.map(() => Math.random() * 2 - 1));
-  const source = new AudioBufferSourceNode(audio, { buffer });
-  return { source, tuned: source.connect(new BiquadFilterNode(audio, { type: "bandpass" })) };
-}
-
-function tone(audio: AudioContext, type: OscillatorType) {
-  const source = new OscillatorNode(audio, { type });
-  return { source, tuned: source };
-}
-
-function playNote(audio: AudioContext, note: Note, semitones: number): void {
-  const start = audio.currentTime + note.at;
-  const end = start + note.seconds;
-  const { source, tuned } = note.voice === "noise" ? rustle(audio, note.seconds) : tone(audio, note.voice);
-  const { frequency } = tuned as OscillatorNode | BiquadFilterNode;
-  frequency.setValueAtTime(hertz(note.pitch + semitones), start);
-  frequency.exponentialRampToValueAtTime(hertz((note.to ?? note.pitch) + semitones), end);
-
-  const envelope = new GainNode(audio, { gain: 0 });
-  envelope.gain.setValueAtTime(0, start);
-  envelope.gain.linearRampToValueAtTime(VOLUME * (note.volume ?? 1), start + 0.006);
-  envelope.gain.exponentialRampToValueAtTime(0.001, end);
-  tuned.connect(envelope).connect(audio.destination);
-  source.start(start);
-  source.stop(end);
-}
-
 /** `semitones` raises the cue, for a run of points or a count that climbs. */
 export function playSound(cue: Cue, semitones = 0): void {
   if (sound.peek() === "off" || context?.state !== "running") return;
-  for (const note of CUES[cue]) playNote(context, note, semitones);
+  playCue(context, cue, semitones);
 }
 
 export function playTableSound(cue: Cue, semitones = 0): void {

@@ -1,0 +1,85 @@
+"""The synthesised sounds, rendered with no speaker and measured."""
+
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.party import TV
+
+WEB = Path(__file__).parents[2] / "web"
+RATE = 32_000
+LONGEST_SECONDS = 2.5
+PHONE_SPEAKER_HERTZ = 500
+
+RENDER = """async ([rate, seconds]) => {
+    let seed = 1;
+    Math.random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
+    const sounds = {};
+    for (const cue in cues.CUES) {
+        const audio = new OfflineAudioContext(1, rate * seconds, rate);
+        synth.playCue(audio, cue);
+        const samples = (await audio.startRendering()).getChannelData(0);
+        sounds[cue] = samples.slice(0, samples.findLastIndex(Boolean) + 1).join();
+    }
+    return sounds;
+}"""
+
+COUNT_NOTES = """
+    window.notes = 0;
+    const { start } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.start = function (when) { notes++; start.call(this, when); };
+    window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };
+"""
+
+
+@pytest.fixture(scope="module")
+def sounds(browser):
+    with closing(browser.new_page()) as page:
+        for module in "cues", "synth":
+            bundle = [WEB / "node_modules/.bin/rolldown", f"src/ui/{module}.ts", "-f", "iife", "-n", module]
+            script = subprocess.check_output([*bundle, "--logLevel", "silent"], cwd=WEB, text=True)
+            page.add_script_tag(content=script)
+        rendered = page.evaluate(RENDER, [RATE, LONGEST_SECONDS])
+    assert "fanfare" in rendered
+    return {cue: np.array(samples.split(","), float) for cue, samples in rendered.items()}
+
+
+def decibels_on_a_phone(samples):
+    """The loudest twentieth of a second, without the bass that a small speaker lacks."""
+    hertz = np.fft.rfftfreq(2 * len(samples), 1 / RATE).clip(1)
+    spectrum = np.fft.rfft(samples, 2 * len(samples)) / np.sqrt(1 + (PHONE_SPEAKER_HERTZ / hertz) ** 6)
+    window = np.ones(RATE // 20) / (RATE // 20)
+    return 10 * np.log10(np.convolve(np.fft.irfft(spectrum) ** 2, window).max())
+
+
+def test_every_cue_is_heard_on_a_phone_and_none_blares(sounds):
+    levels = {cue: decibels_on_a_phone(samples) for cue, samples in sounds.items()}
+    assert {cue: level for cue, level in levels.items() if not -30 < level < -12} == {}
+    assert [cue for cue, samples in sounds.items() if abs(samples).max() > 0.75] == []
+
+
+def test_every_cue_is_short_and_begins_and_ends_without_a_click(sounds):
+    for cue, samples in sounds.items():
+        assert len(samples) < RATE * (LONGEST_SECONDS - 0.1 if cue == "fanfare" else 1), cue
+        assert abs(np.r_[samples[:3], samples[-20:]]).max() < 0.01, cue
+
+
+def test_a_tv_asks_for_a_first_tap_and_is_heard_after_it(party):
+    tv = party.device(TV)
+    tv.add_init_script(COUNT_NOTES)
+    tv.goto(f"{party.url}tv/{party.code}")
+    ask = tv.get_by_role("button", name="Turn on sound")
+    ask.wait_for()
+    party.guest("Ana")
+    expect(tv.locator("bdi")).to_have_count(1)
+    assert tv.evaluate("notes") == 0
+
+    ask.click()
+    expect(ask).to_be_hidden()
+    tv.wait_for_function("() => audio.state === 'running'")
+    party.guest("Ben")
+    tv.wait_for_function("() => notes > 0")
