@@ -12,6 +12,7 @@ export const ICON_PATHS = {
   down: "M5 9l7 7 7-7",
   download: "M12 4v11M7 10.5l5 5 5-5M4.5 20h15",
   eye: "M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12zM12 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2z",
+  globe: "M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19zM3 12h18M12 2.5c-5 5-5 14 0 19 5-5 5-14 0-19z",
   hide: "M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12zM4 20 20 4",
   help: "M7.5 8.5a4.5 4.5 0 1 1 6.5 4c-1.3.7-2 1.3-2 2.7M12 20v.1",
   leave: "M10 4H4v16h6M10 12h11M17 8l4 4-4 4",
@@ -41,6 +42,7 @@ export const ICON_PATHS = {
   undo: "M8 4L4 9l5 4M4.5 9H14a5.5 5.5 0 0 1 0 11h-4",
   up: "M5 15l7-7 7 7",
   upload: "M12 15V4M7 8.5l5-5 5 5M4.5 20h15",
+  wifi: "M2.5 9a14 14 0 0 1 19 0M6.5 13.5a8 8 0 0 1 11 0M12 18.5v.1",
 } as const;
 
 export type IconName = keyof typeof ICON_PATHS;

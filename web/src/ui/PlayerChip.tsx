@@ -14,6 +14,13 @@ export interface Person {
   readonly bot?: Strength | null;
 }
 
+const LONG_NAME = 12;
+
+/** For where several long names would not fit. The tokens tell namesakes apart. */
+export function shortName(name: string): string {
+  return name.length > LONG_NAME ? (name.split(" ")[0] ?? name) : name;
+}
+
 interface Props {
   player: Person;
   /** For somebody who is away, or not meant just now. */

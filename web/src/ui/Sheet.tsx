@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Button";
+import { followKeyboard } from "./keyboard";
 import { t } from "./text";
 import "./Sheet.css";
 
@@ -19,8 +20,13 @@ export function Sheet({ title, onClose, actions, children }: Props) {
 
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
+    if (!element) return;
+    element.showModal();
+    const stopFollowing = followKeyboard(element);
+    return () => {
+      stopFollowing();
+      element.close();
+    };
   }, []);
 
   return (

@@ -1,20 +1,14 @@
 /** Who everybody is waiting for. It keeps its height when that is nobody, so nothing shifts. */
-import type { Person } from "./PlayerChip";
+import { type Person, shortName } from "./PlayerChip";
 import { Token } from "./Token";
 import { list, t } from "./text";
 import "./WaitingFor.css";
 
 const MOST_TOKENS = 5;
 const MOST_NAMES = 3;
-const LONG_NAME = 12;
-
-/** Several long names would not fit. The tokens tell namesakes apart. */
-function shortened(name: string): string {
-  return name.length > LONG_NAME ? (name.split(" ")[0] ?? name) : name;
-}
 
 export function WaitingFor({ players }: { players: readonly Person[] }) {
-  const names = players.map(({ name }) => (players.length > 1 ? shortened(name) : name));
+  const names = players.map(({ name }) => (players.length > 1 ? shortName(name) : name));
   return (
     <p class="waiting-for">
       <span class="waiting-for-tokens">

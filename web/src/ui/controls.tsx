@@ -3,7 +3,7 @@ import type { ComponentChildren, ComponentProps } from "preact";
 import { useId } from "preact/hooks";
 import { IconButton } from "./Button";
 import { classes } from "./classes";
-import { Icon } from "./Icon";
+import { Icon, type IconName } from "./Icon";
 import { t } from "./text";
 import "./controls.css";
 
@@ -43,7 +43,7 @@ export function TextField(props: Control<string> & InputProps & { error?: string
         onInput={(event) => onChange(event.currentTarget.value)}
         {...rest}
       />
-      <div id={`${id}-note`}>
+      <div id={`${id}-note`} class="text-field-note">
         {error ? (
           <p class="control-error" role="alert">
             {error}
@@ -108,31 +108,37 @@ export function Choice<T>(
   );
 }
 
-/** One of many. */
+/** One of many. With an `icon`, only a screen reader gets the label. */
 export function Select<T>({
   label,
+  icon,
   value,
   options,
   onChange,
-}: Control<T> & { options: readonly Option<T>[] }) {
+}: Control<T> & { icon?: IconName; options: readonly Option<T>[] }) {
   const id = useId();
   return (
     <div class="control-row">
-      <label for={id}>{label}</label>
-      <select
-        id={id}
-        class="select"
-        onChange={(event) => {
-          const option = options[event.currentTarget.selectedIndex];
-          if (option) onChange(option.value);
-        }}
-      >
-        {options.map((option) => (
-          <option key={option.label} selected={option.value === value}>
-            {option.label}
-          </option>
-        ))}
-      </select>
+      <label for={id}>
+        {icon && <Icon name={icon} />}
+        <span class={icon && "visually-hidden"}>{label}</span>
+      </label>
+      <span class="select">
+        <select
+          id={id}
+          onChange={(event) => {
+            const option = options[event.currentTarget.selectedIndex];
+            if (option) onChange(option.value);
+          }}
+        >
+          {options.map((option) => (
+            <option key={option.label} selected={option.value === value}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+        <Icon name="down" />
+      </span>
     </div>
   );
 }

@@ -2,6 +2,7 @@
 import type { Strength } from "../../net/protocol";
 import { act } from "../../net/room";
 import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
 import { closeSheet, openSheet } from "../room/sheets";
@@ -32,9 +33,14 @@ export function StrengthSheet({ title, onPick }: { title: string; onPick: (stren
       <p class="soft">
         {t("Bots see only what you see. A harder one looks more closely, and answers sooner.")}
       </p>
-      <div class="room-buttons">
-        {STRENGTHS.map((strength) => (
+      <div class="menu-tiles">
+        {STRENGTHS.map((strength, index) => (
           <Button key={strength} kind="secondary" onClick={() => pick(strength)}>
+            <span>
+              {STRENGTHS.slice(0, index + 1).map((step) => (
+                <Icon key={step} name="bot" />
+              ))}
+            </span>
             {labels[strength]}
           </Button>
         ))}

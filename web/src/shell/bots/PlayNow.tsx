@@ -1,32 +1,22 @@
 /** One tap from the home page into a game against two bots. */
-import { useState } from "preact/hooks";
-import { createRoom } from "../../net/http";
 import type { GameName, View } from "../../net/protocol";
 import { act, view } from "../../net/room";
-import { keepToken } from "../../net/tokens";
 import { Button } from "../../ui/Button";
 import { recall } from "../../ui/storage";
 import { t } from "../../ui/text";
-import { toast } from "../../ui/toast";
+import { GameArt } from "../art/GameArt";
 import { listing } from "../catalogue";
-import { reason } from "../entry/notices";
-import { go } from "../route";
+import { useNewRoom } from "../entry/useNewRoom";
 import "./PlayNow.css";
 
 const GAMES: GameName[] = ["figurata", "shapely"];
 
 export function PlayNow() {
-  const [busy, setBusy] = useState(false);
+  const newRoom = useNewRoom();
 
   async function play(game: GameName) {
-    if (busy) return;
-    setBusy(true);
-    const answer = await createRoom();
-    setBusy(false);
-    if (!answer.ok) return toast(reason(answer));
-    const { code, token } = answer.value;
-    go(`rooms/${code}`);
-    keepToken(code, token);
+    const code = await newRoom();
+    if (!code) return;
     const room = await firstView();
     if (room.code === code) await setUp(game, room.owner);
   }
@@ -35,7 +25,13 @@ export function PlayNow() {
     <fieldset class="play-now">
       <legend>{t("Play now against bots")}</legend>
       {GAMES.map((game) => (
-        <Button key={game} kind="secondary" icon="bot" onClick={() => play(game)}>
+        <Button
+          key={game}
+          kind="secondary"
+          style={{ "--fill": `var(--${listing(game).colour})` }}
+          onClick={() => play(game)}
+        >
+          <GameArt game={game} />
           {listing(game).title}
         </Button>
       ))}

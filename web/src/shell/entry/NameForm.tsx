@@ -33,10 +33,12 @@ export function NameForm({ code, isOwner, onName, onDecline }: Props) {
   return (
     <Page>
       <h1>{isOwner ? t("Room {code} is yours", { code }) : t("Join room {code}", { code })}</h1>
-      <form class="page-form" ref={form} onSubmit={submit}>
+      {/* Side by side: a browser keeps the field above its keyboard, and so the button too. */}
+      <form class="field-and-button page-name" ref={form} onSubmit={submit}>
         <TextField
           label={t("Your name")}
           value={name}
+          hint={busy ? t("Connecting…") : undefined}
           error={refused?.message}
           autocapitalize="words"
           autocomplete="nickname"
@@ -44,7 +46,7 @@ export function NameForm({ code, isOwner, onName, onDecline }: Props) {
           onChange={setName}
         />
         <Button kind="primary" type="submit">
-          {busy ? t("Connecting…") : t("Join")}
+          {t("Join")}
         </Button>
       </form>
       {busy && (

@@ -1,6 +1,7 @@
 /** The frame of the pages outside a room: the wordmark, and one thing to do. */
 import type { ComponentChildren } from "preact";
 import { appUrl } from "../../net/http";
+import { classes } from "../../ui/classes";
 import { Scraps } from "../art/Scraps";
 import { Wordmark } from "../art/Wordmark";
 import { LanguageSelect } from "../menu/LanguageSelect";
@@ -11,12 +12,13 @@ interface Props {
   lead?: ComponentChildren;
   /** Goes under everything, at full width. */
   more?: ComponentChildren;
+  class?: string;
   children: ComponentChildren;
 }
 
-export function Page({ lead, more, children }: Props) {
+export function Page({ lead, more, class: extra, children }: Props) {
   return (
-    <main class="page">
+    <main class={classes("page", extra)}>
       <Scraps />
       <div class="page-brand">
         <a href={appUrl(".")}>
@@ -26,7 +28,7 @@ export function Page({ lead, more, children }: Props) {
       </div>
       <div class="page-body">
         {children}
-        <LanguageSelect />
+        <LanguageSelect bare />
       </div>
       {more && <div class="page-more">{more}</div>}
     </main>

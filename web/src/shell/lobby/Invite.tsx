@@ -1,4 +1,5 @@
 /** Every way into the room: the QR code, the code, the link and the TV's address. */
+import type { ComponentChildren } from "preact";
 import { appUrl } from "../../net/http";
 import { Button, LinkButton } from "../../ui/Button";
 import { Choice } from "../../ui/controls";
@@ -13,7 +14,7 @@ import { copy } from "./copy";
 import { QrCode } from "./QrCode";
 import "./Invite.css";
 
-export function Ticket() {
+export function Ticket({ children }: { children?: ComponentChildren }) {
   const { code, settings } = room.value;
   return (
     <div class="ticket paper">
@@ -30,6 +31,7 @@ export function Ticket() {
             <Icon name="lock" /> {t("Locked")}
           </p>
         )}
+        {children}
       </div>
     </div>
   );
@@ -42,9 +44,8 @@ async function copyLink(): Promise<void> {
 
 export function Invite() {
   return (
-    <div class="invite">
-      <Ticket />
-      <div class="room-buttons">
+    <Ticket>
+      <div class="ticket-buttons">
         <Button icon="copy" onClick={copyLink}>
           {t("Copy link")}
         </Button>
@@ -52,7 +53,7 @@ export function Invite() {
           {t("Add a TV")}
         </Button>
       </div>
-    </div>
+    </Ticket>
   );
 }
 

@@ -4,10 +4,12 @@ import type { Lobby as LobbyView } from "../../net/protocol";
 import { isHost } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { Chrome } from "../../ui/chrome";
+import { classes } from "../../ui/classes";
 import { PhoneScreen } from "../../ui/PhoneScreen";
 import { Token } from "../../ui/Token";
 import { t, tn } from "../../ui/text";
 import { GameCard } from "../art/GameCard";
+import { Standee } from "../art/Standee";
 import { AddBotButton } from "../bots/AddBot";
 import { BotNotes } from "../bots/BotNotes";
 import { listing } from "../catalogue";
@@ -41,7 +43,7 @@ export function Lobby({ onJoin }: { onJoin?: () => void }) {
   const warmUp = () => setWarmingUp(true);
   return (
     <main class="lobby">
-      <div class="lobby-bar">
+      <div class="lobby-bar band">
         {menuButton}
         <h1>{t("Room {code}", { code })}</h1>
         {tools}
@@ -71,7 +73,7 @@ export function Lobby({ onJoin }: { onJoin?: () => void }) {
 
 function HostParts({ lobby, onWarmUp }: { lobby: LobbyView; onWarmUp: () => void }) {
   return (
-    <div class="lobby-parts">
+    <div class="lobby-parts lobby-hosting">
       <div class="lobby-first">
         <Invite />
       </div>
@@ -86,6 +88,7 @@ function HostParts({ lobby, onWarmUp }: { lobby: LobbyView; onWarmUp: () => void
         <WordsButton />
       </section>
       <People lobby={lobby} />
+      <TroubleButton />
     </div>
   );
 }
@@ -95,8 +98,13 @@ function GuestParts({ lobby }: { lobby: LobbyView }) {
   const sitsOut = player && !lobby.lineup.includes(player.id);
   return (
     <div class="lobby-parts">
-      <div class="lobby-first lobby-welcome">
-        {player && <Token badge={player.badge} />}
+      <div class={classes("lobby-first lobby-welcome", lobby.teams.length > 0 && "lobby-welcome-brief")}>
+        {player && (
+          <div class="lobby-self">
+            <Standee badge={player.badge} />
+            <Token badge={player.badge} />
+          </div>
+        )}
         <h2>{player ? t("You’re in, {name}!", { name: player.name }) : t("You are watching")}</h2>
         {sitsOut && (
           <p>
@@ -116,6 +124,10 @@ function GuestParts({ lobby }: { lobby: LobbyView }) {
 
 function People({ lobby }: { lobby: LobbyView }) {
   const { players, you } = room.value;
+  // It is a guest's one task, while the host first needs to see who has come.
+  const teamChoice = me.value && lobby.teams.length > 0 && (
+    <TeamChoice player={me.value} label={t("Your team")} />
+  );
   return (
     <section class="lobby-people">
       <div class="lobby-heading">
@@ -132,11 +144,11 @@ function People({ lobby }: { lobby: LobbyView }) {
           </Button>
         )}
       </div>
-      {me.value && lobby.teams.length > 0 && <TeamChoice player={me.value} label={t("Your team")} />}
+      {!isHost.value && teamChoice}
       <Roster lobby={lobby} />
+      {isHost.value && teamChoice}
       <BotNotes lobby={lobby} />
       <AlbumButton label={t("Album of the last game")} />
-      {isHost.value && <TroubleButton />}
     </section>
   );
 }

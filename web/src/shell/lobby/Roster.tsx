@@ -5,28 +5,32 @@ import { Icon } from "../../ui/Icon";
 import { PlayerChip } from "../../ui/PlayerChip";
 import { TeamIcon, teamColour, teamName } from "../../ui/teams";
 import { t, tn } from "../../ui/text";
+import { Standee } from "../art/Standee";
 import { mayEdit, PlayerSheet } from "../menu/PlayerSheet";
 import { playersById, room } from "../room/current";
 import { openSheet } from "../room/sheets";
 import "./Roster.css";
 
-export function Roster({ lobby }: { lobby: Lobby }) {
+/** With `standing`, those who will play are shown as characters, unless in teams. */
+export function Roster({ lobby, standing = false }: { lobby: Lobby; standing?: boolean }) {
   const others = room.value.players.filter(({ id }) => !lobby.lineup.includes(id));
   const missing = Math.max(0, lobby.min_seats - lobby.lineup.length);
   return (
     <div class="roster">
       {lobby.teams.length > 0 ? (
-        lobby.teams.map((ids, team) => (
-          <Group
-            key={team}
-            title={teamName(team)}
-            team={team}
-            players={playersById(ids)}
-            empty={Math.max(0, lobby.min_seats / 2 - ids.length)}
-          />
-        ))
+        <div class="roster-teams">
+          {lobby.teams.map((ids, team) => (
+            <Group
+              key={team}
+              title={teamName(team)}
+              team={team}
+              players={playersById(ids)}
+              empty={Math.max(0, lobby.min_seats / 2 - ids.length)}
+            />
+          ))}
+        </div>
       ) : (
-        <Group players={playersById(lobby.lineup)} empty={missing} />
+        <Group players={playersById(lobby.lineup)} empty={missing} standing={standing} />
       )}
       <Group title={t("In the audience this time")} players={others.filter(({ connected }) => connected)} />
       <Group title={t("Offline")} players={others.filter(({ connected }) => !connected)} />
@@ -39,9 +43,10 @@ interface GroupProps {
   team?: number;
   players: Player[];
   empty?: number;
+  standing?: boolean;
 }
 
-function Group({ title, team, players, empty = 0 }: GroupProps) {
+function Group({ title, team, players, empty = 0, standing }: GroupProps) {
   if (players.length + empty === 0) return null;
   return (
     <div>
@@ -53,15 +58,17 @@ function Group({ title, team, players, empty = 0 }: GroupProps) {
           {title}
         </p>
       )}
-      <ul class="roster-list" aria-label={title ?? t("Players")}>
+      <ul class={classes("roster-list", standing && "roster-standing")} aria-label={title ?? t("Players")}>
         {players.map((player) => (
           <li key={player.id}>
+            {standing && <Standee badge={player.badge} />}
             <Tag player={player} />
           </li>
         ))}
         {Array.from({ length: empty }, (_, seat) => (
-          <li key={seat} class="roster-empty" aria-hidden="true">
-            {t("Free seat")}
+          <li key={seat} aria-hidden="true">
+            {standing && <Standee />}
+            <span class="roster-empty">{t("Free seat")}</span>
           </li>
         ))}
       </ul>

@@ -15,6 +15,8 @@ import "./TableLobby.css";
 
 /** With more players than this, the game's card makes room for them. */
 const CROWD = 16;
+/** With more than this, characters would leave the names too small. */
+const FULL_STAGE = 8;
 
 export function TableLobby() {
   const { menuButton, corner } = useContext(Chrome);
@@ -36,7 +38,7 @@ export function TableLobby() {
             : t("Get your phones out!")}
         </h1>
         <Fitted largestRem={1.75}>
-          <Roster lobby={lobby} />
+          <Roster lobby={lobby} standing={players.length <= FULL_STAGE} />
         </Fitted>
       </div>
       <div class="table-lobby-foot">

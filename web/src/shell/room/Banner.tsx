@@ -1,6 +1,7 @@
 /** Says when the line is down or the server is newer than the page. It lies over the screen: nothing shifts. */
 import { outdated, status } from "../../net/room";
 import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
 import { t } from "../../ui/text";
 import "./Banner.css";
 
@@ -9,6 +10,7 @@ export function Banner() {
     <div role="status">
       {status.value === "lost" ? (
         <div class="banner banner-lost paper">
+          <Icon name="wifi" />
           <p>
             <strong>{t("Connection lost. Trying again…")}</strong>
             <br />

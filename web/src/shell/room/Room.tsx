@@ -58,11 +58,11 @@ export function Room({ tv = false, onJoin }: Props) {
     <Chrome.Provider value={chrome}>
       <div style={{ "--game-colour": `var(--${listing(gameName.value).colour})` }}>
         <Screen onTable={onTable} onJoin={onJoin} />
+        <Reactions />
+        <Banner />
+        <OpenAlbum />
+        <OpenSheet />
       </div>
-      <Reactions />
-      <Banner />
-      <OpenAlbum />
-      <OpenSheet />
     </Chrome.Provider>
   );
 }

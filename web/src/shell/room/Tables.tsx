@@ -71,9 +71,12 @@ export function TableList() {
 
 /** The same in one row, for a table screen. */
 export function TableTabs() {
+  const tables = severalTables();
+  if (tables.length === 0) return null;
   return (
     <div class="tables-tabs">
-      {severalTables().map((table, index) => (
+      {t("Tables")}
+      {tables.map((table, index) => (
         <Button
           key={index}
           aria-label={tableName(index)}

@@ -1,0 +1,28 @@
+import { useRef } from "preact/hooks";
+import { createRoom } from "../../net/http";
+import { keepToken } from "../../net/tokens";
+import { toast } from "../../ui/toast";
+import { go } from "../route";
+import { reason } from "./notices";
+import { markVisit, type Visit } from "./visit";
+
+/** The function makes a room and goes to its door. It gives the code, or null on a failure or a double tap. */
+export function useNewRoom(visit: Visit = null): () => Promise<string | null> {
+  const busy = useRef(false);
+  return async () => {
+    if (busy.current) return null;
+    busy.current = true;
+    const answer = await createRoom();
+    busy.current = false;
+    if (!answer.ok) {
+      toast(reason(answer));
+      return null;
+    }
+    const { code, token } = answer.value;
+    // In this order, because the history entry keeps the token where storage is blocked.
+    go(`rooms/${code}`);
+    keepToken(code, token);
+    markVisit(visit);
+    return code;
+  };
+}
