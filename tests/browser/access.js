@@ -4,8 +4,12 @@
   const SLACK = 1.5;
 
   // axe gives up on text over a pseudo-element, which is how all paper is drawn.
-  const flatPaper = new CSSStyleSheet();
-  flatPaper.replaceSync(".paper { background: var(--fill) } .paper::before, .paper::after { content: none }");
+  // It also takes a control for too small if it is scrolled half under the lobby's foot.
+  const forAxe = new CSSStyleSheet();
+  forAxe.replaceSync(`
+    .paper { background: var(--fill) }
+    .paper::before, .paper::after { content: none }
+    .lobby-foot { position: relative }`);
 
   const front = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const name = (element) =>
@@ -53,7 +57,7 @@
 
   window.access = {
     async violations(runOnly) {
-      document.adoptedStyleSheets = [flatPaper];
+      document.adoptedStyleSheets = [forAxe];
       const { violations } = await axe.run(front() === document.body ? document : front(), { runOnly, resultTypes: ["violations"], preload: false });
       document.adoptedStyleSheets = [];
       return violations.flatMap(({ id, nodes }) =>
@@ -86,6 +90,14 @@
         }
       }
       return faults;
+    },
+
+    /** Text around the games that runs off the side of the screen, where no scrolling brings it back. */
+    spill() {
+      const screen = { left: 0, right: document.documentElement.clientWidth, top: -Infinity, bottom: Infinity };
+      return shown(":is(.page, .lobby, .sheet, .banner, .react-tray) :is(h1, h2, h3, p, label, button)")
+        .filter((element) => exceeds(element.getBoundingClientRect(), screen))
+        .map((element) => `${name(element)} runs off the screen`);
     },
 
     /** Controls that a finger cannot get at, however the person scrolls. */

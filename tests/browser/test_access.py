@@ -57,6 +57,19 @@ def test_the_measurements_notice_a_spoilt_screen(tour):
         assert fault in found
 
 
+def test_what_moves_is_noticed_and_stands_still_with_reduced_motion(tour):
+    page = tour.phone
+    tour.go(page)
+    motion = {}
+    for wish in "no-preference", "reduce":
+        page.emulate_media(reduced_motion=wish)
+        for scene in tour.sheet("print", page, "Print the games"):
+            scene.settle()
+            motion[wish] = page.evaluate("tour.motion()")
+    assert "rise-in moves sheet" in motion["no-preference"]
+    assert motion["reduce"] == []
+
+
 def equip(page):
     if not page.evaluate("'access' in window"):
         page.evaluate(AXE.read_text() + Path(__file__).with_name("access.js").read_text())
@@ -77,6 +90,7 @@ def examine(scene):
     scene.show_in("dark")
     yield "dark", page.evaluate("access.violations(['color-contrast', 'link-in-text-block'])")
     page.emulate_media(color_scheme="light")
+    yield "reduced motion", page.evaluate("tour.motion()")
     if scene.on_tv:
         yield "TV", page.evaluate("access.overflow()")
         return
@@ -87,4 +101,4 @@ def examine(scene):
             page.evaluate("[...access.overflow(), ...access.smallTargets(), ...access.lostControls()]"),
         )
     with scene.doubled_text():
-        yield "doubled text", page.evaluate("access.lostControls()")
+        yield "doubled text", page.evaluate("[...access.lostControls(), ...access.spill()]")

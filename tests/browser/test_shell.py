@@ -7,9 +7,16 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.party import TV
+from tests.browser.party import PHONE, PHONE_ON_ITS_SIDE, TV
 
 JOIN_PAGE_BUDGET = 80_000
+BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw Error('no') } })"
+
+# As on iOS and Android, where the keyboard shrinks the visual viewport and nothing else.
+KEYBOARD_LEAVES = """height => {
+    Object.defineProperty(visualViewport, "height", { value: height });
+    visualViewport.dispatchEvent(new Event("resize"));
+}"""
 
 
 def button(page, name):
@@ -48,6 +55,10 @@ def guests(party, *names):
 
 def names(view):
     return [player["name"] for player in view["players"]]
+
+
+def edges(locator):
+    return locator.evaluate("element => element.getBoundingClientRect().toJSON()")
 
 
 def skip_to_the_end(host, table=0):
@@ -102,12 +113,78 @@ def test_a_reload_and_a_second_tab_are_the_same_player(party):
 
 def test_a_player_is_back_after_a_reload_with_storage_blocked(party):
     page = party.device()
-    page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw Error('no') } })")
+    page.add_init_script(BLOCK_STORAGE)
     page.goto(f"{party.url}rooms/{party.code}")
     join(page, "Ana")
     expect(roster(page)).to_have_text(["Ana"])
     page.reload()
     expect(roster(page)).to_have_text(["Ana"])
+
+
+def test_a_new_room_stays_its_makers_with_storage_blocked(party):
+    page = party.device()
+    page.add_init_script(BLOCK_STORAGE)
+    page.goto(party.url)
+    press(page, "Make a room")
+    page.get_by_label("Your name").wait_for()
+    page.reload()
+    press(page, "Host without playing")
+    expect(heading(page, "Pick a game")).to_be_visible()
+
+
+def test_the_keyboard_hides_neither_a_field_nor_its_button(party):
+    page = at_the_door(party)
+    expect(page.get_by_label("Your name")).to_be_focused()
+    field, go = edges(page.get_by_label("Your name")), edges(button(page, "Join"))
+    assert field["top"] <= go["top"] < go["bottom"] <= field["bottom"]
+
+    page.emulate_media(reduced_motion="reduce")
+    join(page, "Ana")
+    page.get_by_role("radio", name="Shapely").click()
+    press(page, "Play with your own words")
+    page.get_by_role("textbox").fill("kite")
+    page.evaluate(KEYBOARD_LEAVES, 330)
+    field, go = edges(page.get_by_role("textbox")), edges(button(page, "Use these words"))
+    assert 0 < field["top"] < go["top"] - 44 < go["bottom"] <= 330
+
+
+def test_the_host_sees_who_has_come_without_scrolling(party):
+    ana = party.phone("Ana", reduced_motion="reduce")
+    guests(party, "Ben", "Cleo")
+    for game in "Figurata", "Figurata in teams", "Shapely":
+        ana.get_by_role("radio", name=game, exact=True).click()
+        expect(button(ana, f"Start {game}")).to_be_visible()
+        for width, height in PHONE_ON_ITS_SIDE, PHONE:
+            ana.set_viewport_size({"width": width, "height": height})
+            ana.evaluate("scrollTo(0, 0)")
+            assert edges(button(ana, "Ben"))["bottom"] <= edges(ana.locator(".lobby-foot"))["top"], game
+
+
+@pytest.mark.parametrize(
+    ("size", "insets"),
+    [((390, 844), {"top": 47, "bottom": 34}), (PHONE_ON_ITS_SIDE, {"left": 47, "right": 47, "bottom": 21})],
+)
+def test_controls_keep_clear_of_a_notch_and_the_home_bar(party, size, insets):
+    page = party.device(size, reduced_motion="reduce")
+    page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    top, right, bottom, left = (insets.get(side, 0) for side in ("top", "right", "bottom", "left"))
+
+    def expect_clear(*names):
+        for name in names:
+            box = edges(button(page, name))
+            assert left <= box["left"] < box["right"] <= size[0] - right, name
+            assert top <= box["top"] < box["bottom"] <= size[1] - bottom, name
+
+    page.goto(party.url)
+    expect_clear("Make a room", "Join")
+    page.goto(f"{party.url}rooms/{party.code}")
+    join(page, "Ana")
+    guests(party, "Ben", "Cy")
+    expect_clear("Menu", "React", "Start Figurata")
+    press(page, "Options")
+    expect_clear("Close", "Done")
+    press(page, "Done", "Start Figurata")
+    expect_clear("Got it!", "Menu", "React")
 
 
 def test_odd_names_stay_text(party):
@@ -298,6 +375,17 @@ def test_a_full_room_offers_to_watch(party):
     expect(late.get_by_text("This room is full")).to_be_visible()
     press(late, "Just watch")
     expect(heading(late, "60 players")).to_be_visible()
+
+
+def test_a_few_players_stand_on_the_tv_with_names_that_read_from_the_sofa(party):
+    tv = party.tv(reduced_motion="reduce")
+    for count, name in enumerate(["Ana", "Benjamin", "Cleo", "Dev", "Emma", "Finn", "Gustav", "Hana"], 1):
+        party.guest(name)
+        expect(tv.locator(".standee:not(.standee-absent)")).to_have_count(count)
+    tv.evaluate(
+        "document.fonts.ready.then(() => new Promise(done => requestAnimationFrame(() => setTimeout(done))))"
+    )
+    assert roster(tv).first.evaluate("name => parseFloat(getComputedStyle(name).fontSize)") >= 30
 
 
 @pytest.mark.parametrize("count", [5, 60])

@@ -1,5 +1,6 @@
-"""The ways in, the lobby, and a class at several tables."""
+"""The ways in, what goes wrong, the lobby, and a class at several tables."""
 
+from shapeparty.rooms.guests import MAX_GUESTS
 from tests.browser.tour.bookends import longest_words
 
 
@@ -27,9 +28,37 @@ def entry(tour):
         name.fill(tour.cast.guest_name(1))
         name.press("Enter")
         yield tour.scene("entry-locked", phone, ".page-links")
+        room.host.act("configure", locked=False)
+        for number in range(MAX_GUESTS - 1):
+            room.guest(f"{number}")
+        tour.press(phone, "Try again", "Join")
+        yield tour.scene("entry-full", phone, ".page-links")
+
+
+def mishaps(tour):
+    phone, other, tv = tour.phone, tour.other, tour.tv
+    with tour.room(3) as room:
+        room.show(other, room.guests[1])
+        room.host.act("remove", player=room.guests[1].id)
+        yield tour.scene("mishaps-removed", other, ".page-links")
+        room.show(other, room.guests[2])
+        other.evaluate("tour.missAnUpgrade()")
+        yield tour.scene("mishaps-upgraded", other, ".banner button")
         room.show(phone, room.host)
-        phone.evaluate("tour.dropLine()")
-        yield tour.scene("entry-line-lost", phone, ".banner")
+        room.show_table()
+        for page in phone, tv:
+            page.evaluate("tour.dropLine()")
+        yield from tour.scenes("mishaps-line-lost", ".banner", host=phone, tv=tv)
+    tour.go(phone)
+    phone.route("**/api/**", lambda route: route.abort())
+    phone.locator(".page-code input").fill(room.code)
+    phone.keyboard.press("Enter")
+    tour.press(phone, "Make a room")
+    yield tour.scene("mishaps-no-server", phone, ".toast")
+    phone.unroute_all()
+    phone.evaluate("tour.dropLine()")
+    phone.locator(".page-code input").press("Enter")
+    yield tour.scene("mishaps-no-answer", phone, ".page-later", after=5)
 
 
 def lobby(tour):
@@ -52,13 +81,17 @@ def lobby(tour):
         yield from tour.sheet("lobby-trouble", phone, "Phones can’t connect?")
         yield from tour.sheet("lobby-leave", other, "Menu", "Leave the room")
         phone.locator("button.roster-tag").nth(1).click()
+        phone.locator("summary").click()
         yield from tour.sheet("lobby-player", phone)
         for game in ("figurata", "figurata-teams", "shapely"):
             room.host.act("configure", game=game)
-            yield from tour.sheet(f"lobby-options-{game}", phone, "Options")
+            tour.press(phone, "Options")
+            yield tour.scene(f"lobby-options-{game}", phone, "dialog[open]")
+            phone.locator("summary").click()
+            yield from tour.sheet(f"lobby-more-options-{game}", phone)
             yield from tour.sheet(f"lobby-rules-{game}", phone, "Rules")
             if game == "figurata-teams":
-                yield from tour.scenes("lobby-teams", guest=other, tv=tv)
+                yield from tour.scenes("lobby-teams", host=phone, guest=other, tv=tv)
                 continue
             tour.press(other, "Warm up while you wait")
             yield tour.scene(f"lobby-warm-up-{game}", other, ".room-stage > *")
@@ -67,6 +100,8 @@ def lobby(tour):
         room.give_words(longest_words("de"))
         phone.locator(".words-entry button").click()
         yield from tour.sheet("lobby-own-words", phone, shows=".words-cards")
+        room.host.act("add_bot", strength="easy")
+        yield from tour.scenes("lobby-words", ".words-in-play, .words-entry", host=phone, tv=tv)
 
 
 def tables(tour):
@@ -82,4 +117,4 @@ def tables(tour):
         yield from tour.scenes("tables-results", ".results", host=phone, tv=tv)
 
 
-CHAPTERS = (entry, lobby, tables)
+CHAPTERS = (entry, mishaps, lobby, tables)

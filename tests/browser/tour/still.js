@@ -40,9 +40,25 @@
       if (target.ariaLive) announced.push(...[...addedNodes].map((line) => line.textContent));
   }).observe(document, { childList: true, subtree: true });
 
+  const moved = [];
+  const noteMotion = (element, what) => moved.push(`${what} moves ${element.getAttribute("class")}`);
+  for (const type of ["animationend", "transitionend"])
+    addEventListener(type, ({ target, elapsedTime, animationName, propertyName }) => {
+      if (elapsedTime > 0) noteMotion(target, animationName ?? propertyName);
+    });
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...how) {
+    const animation = animate.apply(this, how);
+    if (animation.effect.getComputedTiming().activeDuration > 0) noteMotion(this, "a script");
+    return animation;
+  };
+
   window.tour = {
     /** Every line that has reached a live region. */
     announced,
+
+    /** Every animation and transition that took time, since the last call. */
+    motion: () => moved.splice(0),
 
     /** Fires the timers that are due within that time. Those that they set must wait for the next call. */
     async pass(seconds) {
@@ -71,6 +87,12 @@
         static OPEN = 1;
         close() {}
       };
+      socket?.close();
+    },
+
+    /** The page dials again, and finds a server of another build. */
+    missAnUpgrade() {
+      document.querySelector("meta[name=build]").content = "older";
       socket.close();
     },
   };
