@@ -2,15 +2,9 @@ from itertools import count
 
 import pytest
 
-from shapeparty.server import entropy, room_routes
+from shapeparty.server import entropy
 from tests.support.house import House
 from tests.support.postgres import Postgres
-
-
-@pytest.fixture(autouse=True)
-def patient_heartbeat(monkeypatch):
-    """A client in the test's own process answers pings only while it is being read."""
-    monkeypatch.setattr(room_routes, "HEARTBEAT_SECONDS", 3600)
 
 
 @pytest.fixture

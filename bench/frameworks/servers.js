@@ -19,8 +19,8 @@ export const SERVERS = {
   shapeparty: {
     Party: ShapepartyParty,
     movesAGame: 300,
-    // At a slow pace its phones ping and its timers run out, but only after some seconds.
-    settleSeconds: 7,
+    // At a slow pace it sends beats and pings and its timers run out, but only after some seconds.
+    settleSeconds: 10,
     command: (port, folder) => [
       path("../../.venv/bin/shapeparty"),
       ...["--host=127.0.0.1", `--port=${port}`, `--data=${folder}`, "--no-browser", "--limit-scale=1000"],

@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 import aiohttp
 import pytest
 
-from shapeparty.server import room_routes, site
+from shapeparty.server import site
 from tests.support.house import House
 
 
@@ -63,12 +63,6 @@ async def test_another_sites_page_is_turned_away(house, origin):
     with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
         await room.dial(headers={"Origin": origin})
     assert (await house.http.post("/api/rooms", headers={"Origin": origin})).status == 403
-
-
-async def test_a_quiet_socket_gets_heartbeats_and_is_closed_if_it_does_not_answer(house, monkeypatch):
-    monkeypatch.setattr(room_routes, "HEARTBEAT_SECONDS", 0.01)
-    client = await (await house.room()).dial(autoping=False)
-    assert [frame.type async for frame in client.socket] == [aiohttp.WSMsgType.PING]
 
 
 async def test_the_servers_own_and_its_public_origin_are_welcome(tmp_path):

@@ -12,6 +12,7 @@ from aiohttp.test_utils import TestServer
 from shapeparty.bots.scripted.players import next_move
 from shapeparty.server.answers import VENUE
 from shapeparty.server.app import make_app
+from shapeparty.server.pulse import Pulse
 from shapeparty.server.site import Site
 from shapeparty.server.viewer import encode
 from shapeparty.store.postgres import PostgresStore
@@ -147,6 +148,8 @@ class House:
         self.folder, self.database = folder, database
         self.site = Site(**{"host": "127.0.0.1", "port": 0, **site})
         self.time = FakeTime()
+        self.pulse_time = FakeTime()
+        """A clock of its own: a client in the test's process answers pings only while it is being read."""
         self.thinker = InstantThinker()
 
     async def open_store(self):
@@ -156,7 +159,7 @@ class House:
 
     async def __aenter__(self):
         self.store = await self.open_store()
-        app = make_app(self.site, self.store, self.time, thinker=self.thinker)
+        app = make_app(self.site, self.store, self.time, thinker=self.thinker, pulse=Pulse(self.pulse_time))
         self.venue = app[VENUE]
         self.server = TestServer(app, host="127.0.0.1")
         await self.server.start_server()

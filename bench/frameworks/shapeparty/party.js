@@ -8,8 +8,8 @@ import { SEATS } from "../toy.js";
 import { someMove } from "./moves.js";
 
 const GAMES = ["figurata", "shapely"];
-// The page asks whether the server is still there after 4 s of silence. The spread keeps rooms out of step.
-const quietMs = () => 3000 + 2000 * Math.random();
+// As the page does, a phone asks for beats, and pings if one is overdue.
+const QUIET_MS = 6000;
 
 export class ShapepartyParty extends Party {
   phones = [];
@@ -20,7 +20,7 @@ export class ShapepartyParty extends Party {
     const made = await fetch(`http://127.0.0.1:${port}/api/rooms`, { method: "POST", body: "{}" });
     const { code, token } = await made.json();
     for (let seat = 0; seat < SEATS; seat++) {
-      const hello = { type: "hello", name: `Player ${seat}`, token: seat === 0 ? token : null };
+      const hello = { type: "hello", name: `Player ${seat}`, token: seat === 0 ? token : null, beats: true };
       const phone = this.#dial(`ws://127.0.0.1:${port}/rooms/${code}/ws`, hello);
       await this.until(() => phone.view);
     }
@@ -89,7 +89,7 @@ export class ShapepartyParty extends Party {
       throw new Error(`Shapeparty has closed a socket, with code ${code}.`);
     });
     const ping = () => phone.view && phone.socket.send(JSON.stringify({ type: "ping" }));
-    phone.quiet = setTimeout(ping, quietMs());
+    phone.quiet = setTimeout(ping, QUIET_MS);
     this.phones.push(phone);
     return phone;
   }

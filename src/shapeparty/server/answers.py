@@ -12,6 +12,7 @@ from shapeparty.rooms.room import Key
 from shapeparty.server import entropy, limits
 from shapeparty.server.live_room import store_failed
 from shapeparty.server.messages import Refusal
+from shapeparty.server.pulse import Pulse
 from shapeparty.server.site import Site
 from shapeparty.server.venue import Venue
 from shapeparty.server.viewer import encode
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 
 SITE = web.AppKey("site", Site)
 VENUE = web.AppKey("venue", Venue)
+PULSE = web.AppKey("pulse", Pulse)
 
 _STATUS = {
     "bad_token": HTTPStatus.FORBIDDEN,

@@ -3,9 +3,10 @@
 from aiohttp import web
 
 from shapeparty.server import album_routes, limits, pages, print_routes, room_routes, word_routes
-from shapeparty.server.answers import SITE, VENUE, add_headers, refusals_as_json
+from shapeparty.server.answers import PULSE, SITE, VENUE, add_headers, refusals_as_json
 from shapeparty.server.limits import AddressLimits
 from shapeparty.server.live_room import Services
+from shapeparty.server.pulse import Pulse
 from shapeparty.server.site import Site
 from shapeparty.server.thinkers import Thinker, Workers
 from shapeparty.server.timekeeper import Timekeeper
@@ -16,10 +17,17 @@ _ROUTES = (room_routes.routes, word_routes.routes, album_routes.routes, print_ro
 
 
 def make_app(
-    site: Site, store: Store, time: Timekeeper, *, limit_scale: int = 1, thinker: Thinker | None = None
+    site: Site,
+    store: Store,
+    time: Timekeeper,
+    *,
+    limit_scale: int = 1,
+    thinker: Thinker | None = None,
+    pulse: Pulse | None = None,
 ) -> web.Application:
     app = web.Application(middlewares=[refusals_as_json], client_max_size=limits.MESSAGE_BYTES)
     app[SITE] = site
+    app[PULSE] = pulse or Pulse(time)
     app[VENUE] = Venue(
         Services(store, time, thinker or Workers(), pages.client_build()), AddressLimits(limit_scale)
     )

@@ -23,6 +23,8 @@ class Hello(Struct, tag="hello"):
     language: str = "en"
     nonce: Annotated[str, Meta(min_length=16)] | None = None
     """A secret of the client's choice. Joining again with it gives the same player, not a second one."""
+    beats: bool = False
+    """Asks for a `beat` whenever the server has had nothing to say for five seconds."""
 
 
 class Act(Struct, tag="act"):
@@ -97,8 +99,12 @@ class Pong(Struct, tag="pong"):
     pass
 
 
+class Beat(Struct, tag="beat"):
+    pass
+
+
 ClientMessage = Hello | Act | Prefer | React | Ping | PoseFrame
-ServerMessage = Welcome | WholeState | Patch | Ack | Refusal | Reaction | BotStumped | Pong | PoseFrame
+ServerMessage = Welcome | WholeState | Patch | Ack | Refusal | Reaction | BotStumped | Pong | Beat | PoseFrame
 
 
 class NewRoom(Struct):

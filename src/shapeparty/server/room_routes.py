@@ -8,14 +8,14 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from shapeparty.games.refusal import Refused
 from shapeparty.server import limits
-from shapeparty.server.answers import SITE, VENUE, client_of, json_answer
+from shapeparty.server.answers import PULSE, SITE, VENUE, client_of, json_answer
 from shapeparty.server.live_room import LiveRoom
 from shapeparty.server.messages import RoomInfo
+from shapeparty.server.pulse import Pulse
 from shapeparty.server.viewer import Viewer
 from shapeparty.server.visit import Visit
 
-HEARTBEAT_SECONDS = 10
-"""Finds phones that have vanished, and keeps a proxy from closing a quiet socket."""
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 routes = web.RouteTableDef()
 
@@ -54,7 +54,7 @@ async def room_socket(request: web.Request) -> web.WebSocketResponse:
         live = await venue.open(request.match_info["code"], address)
         # Messages are too small to gain from compression, which costs each socket 300 kB.
         line = web.WebSocketResponse(
-            heartbeat=HEARTBEAT_SECONDS,
+            autoping=False,
             max_msg_size=limits.FRAME_BYTES,
             compress=False,
             decode_text=False,
@@ -63,28 +63,35 @@ async def room_socket(request: web.Request) -> web.WebSocketResponse:
         await line.prepare(request)
         if request.transport:
             # In a task of its own, a message does not wake every handler and middleware above this one.
-            await asyncio.create_task(_converse(live, line, Viewer(line, request.transport, address)))
+            viewer = Viewer(line, request.transport, address)
+            await asyncio.create_task(_converse(live, line, viewer, request.app[PULSE]))
         return line
     finally:
         venue.limits.close_socket(address)
 
 
-async def _converse(live: LiveRoom, line: web.WebSocketResponse, viewer: Viewer) -> None:
+async def _converse(live: LiveRoom, line: web.WebSocketResponse, viewer: Viewer, pulse: Pulse) -> None:
     async def dismiss_if_silent() -> None:
         if viewer.vantage is None:
             await viewer.dismiss(Refused("no_hello", "Say hello first."), WSCloseCode.POLICY_VIOLATION)
 
     visit = Visit(live, viewer)
     patience = live.services.time.after(limits.HELLO_SECONDS, dismiss_if_silent)
+    pulse.add(viewer)
     try:
         async for message in line:
-            if message.type is WSMsgType.ERROR:
+            viewer.seconds_unheard = 0
+            if message.type in _DATA:
+                await visit.receive(message.data)
+            elif message.type is WSMsgType.PING:
+                await line.pong(message.data)
+            elif message.type is WSMsgType.ERROR:
                 break
-            await visit.receive(message.data)
             if live.closed:
                 await viewer.dismiss(code=WSCloseCode.SERVICE_RESTART)
             elif visit.is_flooding:
                 await viewer.dismiss(limits.slow_down(), WSCloseCode.POLICY_VIOLATION)
     finally:
+        pulse.remove(viewer)
         patience.cancel()
         await visit.end()

@@ -20,6 +20,7 @@ encode = msgspec.json.Encoder().encode
 
 _KERNEL_BACKLOG_BYTES = 16 * 1024
 _WHOLE_TEXT = 0x81
+PING = b"\x89\x00"
 
 
 def framed(message: ServerMessage) -> bytes:
@@ -47,6 +48,9 @@ class Viewer:
         self.vantage: Vantage | None = None
         """None until the welcome has been sent."""
         self.personal = Personal()
+        self.wants_beats = False
+        self.seconds_unheard = 0
+        self.seconds_untold = 0
         self._held: bytes | None = None
         # aiohttp only waits for a socket that is past this mark, and `write` drops the viewer well before.
         transport.set_write_buffer_limits(high=2 * limits.BACKLOG_BYTES)
@@ -66,9 +70,14 @@ class Viewer:
         elif self._line.closed or self._transport.is_closing():
             return
         elif self._transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
-            self._transport.abort()
+            self.drop()
         else:
             self._transport.write(frames)
+            self.seconds_untold = 0
+
+    def drop(self) -> None:
+        """Without the goodbye that a dead line would never take."""
+        self._transport.abort()
 
     def acknowledge(self, action_id: str, publish: Callable[[], None]) -> None:
         """Sends an action's effect and its ack in one packet."""

@@ -95,7 +95,7 @@ class Visit:
         live, viewer = self._live, self._viewer
         if viewer.vantage is not None:
             raise Refused("already_here", "This socket has already said hello.")
-        viewer.language = closest_language(hello.language)
+        viewer.language, viewer.wants_beats = closest_language(hello.language), hello.beats
         if hello.watch:
             await self._watch(hello.screen)
         else:

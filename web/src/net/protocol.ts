@@ -51,6 +51,10 @@ export interface AudienceScore {
   score: number;
 }
 
+export interface Beat {
+  type: "beat";
+}
+
 export interface BotStumped {
   type: "stumped";
   player: string;
@@ -224,6 +228,7 @@ export interface Hello {
   screen?: boolean;
   language?: string;
   nonce?: string | null;
+  beats?: boolean;
 }
 
 export interface Hide {
@@ -447,7 +452,7 @@ export interface SeatHolder {
   away: boolean;
 }
 
-export type ServerMessage = Welcome | WholeState | Patch | Ack | Refusal | Reaction | BotStumped | Pong | PoseFrame;
+export type ServerMessage = Welcome | WholeState | Patch | Ack | Refusal | Reaction | BotStumped | Pong | Beat | PoseFrame;
 
 export interface Settings {
   game: GameName;

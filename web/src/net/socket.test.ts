@@ -49,9 +49,18 @@ test("a quiet line is pinged, and kept when it answers", () => {
   expect(lines).toHaveLength(1);
 });
 
+test("a line that carries the server's beats is not pinged", () => {
+  connected();
+  for (let beat = 0; beat < 10; beat++) {
+    vi.advanceTimersByTime(5500);
+    lines[0].say("beat");
+  }
+  expect(lines.map((line) => line.sent)).toEqual([[]]);
+});
+
 test("a line that dies without closing is replaced", () => {
   connected();
-  vi.advanceTimersByTime(8200);
+  vi.advanceTimersByTime(9200);
   expect(lines.map((line) => line.readyState)).toEqual([3, 0]);
 });
 

@@ -1,8 +1,9 @@
 // A WebSocket that stays up: it notices silence, and dials again until it is closed on purpose.
 import type { ClientMessage, ServerMessage } from "./protocol";
 
-const QUIET_MS = 4000;
-const ANSWER_MS = 4000;
+// The server says something every five seconds.
+const QUIET_MS = 6000;
+const ANSWER_MS = 3000;
 // After waking, iOS may hold a dead socket that never reports its end.
 const WAKE_ANSWER_MS = 800;
 const DIAL_MS = 8000;

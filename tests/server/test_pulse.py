@@ -1,0 +1,59 @@
+"""Quiet sockets, on the pulse's own clock."""
+
+from aiohttp import WSMsgType
+
+from shapeparty.server.pulse import BEAT_SECONDS, GONE_SECONDS, PING_SECONDS
+
+
+async def test_a_page_that_asks_gets_a_beat_whenever_there_was_nothing_to_say(house):
+    room = await house.room()
+    program, page = await room.enter(name="Ana"), await room.enter(name="Ben", beats=True)
+    for seconds, beats in [(BEAT_SECONDS - 1, 0), (BEAT_SECONDS - 1, 0), (BEAT_SECONDS, 1)]:
+        await program.look()
+        await house.pulse_time.advance(seconds)
+        await page.look()
+        assert len(page.received("beat")) == beats
+    await program.look()
+    assert not program.received("beat")
+
+
+async def test_a_page_sees_a_beat_when_it_is_pinged(house):
+    page = await (await house.room()).enter(name="Ana", beats=True)
+    await house.pulse_time.advance(PING_SECONDS)
+    await page.look()
+    assert len(page.received("beat")) == PING_SECONDS // BEAT_SECONDS
+
+
+async def test_a_silent_socket_is_pinged_and_then_dropped(house):
+    room = await house.room()
+    silent = await room.dial(autoping=False)
+    await silent.hello(name="Ana")
+    await house.pulse_time.advance(PING_SECONDS)
+    assert (await silent.socket.receive()).type is WSMsgType.PING
+    watcher = await room.enter(watch=True)
+    await house.pulse_time.advance(GONE_SECONDS - PING_SECONDS)
+    assert await silent.receive() is None
+    await watcher.next("patch")
+    assert [player["connected"] for player in watcher.view["players"]] == [False]
+
+
+async def test_a_socket_that_answers_pings_stays(house):
+    client = await (await house.room()).dial(autoping=False)
+    await client.hello(name="Ana")
+    for _ in range(3):
+        await house.pulse_time.advance(PING_SECONDS)
+        assert (await client.socket.receive()).type is WSMsgType.PING
+        await client.socket.pong()
+        await client.socket.ping(b"there?")
+        assert (await client.socket.receive())[:2] == (WSMsgType.PONG, b"there?")
+    assert (await client.look())["players"][0]["connected"]
+
+
+async def test_the_pulse_rests_while_there_is_no_socket_and_starts_again(house):
+    room = await house.room(1)
+    await room.hang_up(room.guests[0])
+    await house.pulse_time.advance(1)
+    assert not house.pulse_time.alarms
+    page = await room.enter(name="Ben", beats=True)
+    await house.pulse_time.advance(BEAT_SECONDS)
+    assert await page.next("beat")
