@@ -37,7 +37,8 @@ def pass_host(room: Room, host: PlayerId, successor: PlayerId) -> Room:
 
 
 def _hosted_by(room: Room, host: PlayerId) -> Room:
-    return replace(room, host=host, host_gone_at=None)
+    settled = room.host == host and room.host_gone_at is None
+    return room if settled else replace(room, host=host, host_gone_at=None)
 
 
 def _can_host(guest: Guest) -> bool:

@@ -15,14 +15,14 @@ REMEMBERED_ACTIONS = 64
 _RECEIPT_BYTES = 6
 
 
-def was_acknowledged(room: Room, player: PlayerId, action_id: str) -> bool:
-    return _receipt(action_id) in room.receipts.get(player, b"")
-
-
-def acknowledge(room: Room, player: PlayerId, action_id: str) -> Room:
-    receipts = room.receipts.get(player, b"") + _receipt(action_id)
-    return replace(room, receipts={**room.receipts, player: receipts[-REMEMBERED_ACTIONS * _RECEIPT_BYTES :]})
-
-
-def _receipt(action_id: str) -> bytes:
+def receipt_for(action_id: str) -> bytes:
     return blake2s(action_id.encode(), digest_size=_RECEIPT_BYTES).digest()
+
+
+def was_acknowledged(room: Room, player: PlayerId, receipt: bytes) -> bool:
+    return receipt in room.receipts.get(player, b"")
+
+
+def acknowledge(room: Room, player: PlayerId, receipt: bytes) -> Room:
+    receipts = room.receipts.get(player, b"") + receipt
+    return replace(room, receipts={**room.receipts, player: receipts[-REMEMBERED_ACTIONS * _RECEIPT_BYTES :]})

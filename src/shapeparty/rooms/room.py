@@ -154,7 +154,10 @@ class Room(Struct, frozen=True, kw_only=True):
         return self.in_game and self.current_match().place_of(player) is not None
 
     def find(self, player: PlayerId | None) -> Guest | None:
-        return next((guest for guest in self.guests if guest.id == player), None)
+        for guest in self.guests:
+            if guest.id == player:
+                return guest
+        return None
 
     def guest(self, player: PlayerId) -> Guest:
         if guest := self.find(player):

@@ -73,11 +73,12 @@ def act(
 
 def deadline(room: Room) -> Seconds | None:
     """When `expire` next has something to do."""
-    deadlines = [hosting.stand_in_deadline(room)]
+    soonest = hosting.stand_in_deadline(room)
     if match := room.match:
-        deadlines.append(matches.briefing_deadline(match))
-        deadlines += [tables.deadline_at(match, table) for table in match.tables]
-    return min((moment for moment in deadlines if moment is not None), default=None)
+        soonest = _sooner(soonest, matches.briefing_deadline(match))
+        for table in match.tables:
+            soonest = _sooner(soonest, tables.deadline_at(match, table))
+    return soonest
 
 
 def expire(room: Room, now: Seconds) -> Room:
@@ -99,6 +100,10 @@ def reopen(room: Room) -> Room:
 def check_host(room: Room, player: PlayerId) -> None:
     if player != room.host:
         raise Refused("not_host", "Only the host can do that.")
+
+
+def _sooner(one: Seconds | None, other: Seconds | None) -> Seconds | None:
+    return one if other is None or (one is not None and one < other) else other
 
 
 def _self_or_as_host(room: Room, player: PlayerId, target: PlayerId) -> PlayerId:

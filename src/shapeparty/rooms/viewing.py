@@ -5,7 +5,7 @@ from typing import cast
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shapeparty.games.game import Seconds
+from shapeparty.games.game import Seat, Seconds
 from shapeparty.games.options import read_options
 from shapeparty.games.refusal import Refused
 from shapeparty.games.registry import GAMES, AnyView
@@ -50,6 +50,8 @@ class Roster(Struct, frozen=True):
     players: tuple[Player, ...] = ()
     seats: tuple[tuple[SeatHolder, ...], ...] = ()
     """By table."""
+    seated: dict[PlayerId, tuple[int, Seat, You]] = {}
+    """Each seat holder's table and seat, and who they are there."""
     made_from: object = None
 
 
@@ -65,7 +67,12 @@ def roster_of(room: Room, last: Roster) -> Roster:
         for guest in room.guests
         if guest.name is not None and not guest.left
     )
-    return Roster(players, tuple(map(_seat_holders, in_play)), made_from)
+    seated = {
+        chair.player: (index, seat, You(chair.player, "player", seat, None))
+        for index, table in enumerate(in_play)
+        for seat, chair in enumerate(table.chairs)
+    }
+    return Roster(players, tuple(map(_seat_holders, in_play)), seated, made_from)
 
 
 def vantage_of(room: Room, player: PlayerId | None, language: Language, chosen_table: int | None) -> Vantage:
@@ -82,6 +89,7 @@ def vantage_of(room: Room, player: PlayerId | None, language: Language, chosen_t
 def shared_view(room: Room, roster: Roster, vantage: Vantage) -> View:
     """A watcher's view, without the clock."""
     match = room.match
+    match_view = _match_view(match, roster, vantage.table) if match else None
     return View(
         code=room.code,
         players=roster.players,
@@ -89,8 +97,8 @@ def shared_view(room: Room, roster: Roster, vantage: Vantage) -> View:
         owner=room.owner,
         screens=room.screens,
         settings=room.settings,
-        lobby=None if room.in_game else _lobby(room, vantage.language),
-        match=_match_view(match, roster, vantage.table) if match else None,
+        lobby=None if match_view and not match_view.over else _lobby(room, vantage.language),
+        match=match_view,
         game=cast(AnyView, match.rules.view(match.tables[vantage.table].state, vantage.language))
         if match
         else None,
@@ -99,16 +107,13 @@ def shared_view(room: Room, roster: Roster, vantage: Vantage) -> View:
     )
 
 
-def personal_view(room: Room, player: PlayerId | None, vantage: Vantage) -> Personal:
+def personal_view(room: Room, roster: Roster, player: PlayerId | None, vantage: Vantage) -> Personal:
     if player is None:
         return Personal()
-    match = room.match
-    place = match and match.place_of(player)
+    match, place = room.match, roster.seated.get(player)
     if match and place and place[0] == vantage.table:
-        state = match.tables[vantage.table].state
-        return Personal(
-            You(player, "player", place[1], None), match.rules.seat_view(state, place[1], vantage.language)
-        )
+        table, seat, you = place
+        return Personal(you, match.rules.seat_view(match.tables[table].state, seat, vantage.language))
     if room.guest(player).name is None:
         return Personal(You(player, "host_only", None, None))
     if match is None or place:
@@ -152,20 +157,24 @@ def _clock(left: Seconds, total: Seconds, running: bool) -> Clock:
 
 
 def _match_view(match: Match, roster: Roster, shown: int) -> MatchView:
-    game = match.rules
-    summaries = tuple(
-        TableSummary(seats, game.progress(table.state), game.winners(table.state))
-        for table, seats in zip(match.tables, roster.seats, strict=True)
-    )
+    game, summaries, over = match.rules, [], True
+    for index, table in enumerate(match.tables):
+        winners = game.winners(table.state)
+        summaries.append(TableSummary(roster.seats[index], game.progress(table.state), winners))
+        over = over and bool(winners)
     return MatchView(
         table=shown,
-        tables=summaries,
+        tables=tuple(summaries),
         paused=match.paused,
         briefing=match.briefing.waiting_for if match.briefing else None,
         choices=game.choices(match.tables[0].state) if shown == 0 else (),
-        audience=tuple(AudienceScore(player, fan.score) for player, fan in match.audience.items()),
-        over=all(summary.winners for summary in summaries),
+        audience=_audience_scores(match) if match.audience else (),
+        over=over,
     )
+
+
+def _audience_scores(match: Match) -> tuple[AudienceScore, ...]:
+    return tuple(AudienceScore(player, fan.score) for player, fan in match.audience.items())
 
 
 def _seat_holders(table: Table) -> tuple[SeatHolder, ...]:

@@ -36,7 +36,7 @@ class Broadcast:
             vantage = viewing.vantage_of(room, viewer.player, viewer.language, viewer.chosen_table)
             if (update := updates.get(vantage)) is None:
                 update = updates[vantage] = self._update(room, vantage, now, ticking)
-            personal = viewing.personal_view(room, viewer.player, vantage)
+            personal = viewing.personal_view(room, self._roster, viewer.player, vantage)
             if viewer.vantage is None:
                 viewer.send(Welcome(viewer.player, viewer.token, self._build))
             if viewer.vantage != vantage or update.changes is None:

@@ -59,6 +59,7 @@ class LiveRoom:
         self._broadcast = Broadcast(services.build)
         self._bots = Bots(self)
         self._stopwatch = Stopwatch(room.time)
+        self._matched_guests = self.room.guests
         self._awake = False
         self._store_is_down = False
         self._alarm: Alarm | None = None
@@ -102,7 +103,8 @@ class LiveRoom:
     def publish(self) -> None:
         if self.closed:
             return
-        self._match_viewers_to_guests()
+        if self.room.guests is not self._matched_guests:
+            self._match_viewers_to_guests()
         # The clock waits for a player after a load, and stands while the room is empty or cannot be stored.
         self._awake = bool(self.viewers) and (self._awake or any(viewer.key for viewer in self.viewers))
         ticking = self._awake and not self._store_is_down
@@ -110,6 +112,13 @@ class LiveRoom:
         self._set_alarm()
         self._broadcast.publish(self.room, self.viewers, self.now(), ticking)
         self._bots.follow(ticking)
+
+    def admit(self, viewer: Viewer) -> None:
+        self.viewers.append(viewer)
+        self.addresses.add(viewer.address)
+        self._match_viewers_to_guests()
+        self.publish()
+        self.show_pose_to(viewer)
 
     def relay(self, player: PlayerId, frame: PoseFrame, source: Viewer | None = None) -> None:
         all_were_level = not self.poses.behind
@@ -137,6 +146,7 @@ class LiveRoom:
 
     def _match_viewers_to_guests(self) -> None:
         """A change can end a token's worth, or make it another player's."""
+        self._matched_guests = self.room.guests
         holders = {guest.key: guest for guest in self.room.guests}
         for viewer in tuple(self.viewers):
             if viewer.key is None:

@@ -1,6 +1,8 @@
 """What changed between two views."""
 
 from functools import cache
+from itertools import compress, count
+from operator import ne
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -17,11 +19,11 @@ def changes(old: object, new: object, path: tuple[str | int, ...] = ()) -> list[
 
 def _collect(old: object, new: object, path: tuple[str | int, ...], found: list[Change]) -> None:
     if isinstance(new, Struct) and isinstance(old, type(new)) and _is_plain(type(new)):
-        for key, was, now in zip(new.__struct_encode_fields__, astuple(old), astuple(new), strict=True):
-            if was is not now and was != now:
-                _collect(was, now, (*path, key), found)
+        keys, were, are = new.__struct_encode_fields__, astuple(old), astuple(new)
+        for index in compress(count(), map(ne, were, are)):
+            _collect(were[index], are[index], (*path, keys[index]), found)
     elif isinstance(new, tuple) and isinstance(old, tuple) and len(old) == len(new):
-        differing = [index for index, was in enumerate(old) if was != new[index]]
+        differing = list(compress(count(), map(ne, old, new)))
         # Naming most of a list's places takes more bytes than sending it whole.
         if len(differing) > 1 + len(new) // 3:
             found.append((path, new))

@@ -100,10 +100,7 @@ class Visit:
             await self._watch(hello.screen)
         else:
             await self._enter(hello)
-        live.viewers.append(viewer)
-        live.addresses.add(viewer.address)
-        live.publish()
-        live.show_pose_to(viewer)
+        live.admit(viewer)
 
     async def _watch(self, as_screen: bool) -> None:
         if self._tabs(None) >= limits.WATCHERS:
@@ -130,14 +127,15 @@ class Visit:
         live, player = self._live, self._viewer.player
         if player is None:
             raise Refused("watcher", "Watchers cannot act. Join with a name to play.")
-        if receipts.was_acknowledged(live.room, player, act.id):
+        receipt = receipts.receipt_for(act.id)
+        if receipts.was_acknowledged(live.room, player, receipt):
             self._viewer.send(Ack(act.id))
             return
         action = read_action(act)
         supplies = await self._supplies() if isinstance(action, actions.Start) else None
 
         def transition(room: Room, now: Seconds) -> Room:
-            return rules.act(receipts.acknowledge(room, player, act.id), player, action, now, supplies)
+            return rules.act(receipts.acknowledge(room, player, receipt), player, action, now, supplies)
 
         await live.change(transition)
         live.services.tally.actions += 1

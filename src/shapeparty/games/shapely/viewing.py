@@ -49,10 +49,10 @@ def seat_view(state: ShapelyState, seat: Seat, language: Language) -> ShapelySea
     return ShapelySeatView(
         seat=seat,
         hand=maker.hand,
-        words=tuple(word.spelled(language) for word in maker.words),
+        words=tuple([word.spelled(language) for word in maker.words]) if maker.words else (),
         chosen=maker.chosen if phase == "make" else None,
         canvas=maker.canvas,
-        own_slot=next((shape.slot for shape in state.round.shapes if shape.maker == seat), None),
+        own_slot=_own_slot(state, seat),
         pick=dict(state.shape.picks).get(seat) if phase == "guess" else None,
         bonus_word=None if won is None else won.spelled(language),
         can_build=building,
@@ -62,6 +62,13 @@ def seat_view(state: ShapelyState, seat: Seat, language: Language) -> ShapelySea
         can_discard=free and phase == "discard",
         can_ready=free and phase in ("reveal", "tally"),
     )
+
+
+def _own_slot(state: ShapelyState, seat: Seat) -> int | None:
+    for shape in state.round.shapes:
+        if shape.maker == seat:
+            return shape.slot
+    return None
 
 
 def _track(state: ShapelyState) -> tuple[TrackSpace, ...]:

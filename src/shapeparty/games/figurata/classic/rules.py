@@ -36,7 +36,25 @@ def start(setup: Setup, options: FigurataOptions, now: Seconds) -> FigurataState
 
 
 def waiting_for(state: FigurataState) -> tuple[Seat, ...]:
-    return tuple(seat for seat in state.seats if can_guess(state, seat) or can_ready(state, seat))
+    if state.phase == "over":
+        return ()
+    if state.phase in turn.PREPARING:
+        return (state.presenter,)
+    excused = state.away + state.excused
+    if state.phase in turn.GUESSING:
+        excused += (state.presenter, *guessed(state))
+    return tuple([seat for seat in state.seats if seat not in excused])
+
+
+def guessed(state: FigurataState) -> tuple[Seat, ...]:
+    return tuple([guess.seat for guess in state.guesses])
+
+
+def guess_of(state: FigurataState, seat: Seat) -> int | None:
+    for guess in state.guesses:
+        if guess.seat == seat:
+            return guess.number
+    return None
 
 
 def can_ready(state: FigurataState, seat: Seat) -> bool:
@@ -48,7 +66,7 @@ def can_ready(state: FigurataState, seat: Seat) -> bool:
 def can_guess(state: FigurataState, seat: Seat) -> bool:
     if state.phase not in turn.GUESSING or seat == state.presenter or not state.is_available(seat):
         return False
-    return seat not in [guess.seat for guess in state.guesses]
+    return guess_of(state, seat) is None
 
 
 def act(state: FigurataState, seat: Seat, move: Move, now: Seconds) -> FigurataState:
@@ -64,7 +82,7 @@ def act(state: FigurataState, seat: Seat, move: Move, now: Seconds) -> FigurataS
 
 
 def _guess(state: FigurataState, seat: Seat, number: int, now: Seconds) -> FigurataState:
-    if any(guess.seat == seat for guess in state.guesses):
+    if guess_of(state, seat) is not None:
         raise Refused("already_guessed", "You have already guessed this figure.")
     checks.may_guess(state, can_guess(state, seat))
     checks.card(number, NUMBERS)

@@ -95,7 +95,7 @@ def view(state: FigurataState, _: Language) -> FigurataView:
         next_presenter=next(later, None),
         figure=state.revealed if revealing else len(state.presented) + 1,
         figures=len(state.presented) if revealing else state.options.figures,
-        guessed=tuple(guess.seat for guess in state.guesses),
+        guessed=rules.guessed(state),
         reveal=_reveal(state) if revealing else None,
         scores=scoring.scores(state),
         bonus_steps=state.bonus_steps,
@@ -130,7 +130,7 @@ def seat_view(state: FigurataState, seat: Seat, _: Language) -> FigurataSeatView
     return FigurataSeatView(
         seat=seat,
         secret=state.secret_for(seat),
-        guess=next((guess.number for guess in state.guesses if guess.seat == seat), None),
+        guess=rules.guess_of(state, seat),
         can_ready=rules.can_ready(state, seat),
         can_guess=rules.can_guess(state, seat),
     )
