@@ -12,6 +12,7 @@ from shapeparty.games.game import Move, Seat, Seconds
 from shapeparty.games.pose import Pose
 from shapeparty.games.registry import AnyView
 from shapeparty.rooms.room import Strength
+from shapeparty.value import Value
 
 ViewT = TypeVar("ViewT", bound=AnyView, covariant=True)
 
@@ -19,7 +20,7 @@ SWAY_SECONDS = 0.25
 _SPARE_SECONDS = 1.5
 
 
-class Manner(Struct, frozen=True):
+class Manner(Value, frozen=True):
     care: float
     """From 0 to 1: how closely it looks."""
     slowness: float
@@ -59,7 +60,7 @@ class Outlook(Struct, Generic[ViewT], frozen=True, kw_only=True):
         return wait if self.left is None else min(wait, max(self.left - _SPARE_SECONDS, self.left / 2))
 
 
-class Stumped(Struct, frozen=True):
+class Stumped(Value, frozen=True):
     """Owns up to not knowing some words, which everybody can see by now."""
 
     words: tuple[str, ...]
@@ -75,7 +76,7 @@ class Cue(NamedTuple):
     deed: Deed
 
 
-class Plan(Struct, frozen=True):
+class Plan(Value, frozen=True):
     cues: tuple[Cue, ...] = ()
     """Timed from the moment of the outlook."""
     sway: tuple[Pose, ...] = ()

@@ -3,13 +3,12 @@
 from random import Random
 from typing import Any, Literal, assert_never
 
-from msgspec import Struct
-
 from shapeparty.bots import reflexes
 from shapeparty.bots.duties import Task
 from shapeparty.bots.plans import MANNERS, Outlook, Plan
 from shapeparty.games.game import Seat
 from shapeparty.rooms.room import Strength
+from shapeparty.value import Value
 
 Effort = Literal["reflex", "glance", "study"]
 """Microseconds, milliseconds, or up to a second."""
@@ -26,7 +25,7 @@ EFFORTS: dict[Task, Effort] = {
 }
 
 
-class Question(Struct, frozen=True, kw_only=True):
+class Question(Value, frozen=True, kw_only=True):
     seat: Seat
     task: Task
     outlook: Outlook[Any]

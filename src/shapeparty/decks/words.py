@@ -3,12 +3,11 @@
 from functools import cache
 from importlib.resources import files
 
-from msgspec import Struct
-
 from shapeparty.languages import Language, translation
+from shapeparty.value import Value
 
 
-class Word(Struct, frozen=True, array_like=True):
+class Word(Value, frozen=True, array_like=True):
     """One card. A card of the deck is known by its English text."""
 
     text: str

@@ -9,6 +9,7 @@ from msgspec import Struct
 from shapeparty.decks.words import Word
 from shapeparty.games.pose import Pose, Way
 from shapeparty.languages import Language
+from shapeparty.value import Value
 
 Seat = int
 Seconds = float
@@ -16,7 +17,7 @@ Step = int
 """Numbers the things that a game asks for in turn: a figure, a round's building, a shape, a reveal."""
 
 
-class Timer(Struct, frozen=True):
+class Timer(Value, frozen=True):
     started: Seconds
     seconds: Seconds
     essential: bool = False
@@ -32,17 +33,17 @@ def timer(now: Seconds, seconds: Seconds) -> Timer | None:
     return Timer(now, seconds) if seconds else None
 
 
-class Move(Struct, frozen=True, kw_only=True):
+class Move(Value, frozen=True, kw_only=True):
     """A seat's action. It names its step, so that a late one never lands on the next figure or shape."""
 
     step: Step
 
 
-class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Options(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
     pass
 
 
-class State(Struct, frozen=True, kw_only=True, tag_field="game"):
+class State(Value, frozen=True, kw_only=True, tag_field="game"):
     """Tagged with the game's name."""
 
     step: Step
@@ -51,7 +52,7 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game"):
     """G2: seats whose player has left. The game never waits for them."""
 
 
-class Scoresheet(Struct, frozen=True, kw_only=True, tag_field="game"):
+class Scoresheet(Value, frozen=True, kw_only=True, tag_field="game"):
     """The record of a finished game. It carries its own words and outlines, so it outlives the decks."""
 
     format: int = 1
@@ -60,7 +61,7 @@ class Scoresheet(Struct, frozen=True, kw_only=True, tag_field="game"):
     winners: tuple[Seat, ...]
 
 
-class WordSupply(Struct, frozen=True):
+class WordSupply(Value, frozen=True):
     own: tuple[str, ...] = ()
     """The host's list, if there is one."""
     mixed: bool = False
@@ -69,7 +70,7 @@ class WordSupply(Struct, frozen=True):
     """S15: the words of the room's last game."""
 
 
-class Setup(Struct, frozen=True, kw_only=True):
+class Setup(Value, frozen=True, kw_only=True):
     seats: int
     seed: int
     first_step: Step = 0
@@ -79,7 +80,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     words: WordSupply = WordSupply()
 
 
-class Progress(Struct, frozen=True):
+class Progress(Value, frozen=True):
     """Turns or shapes done, for a host who watches several tables."""
 
     done: int

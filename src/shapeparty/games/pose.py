@@ -2,7 +2,9 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
+
+from shapeparty.value import Value
 
 Way = Literal["in_person", "camera", "puppet"]
 Limb = Literal["left_arm", "right_arm", "left_leg", "right_leg", "trunk"]
@@ -30,7 +32,7 @@ Coordinate = Annotated[int, Meta(ge=0, le=STAGE_SIDE)]
 Joint = tuple[Coordinate, Coordinate]
 
 
-class Pose(Struct, frozen=True):
+class Pose(Value, frozen=True):
     """The picture that viewers see. As in a mirror, an upright body's left side is on the left."""
 
     joints: Annotated[tuple[Joint | None, ...], Meta(min_length=len(JOINTS), max_length=len(JOINTS))]

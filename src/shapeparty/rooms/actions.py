@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, UnsetType, field
 
 from shapeparty.games.game import Seat, Step
 from shapeparty.games.pose import Way
 from shapeparty.games.registry import AnyMove, GameName
 from shapeparty.rooms.room import Layout, Pace, PlayerId, Strength, Team, WordSource
+from shapeparty.value import Value
 
 
-class GuestAction(Struct, frozen=True, forbid_unknown_fields=True):
+class GuestAction(Value, frozen=True, forbid_unknown_fields=True):
     """Anybody who has joined may do these."""
 
 
@@ -45,7 +46,7 @@ class GuessAlong(GuestAction, frozen=True, tag="guess_along"):
     choice: int
 
 
-class HostAction(Struct, frozen=True, forbid_unknown_fields=True):
+class HostAction(Value, frozen=True, forbid_unknown_fields=True):
     """Only the host may do these."""
 
 
@@ -64,7 +65,7 @@ class Configure(HostAction, frozen=True, tag="configure"):
 
 class Start(HostAction, frozen=True, tag="start"):
     game: GameName
-    options: dict[str, Any] = {}
+    options: dict[str, Any] = field(default_factory=dict)
     split: bool = False
     """Seats everybody, at as many even tables as it takes."""
     how_to: bool = False

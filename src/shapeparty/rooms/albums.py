@@ -2,13 +2,12 @@
 
 from typing import cast
 
-from msgspec import Struct
-
 from shapeparty.games.registry import AnyScoresheet
 from shapeparty.rooms.room import Key, Room, Table
+from shapeparty.value import Value
 
 
-class AlbumTable(Struct, frozen=True):
+class AlbumTable(Value, frozen=True):
     scoresheet: AnyScoresheet
     badges: tuple[int, ...]
     """By seat."""
@@ -16,7 +15,7 @@ class AlbumTable(Struct, frozen=True):
     """As in the room, where a table before it may never have finished."""
 
 
-class Album(Struct, frozen=True):
+class Album(Value, frozen=True):
     id: str
     tables: tuple[AlbumTable, ...]
     keepers: tuple[Key, ...]

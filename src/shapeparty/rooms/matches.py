@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from shapeparty.games.game import Seconds, Setup, WordSupply
@@ -15,11 +14,12 @@ from shapeparty.rooms.actions import Start
 from shapeparty.rooms.room import Briefing, Chair, Match, PlayerId, Room, Table
 from shapeparty.rooms.seating import Lineup
 from shapeparty.rooms.stopwatch import Stopwatch
+from shapeparty.value import Value
 
 BRIEFING_SECONDS: Seconds = 22
 
 
-class Supplies(Struct, frozen=True):
+class Supplies(Value, frozen=True):
     """What starting a game needs from the outside world."""
 
     seed: int

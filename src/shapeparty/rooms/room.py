@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import field
 from msgspec.structs import replace
 
 from shapeparty.decks.words import Word
@@ -11,6 +11,7 @@ from shapeparty.games.pose import Way
 from shapeparty.games.refusal import Refused
 from shapeparty.games.registry import GAMES, AnyState, GameName
 from shapeparty.rooms.stopwatch import Stopwatch
+from shapeparty.value import Value
 
 PlayerId = str
 Key = str
@@ -23,7 +24,7 @@ WordSource = Literal["deck", "mixed", "alone"]
 Team = Literal[0, 1]
 
 
-class Guest(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Guest(Value, frozen=True, kw_only=True, omit_defaults=True):
     id: PlayerId
     name: str | None
     """None for an owner who only hosts."""
@@ -46,7 +47,7 @@ class Guest(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.name is not None and not self.left
 
 
-class Settings(Struct, frozen=True):
+class Settings(Value, frozen=True):
     game: GameName = "figurata"
     pace: Pace = "normal"
     """`relaxed` doubles every timer, and `untimed` removes all that are not the game itself."""
@@ -59,7 +60,7 @@ class Settings(Struct, frozen=True):
     """Whether a player may stand in for an owner who is gone."""
 
 
-class Chair(Struct, frozen=True, omit_defaults=True):
+class Chair(Value, frozen=True, omit_defaults=True):
     """Who holds a seat. It keeps their name, since the seat outlasts a guest who is removed."""
 
     player: PlayerId
@@ -68,27 +69,27 @@ class Chair(Struct, frozen=True, omit_defaults=True):
     bot: Strength | None = None
 
 
-class Table(Struct, frozen=True):
+class Table(Value, frozen=True):
     chairs: tuple[Chair, ...]
     state: AnyState
 
 
-class Fan(Struct, frozen=True):
+class Fan(Value, frozen=True):
     """A guest without a seat who guesses along."""
 
     score: int = 0
-    guesses: dict[Step, int] = {}
+    guesses: dict[Step, int] = field(default_factory=dict)
     """Those whose answer is not out yet."""
 
 
-class Briefing(Struct, frozen=True):
+class Briefing(Value, frozen=True):
     """The how-to before a game."""
 
     started: Seconds
     waiting_for: tuple[PlayerId, ...]
 
 
-class Match(Struct, frozen=True, kw_only=True):
+class Match(Value, frozen=True, kw_only=True):
     """One game, at one table or at several side by side."""
 
     game: GameName
@@ -98,7 +99,7 @@ class Match(Struct, frozen=True, kw_only=True):
     stopwatch: Stopwatch
     paused: bool = False
     briefing: Briefing | None = None
-    audience: dict[PlayerId, Fan] = {}
+    audience: dict[PlayerId, Fan] = field(default_factory=dict)
 
     @property
     def rules(self) -> Game[Any, Any]:
@@ -117,7 +118,7 @@ class Match(Struct, frozen=True, kw_only=True):
         return None
 
 
-class Room(Struct, frozen=True, kw_only=True):
+class Room(Value, frozen=True, kw_only=True):
     code: str
     version: int = 0
     time: Seconds = 0.0
@@ -131,7 +132,7 @@ class Room(Struct, frozen=True, kw_only=True):
     host_gone_at: Seconds | None = None
 
     settings: Settings = Settings()
-    options: dict[GameName, dict[str, Any]] = {}
+    options: dict[GameName, dict[str, Any]] = field(default_factory=dict)
     """What the host has set in the lobby, by game."""
     own_words: int = 0
     """The length of the host's word list, which is stored apart."""
@@ -143,7 +144,7 @@ class Room(Struct, frozen=True, kw_only=True):
     last_words: tuple[Word, ...] = ()
     last_album: str | None = None
 
-    receipts: dict[PlayerId, bytes] = {}
+    receipts: dict[PlayerId, bytes] = field(default_factory=dict)
     """Of each player's last actions: see `receipts`."""
 
     @property

@@ -1,11 +1,10 @@
 """Time that can stand still."""
 
-from msgspec import Struct
-
 from shapeparty.games.game import Seconds
+from shapeparty.value import Value
 
 
-class Stopwatch(Struct, frozen=True):
+class Stopwatch(Value, frozen=True):
     reading: Seconds = 0.0
     running_since: Seconds | None = None
 

@@ -2,15 +2,14 @@
 
 from typing import Literal
 
-from msgspec import Struct
-
 from shapeparty.games.game import Progress, Seat, Seconds
 from shapeparty.games.pose import Way
 from shapeparty.games.registry import AnyOptions, AnyView
 from shapeparty.rooms.room import PlayerId, Settings, Strength, Team
+from shapeparty.value import Value
 
 
-class Player(Struct, frozen=True):
+class Player(Value, frozen=True):
     id: PlayerId
     name: str
     badge: int
@@ -22,7 +21,7 @@ class Player(Struct, frozen=True):
     wins: int
 
 
-class Lobby(Struct, frozen=True, kw_only=True):
+class Lobby(Value, frozen=True, kw_only=True):
     """What would happen if the host started the chosen game now."""
 
     options: AnyOptions
@@ -44,7 +43,7 @@ class Lobby(Struct, frozen=True, kw_only=True):
     """Of the last finished game."""
 
 
-class SeatHolder(Struct, frozen=True):
+class SeatHolder(Value, frozen=True):
     player: PlayerId
     name: str
     badge: int
@@ -52,18 +51,18 @@ class SeatHolder(Struct, frozen=True):
     away: bool
 
 
-class TableSummary(Struct, frozen=True):
+class TableSummary(Value, frozen=True):
     seats: tuple[SeatHolder, ...]
     progress: Progress
     winners: tuple[Seat, ...]
 
 
-class AudienceScore(Struct, frozen=True):
+class AudienceScore(Value, frozen=True):
     player: PlayerId
     score: int
 
 
-class MatchView(Struct, frozen=True, kw_only=True):
+class MatchView(Value, frozen=True, kw_only=True):
     table: int
     """The table that the view's `game` shows."""
     tables: tuple[TableSummary, ...]
@@ -77,7 +76,7 @@ class MatchView(Struct, frozen=True, kw_only=True):
     """At every table."""
 
 
-class Clock(Struct, frozen=True):
+class Clock(Value, frozen=True):
     """The timer on show, as durations: phones' clocks may be minutes off."""
 
     left: Seconds | None
@@ -85,7 +84,7 @@ class Clock(Struct, frozen=True):
     running: bool
 
 
-class You(Struct, frozen=True):
+class You(Value, frozen=True):
     id: PlayerId
     role: Literal["player", "audience", "host_only"]
     seat: Seat | None
@@ -94,7 +93,7 @@ class You(Struct, frozen=True):
     """What they guessed along in this step."""
 
 
-class View(Struct, frozen=True, kw_only=True):
+class View(Value, frozen=True, kw_only=True):
     code: str
     players: tuple[Player, ...]
     host: PlayerId | None

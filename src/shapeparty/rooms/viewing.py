@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from shapeparty.games.game import Seat, Seconds
@@ -25,6 +25,7 @@ from shapeparty.rooms.view import (
     View,
     You,
 )
+from shapeparty.value import Value
 
 NO_CLOCK = Clock(left=None, total=None, running=False)
 
@@ -32,25 +33,25 @@ NO_CLOCK = Clock(left=None, total=None, running=False)
 _WORDS_FOR_A_TRIAL = 64
 
 
-class Vantage(Struct, frozen=True):
+class Vantage(Value, frozen=True):
     """Viewers with the same vantage share all of their view but the personal part."""
 
     table: int
     language: Language
 
 
-class Personal(Struct, frozen=True):
+class Personal(Value, frozen=True):
     you: You | None = None
     seat_view: Struct | None = None
 
 
-class Roster(Struct, frozen=True):
+class Roster(Value, frozen=True):
     """Who is there and who sits where. Hardly any move changes that, so it is kept from view to view."""
 
     players: tuple[Player, ...] = ()
     seats: tuple[tuple[SeatHolder, ...], ...] = ()
     """By table."""
-    seated: dict[PlayerId, tuple[int, Seat, You]] = {}
+    seated: dict[PlayerId, tuple[int, Seat, You]] = field(default_factory=dict)
     """Each seat holder's table and seat, and who they are there."""
     made_from: object = None
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from msgspec import Struct
-
 from shapeparty.games.game import Seconds
 from shapeparty.rooms import viewing
 from shapeparty.rooms.room import Room
@@ -12,9 +10,10 @@ from shapeparty.rooms.viewing import Personal, Roster, Vantage
 from shapeparty.server.messages import Change, Patch, Welcome, WholeState
 from shapeparty.server.patches import changes
 from shapeparty.server.viewer import Viewer, framed
+from shapeparty.value import Value
 
 
-class _Update(Struct, frozen=True):
+class _Update(Value, frozen=True):
     view: View
     clock_setting: object
     changes: list[Change] | None

@@ -5,13 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 
 from aiohttp import web
-from msgspec import Struct
 
 from shapeparty.decks.word_files import MAX_BYTES, WordFileError, read_exact_words, read_words
 from shapeparty.rooms import own_words
 from shapeparty.server.answers import VENUE, bearer_of, client_of, count_as_heavy, json_answer, language_of
 from shapeparty.server.live_room import LiveRoom
 from shapeparty.server.messages import Refusal
+from shapeparty.value import Value
 
 routes = web.RouteTableDef()
 
@@ -19,7 +19,7 @@ routes = web.RouteTableDef()
 _reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="words")
 
 
-class WordList(Struct, frozen=True):
+class WordList(Value, frozen=True):
     words: tuple[str, ...]
 
 

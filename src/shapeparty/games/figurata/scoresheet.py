@@ -1,16 +1,15 @@
 """The record of turns that both games' scoresheets hold."""
 
-from msgspec import Struct
-
 from shapeparty.decks.figures import Stroke, strokes
 from shapeparty.games.figurata.state import Play, Presented
 from shapeparty.games.game import Seat, Seconds
 from shapeparty.games.pose import Pose
+from shapeparty.value import Value
 
 Drawings = dict[str, tuple[Stroke, ...]]
 
 
-class FigurataFigureRecord(Struct, frozen=True, kw_only=True):
+class FigurataFigureRecord(Value, frozen=True, kw_only=True):
     number: int
     guesses: tuple[tuple[Seat, int], ...]
     """Seat and number, in the order entered."""
@@ -19,7 +18,7 @@ class FigurataFigureRecord(Struct, frozen=True, kw_only=True):
     pose: Pose | None
 
 
-class FigurataTurnRecord(Struct, frozen=True, kw_only=True):
+class FigurataTurnRecord(Value, frozen=True, kw_only=True):
     presenter: Seat
     grid: tuple[str, ...]
     """The 25 figures as the turn starts."""

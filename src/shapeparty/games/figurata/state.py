@@ -3,15 +3,14 @@
 from random import Random
 from typing import TypeVar
 
-from msgspec import Struct
-
 from shapeparty.games.figurata.options import LookOptions
 from shapeparty.games.figurata.table import Table
 from shapeparty.games.game import Seat, Seconds, State, Step
 from shapeparty.games.pose import Pose, Way
+from shapeparty.value import Value
 
 
-class Entry(Struct, frozen=True, array_like=True):
+class Entry(Value, frozen=True, array_like=True):
     """A number that a seat has entered, and how long after the presentation began."""
 
     seat: Seat
@@ -19,7 +18,7 @@ class Entry(Struct, frozen=True, array_like=True):
     seconds: Seconds
 
 
-class Presented(Struct, frozen=True, array_like=True, omit_defaults=True):
+class Presented(Value, frozen=True, array_like=True, omit_defaults=True):
     """A figure that has ended. Stored as an array, since a team game can have hundreds."""
 
     step: Step
@@ -34,7 +33,7 @@ class Presented(Struct, frozen=True, array_like=True, omit_defaults=True):
         return tuple(guess.seat for guess in self.guesses if guess.number == self.number)
 
 
-class Turn(Struct, frozen=True):
+class Turn(Value, frozen=True):
     presenter: Seat
     figures: tuple[Presented, ...]
 

@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from functools import cache
 from random import Random
 
-from msgspec import Struct
-
 from shapeparty.decks.figures import cards
 from shapeparty.games.figurata.moves import PLACES
+from shapeparty.value import Value
 
 NUMBERS = tuple(range(1, PLACES + 1))
 
 
-class Table(Struct, frozen=True):
+class Table(Value, frozen=True):
     grid: tuple[str, ...]
     pile: tuple[str, ...]
     aside: tuple[str, ...] = ()

@@ -8,10 +8,11 @@ from functools import cache
 from itertools import combinations
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from shapeparty.decks.pieces import PieceId, outline
 from shapeparty.decks.points import Point
+from shapeparty.value import Value
 
 if TYPE_CHECKING:
     from shapeparty.games.shapely.cores import Core
@@ -23,7 +24,7 @@ _LEEWAY = TOLERANCE + 1e-9  # Exactly the tolerance passes, however the floats r
 Fault = Literal["overhang", "overlap"]
 
 
-class Placement(Struct, frozen=True):
+class Placement(Value, frozen=True):
     """One piece on the unit canvas. In SVG: `translate(x y) rotate(angle)` on the piece's outline."""
 
     piece: PieceId

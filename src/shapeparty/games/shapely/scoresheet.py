@@ -2,25 +2,24 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
 from shapeparty.decks.pieces import PieceId
 from shapeparty.decks.points import Point
 from shapeparty.games.game import Scoresheet, Seat
 from shapeparty.games.shapely.canvas import Placement, placed_outline
 from shapeparty.games.shapely.scoring import winners
 from shapeparty.games.shapely.state import MadeShape, Picks, ShapelyOptions, ShapelyRound, ShapelyState
+from shapeparty.value import Value
 
 DECIMALS = 6
 
 
-class ScoredPiece(Struct, frozen=True):
+class ScoredPiece(Value, frozen=True):
     id: PieceId
     polygon: tuple[Point, ...]
     """As placed on the unit canvas, corners in the deck's order."""
 
 
-class ScoredShape(Struct, frozen=True):
+class ScoredShape(Value, frozen=True):
     maker: Seat
     space: int | None
     """None in the light variant."""
@@ -33,7 +32,7 @@ class ScoredShape(Struct, frozen=True):
     """The host has taken its pieces off the record."""
 
 
-class ScoredRound(Struct, frozen=True):
+class ScoredRound(Value, frozen=True):
     hands: tuple[tuple[PieceId, ...], ...]
     """By seat, as the round starts."""
     words: tuple[str, ...]

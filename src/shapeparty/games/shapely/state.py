@@ -2,13 +2,14 @@
 
 from typing import Annotated, Literal, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 from msgspec.structs import replace
 
 from shapeparty.decks.pieces import PieceId
 from shapeparty.decks.words import Word
 from shapeparty.games.game import Options, Seat, State, Step
 from shapeparty.games.shapely.canvas import Placement
+from shapeparty.value import Value
 
 SEATS = range(3, 7)
 ROUNDS = 3
@@ -33,7 +34,7 @@ class ShapelyOptions(Options, frozen=True):
     """Time to return a piece."""
 
 
-class TrackBonus(Struct, frozen=True):
+class TrackBonus(Value, frozen=True):
     """What a space of the bonus track gives."""
 
     points: int = 0
@@ -52,7 +53,7 @@ TRACK = {
 """S6, by space."""
 
 
-class Maker(Struct, frozen=True, omit_defaults=True):
+class Maker(Value, frozen=True, omit_defaults=True):
     """What lies in front of one seat."""
 
     hand: tuple[PieceId, ...]
@@ -65,7 +66,7 @@ class Maker(Struct, frozen=True, omit_defaults=True):
     space: int | None = None
 
 
-class MadeShape(Struct, frozen=True, omit_defaults=True):
+class MadeShape(Value, frozen=True, omit_defaults=True):
     maker: Seat
     space: int | None
     slot: int
@@ -79,7 +80,7 @@ class MadeShape(Struct, frozen=True, omit_defaults=True):
     bonus_piece: PieceId | None = None
 
 
-class ShapelyRound(Struct, frozen=True, omit_defaults=True):
+class ShapelyRound(Value, frozen=True, omit_defaults=True):
     hands: tuple[tuple[PieceId, ...], ...]
     """By seat, as the round starts."""
     slots: tuple[Word, ...] = ()
@@ -88,7 +89,7 @@ class ShapelyRound(Struct, frozen=True, omit_defaults=True):
     discards: tuple[tuple[Seat, PieceId], ...] = ()
 
 
-class WordPile(Struct, frozen=True):
+class WordPile(Value, frozen=True):
     """The words that this game can use, in the order in which they come."""
 
     cards: tuple[Word, ...]

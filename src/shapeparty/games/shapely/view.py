@@ -1,14 +1,13 @@
 """What the table and each seat may know of a game of Shapely."""
 
-from msgspec import Struct
-
 from shapeparty.decks.pieces import PieceId
 from shapeparty.games.game import Seat, Step
 from shapeparty.games.shapely.canvas import Placement
 from shapeparty.games.shapely.state import Picks, ShapelyPhase, TrackBonus
+from shapeparty.value import Value
 
 
-class TrackSpace(Struct, frozen=True):
+class TrackSpace(Value, frozen=True):
     space: int
     """From 1."""
     bonus: TrackBonus
@@ -16,7 +15,7 @@ class TrackSpace(Struct, frozen=True):
     """Who has claimed it this round."""
 
 
-class WordSlot(Struct, frozen=True):
+class WordSlot(Value, frozen=True):
     slot: int
     """From 1."""
     word: str
@@ -24,7 +23,7 @@ class WordSlot(Struct, frozen=True):
     """S10: its shape has been revealed, so it cannot be picked."""
 
 
-class ShownShape(Struct, frozen=True):
+class ShownShape(Value, frozen=True):
     maker: Seat
     space: int | None
     """None in the light variant."""
@@ -38,7 +37,7 @@ class ShownShape(Struct, frozen=True):
     """Each is [seat, slot]. Empty until revealed."""
 
 
-class ShapeReveal(Struct, frozen=True):
+class ShapeReveal(Value, frozen=True):
     """S9: how the shape on show has turned out. `scores` already counts the maker's points."""
 
     maker: Seat
@@ -55,13 +54,13 @@ class ShapeReveal(Struct, frozen=True):
     """The piece won. None in the last round, when nothing is left to use it for."""
 
 
-class TallyLine(Struct, frozen=True):
+class TallyLine(Value, frozen=True):
     seat: Seat
     points: int
     """One for each right pick this round."""
 
 
-class ShapelySeatView(Struct, frozen=True, kw_only=True):
+class ShapelySeatView(Value, frozen=True, kw_only=True):
     """One seat's secrets, and what it may do now."""
 
     seat: Seat
@@ -93,7 +92,7 @@ class ShapelySeatView(Struct, frozen=True, kw_only=True):
     """Whether `ready` is awaited, in a reveal or a tally."""
 
 
-class ShapelyView(Struct, frozen=True, kw_only=True, tag_field="game", tag="shapely"):
+class ShapelyView(Value, frozen=True, kw_only=True, tag_field="game", tag="shapely"):
     step: Step
     """Every move names it."""
     phase: ShapelyPhase

@@ -2,26 +2,25 @@
 
 from functools import lru_cache
 
-from msgspec import Struct
-
 from shapeparty.games.figurata.classic import rules, scoring
 from shapeparty.games.figurata.classic.options import BonusRow, FigurataOptions
 from shapeparty.games.figurata.classic.state import FigurataPhase, FigurataState
 from shapeparty.games.game import Seat, Step
 from shapeparty.games.pose import Pose, Way
 from shapeparty.languages import Language
+from shapeparty.value import Value
 
 SHOWN_STEPS = 10
 
 
-class FigurataGuess(Struct, frozen=True):
+class FigurataGuess(Value, frozen=True):
     seat: Seat
     number: int
     right: bool
     """F12: a right guess is worth one point."""
 
 
-class FigurataReveal(Struct, frozen=True, kw_only=True):
+class FigurataReveal(Value, frozen=True, kw_only=True):
     """A figure's answer, and where each of its points came from."""
 
     number: int
@@ -37,7 +36,7 @@ class FigurataReveal(Struct, frozen=True, kw_only=True):
     """F13: the step, from 1, that the runner has just reached. Null unless they were right."""
 
 
-class FigurataSeatView(Struct, frozen=True, kw_only=True):
+class FigurataSeatView(Value, frozen=True, kw_only=True):
     seat: Seat
     secret: int | None
     """The number to present. Only the presenter has it, from the look to the last call."""
@@ -47,7 +46,7 @@ class FigurataSeatView(Struct, frozen=True, kw_only=True):
     can_guess: bool
 
 
-class FigurataView(Struct, frozen=True, kw_only=True, tag_field="game", tag="figurata"):
+class FigurataView(Value, frozen=True, kw_only=True, tag_field="game", tag="figurata"):
     step: Step
     phase: FigurataPhase
     """The timer of `count` spans the eight counts from three to ten."""

@@ -2,17 +2,16 @@
 
 from typing import Literal
 
-from msgspec import Struct
-
 from shapeparty.games.figurata.state import Play, Presented
 from shapeparty.games.figurata.table import NUMBERS
 from shapeparty.games.figurata.teams.options import Teams, TeamsOptions
 from shapeparty.games.game import Seat
+from shapeparty.value import Value
 
 TeamsPhase = Literal["framing", "look", "present", "last_call", "summary", "over"]
 
 
-class TeamsPointer(Struct, frozen=True):
+class TeamsPointer(Value, frozen=True):
     seat: Seat
     number: int
 

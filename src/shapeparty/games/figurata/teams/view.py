@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from msgspec import Struct
-
 from shapeparty.games.figurata.state import Presented
 from shapeparty.games.figurata.teams import lineup, rules
 from shapeparty.games.figurata.teams.options import Teams, TeamsOptions
@@ -11,11 +9,12 @@ from shapeparty.games.figurata.teams.state import TeamsPhase, TeamsPointer, Team
 from shapeparty.games.game import Seat, Step
 from shapeparty.games.pose import Pose, Way
 from shapeparty.languages import Language
+from shapeparty.value import Value
 
 TeamsOutcome = Literal["right", "wrong", "abandoned", "unanswered"]
 
 
-class TeamsResult(Struct, frozen=True, kw_only=True):
+class TeamsResult(Value, frozen=True, kw_only=True):
     """How a figure ended."""
 
     step: Step
@@ -29,7 +28,7 @@ class TeamsResult(Struct, frozen=True, kw_only=True):
     """The team, 0 or 1, that took the card."""
 
 
-class TeamsSeatView(Struct, frozen=True, kw_only=True):
+class TeamsSeatView(Value, frozen=True, kw_only=True):
     seat: Seat
     team: int
     secret: int | None
@@ -42,7 +41,7 @@ class TeamsSeatView(Struct, frozen=True, kw_only=True):
     can_abandon: bool
 
 
-class TeamsView(Struct, frozen=True, kw_only=True, tag_field="game", tag="figurata-teams"):
+class TeamsView(Value, frozen=True, kw_only=True, tag_field="game", tag="figurata-teams"):
     step: Step
     phase: TeamsPhase
     """One timer runs through all the figures of a turn's `present`."""
