@@ -67,6 +67,20 @@ async def test_only_a_keeper_deletes_an_album_even_when_the_room_is_gone(house):
         assert (status, refusal["code"]) == (404, "no_such_album")
 
 
+@pytest.mark.parametrize("is_loaded", [True, False])
+async def test_a_room_stops_offering_a_deleted_album(house, is_loaded):
+    room = await house.game()
+    path = await finish(room)
+    guest = room.guests[1]
+    assert path.endswith((await guest.look())["lobby"]["album"])
+    if not is_loaded:
+        await house.restart()
+    await ask(house, "DELETE", path, room.owner_token)
+    if not is_loaded:
+        guest = await room.enter(token=guest.token)
+    assert (await guest.look())["lobby"]["album"] is None
+
+
 async def test_deck_words_are_translated_and_own_words_are_not(house, monkeypatch):
     room = await house.room(3)
     own = [word.text for word in words.deck_words()[:12]]

@@ -253,6 +253,12 @@ async def test_a_class_splits_into_even_tables_and_ends_with_one_album(house):
     assert len((await house.store.album(last.view["lobby"]["album"])).tables) == 5
 
 
+async def test_a_split_starts_though_the_best_artist_had_a_seat_that_no_table_has(house):
+    ana, *_ = (await house.room(7)).guests
+    await ana.act("start", game="shapely", options={"light": True, "first_artist": 5}, split=True)
+    assert [len(table["seats"]) for table in ana.view["match"]["tables"]] == [4, 3]
+
+
 async def test_whoever_watched_another_table_sees_their_own_in_the_next_game(house):
     ana, *_ = (await house.room(7)).guests
     await ana.act("start", game="shapely", split=True)

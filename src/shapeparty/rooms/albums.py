@@ -2,6 +2,8 @@
 
 from typing import cast
 
+from msgspec.structs import replace
+
 from shapeparty.games.registry import AnyScoresheet
 from shapeparty.rooms.room import Key, Room, Table
 from shapeparty.value import Value
@@ -41,6 +43,10 @@ def changed_album(before: Room, after: Room, timestamp: float) -> Album | None:
         guest.key for guest in after.guests if guest.key and guest.id in (after.owner, after.host)
     )
     return Album(match.album, tables, keepers, timestamp)
+
+
+def forget_album(room: Room, album_id: str) -> Room:
+    return replace(room, last_album=None) if room.last_album == album_id else room
 
 
 def _finished(room: Room) -> dict[int, Table]:

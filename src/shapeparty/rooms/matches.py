@@ -63,9 +63,10 @@ def deal(room: Room, action: Start, supplies: Supplies) -> tuple[Table, ...]:
             least=game.seats[0],
             present=len(lineups[0]),
         )
-    options = (
-        action.options if len(lineups) > 1 else seating.with_picked_teams(game, action.options, lineups[0])
-    )
+    if len(lineups) > 1:
+        options = seating.for_several_tables(action.options)
+    else:
+        options = seating.with_picked_teams(game, action.options, lineups[0])
     source = room.settings.words
     words = WordSupply(() if source == "deck" else supplies.own_words, source == "mixed", room.last_words)
     return tuple(

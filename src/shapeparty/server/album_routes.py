@@ -63,7 +63,7 @@ async def delete_album(request: web.Request) -> web.Response:
     album = await _album_of(request)
     if bearer_of(request) not in album.keepers:
         raise Refused("not_host", "Only the host of that game can delete its album.")
-    await request.app[VENUE].services.store.delete_album(album.id)
+    await request.app[VENUE].delete_album(album.id)
     return json_answer({})
 
 

@@ -7,7 +7,8 @@ from contextlib import contextmanager, suppress
 from weakref import WeakValueDictionary
 
 from shapeparty.games.refusal import Refused
-from shapeparty.rooms.room import new_room
+from shapeparty.rooms.albums import forget_album
+from shapeparty.rooms.room import Room, new_room
 from shapeparty.server import entropy, limits
 from shapeparty.server.limits import AddressLimits
 from shapeparty.server.live_room import LiveRoom, Services
@@ -61,9 +62,19 @@ class Venue:
                     room = await self.services.store.take_room(code)
                 if room is None:
                     raise self._wrong_code(address)
+                room = await self._without_deleted_album(room)
                 self.rooms[code] = LiveRoom(room, self.services, self._forget)
                 log.info("room loaded", extra={"rooms": len(self.rooms)})
             return self.rooms[code]
+
+    async def delete_album(self, album_id: str) -> None:
+        """Its room stops offering it: at once if it runs here, and otherwise when it is next loaded."""
+        await self.services.store.delete_album(album_id)
+        for live in [live for live in self.rooms.values() if live.room.last_album == album_id]:
+            async with live.queue:
+                with suppress(Refused):
+                    await live.change(lambda room, _: forget_album(room, album_id), must_store=False)
+                    live.publish()
 
     def close(self) -> None:
         self._next_purge.cancel()
@@ -71,6 +82,12 @@ class Venue:
             self._next_watch.cancel()
         for live in list(self.rooms.values()):
             live.close()
+
+    async def _without_deleted_album(self, room: Room) -> Room:
+        with suppress(StoreFailed, Unreadable):
+            if room.last_album and not await self.services.store.album(room.last_album):
+                return forget_album(room, room.last_album)
+        return room
 
     def _admit(self, typed: str, address: str) -> str:
         """An address that guesses codes is told nothing more, except about rooms that it is already in."""

@@ -60,7 +60,8 @@ export function enterRoom(code: string, entry: Entry = {}): void {
   let token = entry.watch ? null : tokenFor(code);
   let name = entry.name;
   const line: Socket = new Socket(appUrl(`rooms/${code}/ws`).replace(/^http/, "ws"), {
-    opened: () => line.send({ type: "hello", ...entry, name, token, nonce, language: language.peek(), beats: true }),
+    opened: () =>
+      line.send({ type: "hello", ...entry, name, token, nonce, language: language.peek(), beats: true }),
     received(message) {
       if (message.type === "welcome" && message.token) {
         token = message.token;
