@@ -2,6 +2,9 @@
 
 from tests.browser.tour.bookends import REVEALED, ending, longest_words, opening
 
+PICKS_SHOWN = 1.5
+"""Seconds into a reveal, between the picks and the answer."""
+
 
 def shapely(tour):
     phone, other, tv = tour.phone, tour.other, tour.tv
@@ -23,7 +26,10 @@ def shapely(tour):
         room.skip()
         yield from tour.scenes("shapely-guess", guesser=phone, audience=other, tv=tv)
         yield from tour.sheet("shapely-gallery", phone, "See all shapes")
-        room.pick(range(players))
+        room.pick([0])
+        yield from tour.scenes("shapely-picked", ".slot-picked, .shapely-tick", guesser=phone, tv=tv)
+        room.pick(range(1, players))
+        yield from tour.scenes("shapely-picks", after=PICKS_SHOWN, tv=tv)
         yield from tour.scenes("shapely-reveal", after=REVEALED, guesser=phone, tv=tv)
         while (game := room.game)["shapes"][game["showing"]]["maker"] != 0:
             room.pick(range(players))
@@ -34,12 +40,17 @@ def shapely(tour):
         room.play_until("tally")
         yield from tour.scenes("shapely-tally", after=REVEALED, player=phone, tv=tv)
         room.skip()
+        room.guests[1].play("discard", piece=room.own(1)["hand"][0])
         yield from tour.scenes("shapely-discard", player=phone, audience=other, tv=tv)
         room.skip()
         yield from tour.scenes("shapely-choose", maker=phone)
+        phone.locator(".word-choice button").last.click()
+        phone.locator(".tray button").first.click()
+        yield from tour.scenes("shapely-swap", ".knob", maker=phone)
         room.play_until("over")
         yield from ending(tour, "shapely")
         phone.goto(f"{room.url}albums/{room.host.view['lobby']['album']}")
+        yield tour.scene("shapely-album-page", phone, ".album-head")
         phone.locator(".album-snapshot button").first.click()
         yield from tour.sheet("shapely-album-close-up", phone)
 
@@ -56,6 +67,11 @@ def light(tour):
         yield from tour.scenes("light-finished", maker=phone)
         room.play_until("guess")
         yield from tour.scenes("light-guess", guesser=phone, tv=tv)
+        answer = room.own(1)["own_slot"]
+        room.host.play("pick", slot=next(slot for slot in room.own(0)["can_pick"] if slot != answer))
+        room.skip()
+        room.host.act("hide", round=1, maker=1)
+        yield from tour.scenes("light-missed", after=REVEALED, guesser=phone, tv=tv)
 
 
 CHAPTERS = (shapely, light)

@@ -16,11 +16,12 @@ const TICK_MS = 500;
 const LOOP_SECONDS = 24;
 const MAKER = 1;
 const ANSWER = "sailboat";
+/** Each piece starts where its way in is clear, since pieces never overlap. */
 const BOAT = [
-  { piece: "tub", x: 0.5, y: 0.6, angle: 0 },
-  { piece: "spike", x: 0.585, y: 0.36, angle: 0 },
-  { piece: "wedge", x: 0.42, y: 0.377, angle: -90 },
-  { piece: "wave", x: 0.5, y: 0.77, angle: 0 },
+  { piece: "tub", from: [0.26, 0.68, 40], to: [0.5, 0.6, 0] },
+  { piece: "spike", from: [0.78, 0.33, 35], to: [0.585, 0.36, 0] },
+  { piece: "wedge", from: [0.25, 0.3, -140], to: [0.42, 0.377, -90] },
+  { piece: "wave", from: [0.72, 0.8, -30], to: [0.5, 0.77, 0] },
 ];
 const PICKS = [
   { word: "tent", badges: [3] },
@@ -65,11 +66,16 @@ export function HowTo() {
   return (
     <div class="lesson" data-scene={scene} style={sheetColours(MAKER)}>
       <div class="lesson-sheet" aria-hidden="true">
-        <svg viewBox="0 0 1 1" aria-hidden="true">
-          {BOAT.map(({ piece, x, y, angle }, order) => {
-            const start = `translate(${0.2 + order * 0.2}px, ${0.3 + (order % 2) * 0.42}px) rotate(${70 - order * 50}deg)`;
-            const transform = scene === "word" ? start : `translate(${x}px, ${y}px) rotate(${angle}deg)`;
-            return <polygon key={piece} points={points(piece)} style={{ transform, "--order": order }} />;
+        <svg viewBox="0.08 0.11 0.84 0.84" aria-hidden="true">
+          {BOAT.map(({ piece, from, to }, order) => {
+            const [x, y, angle] = scene === "word" ? from : to;
+            const transform = `translate(${x}px, ${y}px) rotate(${angle}deg)`;
+            return (
+              <g key={piece} class="lesson-piece" style={{ transform, "--order": order }}>
+                <polygon points={points(piece)} />
+                {scene === "build" && <circle class="lesson-finger" r="0.045" />}
+              </g>
+            );
           })}
         </svg>
         {scene === "score" && (

@@ -24,7 +24,7 @@ export function Shape({ polygons, badge, label, class: extra }: Props) {
     <svg
       class={classes("shape", extra)}
       style={sheetColours(badge)}
-      viewBox={frame(polygons.flat())}
+      viewBox={squareAround(polygons.flat(), MARGIN, LEAST_SIDE)}
       role="img"
       aria-label={label}
       aria-hidden={!label}
@@ -44,12 +44,13 @@ export function sheetColours(badge: number | undefined): Record<string, string> 
   return badge === undefined ? {} : { "--sheet": badgeColour(badge), "--cutout": badgeInk(badge) };
 }
 
-function frame(corners: Polygon): string {
+/** A `viewBox` with the points in its middle. */
+export function squareAround(corners: Polygon, margin: number, leastSide: number): string {
   if (corners.length === 0) return "0 0 1 1";
   const xs = corners.map(([x = 0]) => x);
   const ys = corners.map(([, y = 0]) => y);
   const extent = (values: number[]) => Math.max(...values) - Math.min(...values);
-  const side = Math.max(LEAST_SIDE, extent(xs) + 2 * MARGIN, extent(ys) + 2 * MARGIN);
+  const side = Math.max(leastSide, extent(xs) + 2 * margin, extent(ys) + 2 * margin);
   const start = (values: number[]) => Math.min(...values) + (extent(values) - side) / 2;
   return `${start(xs)} ${start(ys)} ${side} ${side}`;
 }

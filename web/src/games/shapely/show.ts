@@ -7,6 +7,7 @@ import { clock, secondsLeft } from "../../net/clock";
 import type { ShapelyView, ShapeReveal } from "../../net/protocol";
 import { view } from "../../net/room";
 import { announce } from "../../ui/announce";
+import { buzz } from "../../ui/device";
 import { playSound, playTableSound } from "../../ui/sound";
 import { t, tn } from "../../ui/text";
 import { type Beat, useBeats } from "./beats";
@@ -36,6 +37,8 @@ const REVEAL = { picks: 1, answer: 2.2, points: 3, perAward: 0.32 };
 const TALLY = { points: 0.3, perAward: 0.55 };
 /** The sources are on the screen this long before the first point leaves them. */
 const LEAD_SECONDS = 0.5;
+/** One short beat, unlike the two that call a player to act. */
+const RIGHT_BUZZ = 40;
 
 export function useShow(game: ShapelyView): Show {
   const pick = useOwnPick(game);
@@ -89,6 +92,7 @@ function revealBeats(reveal: ShapeReveal, pick: number | null): Beat[] {
     // A guesser hears how they did, and the table how the maker did.
     if (pick === null) playTableSound(reveal.right.length > 0 ? "right" : "wrong");
     else playSound(pick === reveal.slot ? "right" : "wrong");
+    if (pick === reveal.slot) buzz(RIGHT_BUZZ);
     playTableSound("flip");
     announce(t("The word was “{word}”.", { word: reveal.word }));
   };

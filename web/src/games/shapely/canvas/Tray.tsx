@@ -30,6 +30,7 @@ export function Tray({ bench }: { bench: Workbench }) {
             key={index}
             type="button"
             class={classes("tray-place paper", at && "tray-place-empty")}
+            style={{ "--order": index }}
             aria-label={at ? whereabouts(at) : pieceName(piece)}
             aria-pressed={!!at}
             onPointerDown={(event) => bench.press(event, { tray: index })}

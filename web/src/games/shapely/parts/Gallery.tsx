@@ -7,6 +7,7 @@ import { Sheet } from "../../../ui/Sheet";
 import { t } from "../../../ui/text";
 import { type GameProps, holder, shapeOnShow, wordAt } from "../reading";
 import { Exhibit } from "./Exhibit";
+import { Tick } from "./Tick";
 import { FlipCard } from "./Word";
 import "./Gallery.css";
 
@@ -20,6 +21,9 @@ export function Gallery({ game, hiding }: GameProps & { hiding?: boolean }) {
           <Exhibit shape={shape}>
             <FlipCard word={shape === shapeOnShow(game) ? undefined : wordAt(game, shape.slot)} />
           </Exhibit>
+          {game.phase === "discard" && !game.waiting_for.includes(shape.maker) && (
+            <Tick label={t("Finished")} />
+          )}
           {hiding && shape.pieces.length > 0 && <HideButton game={game} shape={shape} />}
         </li>
       ))}

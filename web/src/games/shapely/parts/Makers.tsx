@@ -11,7 +11,7 @@ import "./Makers.css";
 /** Everybody's sheet while the shapes are secret. The pieces that tumble on it are not theirs. */
 export function Makers({ game }: GameProps) {
   return (
-    <ul class="makers" style={{ "--count": game.scores.length }}>
+    <ul class="makers" data-count={game.scores.length} style={{ "--count": game.scores.length }}>
       {game.scores.map((_, seat) => {
         const busy = game.waiting_for.includes(seat);
         const props = [0, 9, 17].map((offset) =>

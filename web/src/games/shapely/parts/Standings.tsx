@@ -1,10 +1,10 @@
 import { classes } from "../../../ui/classes";
-import { Icon } from "../../../ui/Icon";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { t } from "../../../ui/text";
 import { type GameProps, holder, shapeOnShow } from "../reading";
 import type { Show } from "../show";
 import { Thumbnail } from "./Exhibit";
+import { Tick } from "./Tick";
 import "./Standings.css";
 
 /** The table screen's side: every shape in the order guessed, with its maker and their score. */
@@ -25,11 +25,7 @@ export function Standings({ game, show }: GameProps & { show: Show }) {
               {game.showing !== null && owed > 0 && (
                 <span class="soft">{t("+{count} to come", { count: owed })}</span>
               )}
-              {game.picked.includes(seat) && (
-                <span class="standing-picked" role="img" aria-label={t("Has picked")}>
-                  <Icon name="check" />
-                </span>
-              )}
+              {game.picked.includes(seat) && <Tick label={t("Has picked")} />}
             </span>
           </li>
         );

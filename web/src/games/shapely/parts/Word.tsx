@@ -1,10 +1,20 @@
+import { classes } from "../../../ui/classes";
+import { widthsOf } from "./lettering";
 import "./Word.css";
 
-/** A word at the largest size, up to `--word-size`, at which it fits the width it has in two lines. */
+/** In em: about twenty letters. Only a host's own word can be wider, and it is hyphenated. */
+const WIDEST_UNBROKEN = 10.5;
+
+/** A word at the largest size, up to `--word-size`, at which it fits the width it has without being cut. */
 export function Word({ text }: { text: string }) {
-  const longest = Math.max(...text.split(/[\s-]/).map((part) => part.length));
+  const { oneLine, twoLines, unbroken } = widthsOf(text);
+  const widths = {
+    "--one-line": oneLine,
+    "--two-lines": twoLines,
+    "--unbroken": Math.min(unbroken, WIDEST_UNBROKEN),
+  };
   return (
-    <span class="word" style={{ "--length": text.length, "--half": Math.max(longest, text.length * 0.62) }}>
+    <span class={classes("word", unbroken > WIDEST_UNBROKEN && "word-endless")} style={widths}>
       <bdi>{text}</bdi>
     </span>
   );

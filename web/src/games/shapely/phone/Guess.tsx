@@ -5,6 +5,7 @@ import { act, isHost, view } from "../../../net/room";
 import { IconButton } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
+import { shortName } from "../../../ui/PlayerChip";
 import { playSound } from "../../../ui/sound";
 import { t, tn } from "../../../ui/text";
 import { Exhibit, Thumbnail } from "../parts/Exhibit";
@@ -81,7 +82,7 @@ function choices(game: ShapelyView): readonly number[] {
 }
 
 function question(game: ShapelyView, { maker }: ShownShape, picked: number | null): string {
-  const { name } = holder(maker);
+  const name = shortName(holder(maker).name);
   if (game.you?.seat === maker) return t("Your shape is up. Keep a straight face!");
   if (picked !== null) return t("Picked. You can still change your mind.");
   const guest = !game.you && choices(game).length > 0;
