@@ -1,23 +1,17 @@
 /** The first three places as paper columns. It repeats the scoreboard, so screen readers skip it. */
 import { classes } from "../../ui/classes";
+import { shortName } from "../../ui/PlayerChip";
 import { Token } from "../../ui/Token";
 import { list } from "../../ui/text";
 import { Piece } from "../art/Piece";
+import { Rays } from "./Rays";
 import type { Standing } from "./standings";
 import "./Podium.css";
-
-const RAYS = Array.from({ length: 14 }, (_, ray) => (ray * 360) / 14);
 
 function Glory() {
   return (
     <>
-      <svg class="podium-rays" viewBox="-50 -50 100 100" aria-hidden="true">
-        {RAYS.map((angle) => (
-          <g key={angle} transform={`rotate(${angle})`}>
-            <Piece id="spike" colour="sun" y={-35} turn={180} size="0.8 1" />
-          </g>
-        ))}
-      </svg>
+      <Rays />
       <svg class="podium-crown" viewBox="-15 -12 30 22" aria-hidden="true">
         <Piece id="crown" colour="sun" />
       </svg>
@@ -44,7 +38,7 @@ export function Podium({ standings }: { standings: Standing[] }) {
               </div>
               <p>
                 {list(
-                  sharing.map(({ name }) => name),
+                  sharing.map(({ name, isTeam }) => (isTeam ? name : shortName(name))),
                   2,
                 )}
               </p>

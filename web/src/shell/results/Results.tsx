@@ -90,7 +90,7 @@ export function TableResults() {
         headline={verdict(all)}
         footer={<WhatNext />}
         side={
-          <Fitted largestRem={1.3}>
+          <Fitted largestRem={1.4}>
             <div class="results-lists">
               <Scoreboard standings={all} />
               <AudienceScores most={AUDIENCE_ON_TV} />

@@ -15,7 +15,7 @@ export function Scoreboard({ standings }: { standings: Standing[] }) {
           <li key={name} class={classes(members.some(({ player }) => player === you) && "final-scores-you")}>
             <span class="final-scores-place">{place}</span>
             {members.length === 1 && members[0] ? <PlayerChip player={members[0]} /> : <b>{name}</b>}
-            <small>{note}</small>
+            {note && <small>{note}</small>}
             <strong>{score}</strong>
           </li>
         ))}
@@ -44,7 +44,6 @@ export function AudienceScores({ most }: { most?: number }) {
         {fans.map((fan) => (
           <li key={fan.id} class={classes(fan.id === you?.id && "final-scores-you")}>
             <PlayerChip player={fan} />
-            <small />
             <strong>{fan.score}</strong>
           </li>
         ))}

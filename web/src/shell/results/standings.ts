@@ -1,5 +1,6 @@
 /** A finished game as lines of a scoreboard. */
 import type { GameView, SeatHolder } from "../../net/protocol";
+import { shortName } from "../../ui/PlayerChip";
 import { teamName } from "../../ui/teams";
 import { list, t, tn } from "../../ui/text";
 
@@ -7,6 +8,7 @@ import { list, t, tn } from "../../ui/text";
 export interface Standing {
   name: string;
   members: SeatHolder[];
+  isTeam?: boolean;
   score: number;
   /** From 1. Equal results share a place. */
   place: number;
@@ -23,10 +25,10 @@ function entries(game: GameView, seats: SeatHolder[]): Entry[] {
       const members = team.flatMap((seat) => seats[seat] ?? []);
       const won = team.some((seat) => game.winners.includes(seat));
       const note = list(
-        members.map(({ name }) => name),
+        members.map(({ name }) => shortName(name)),
         3,
       );
-      return { name: teamName(index), members, score: game.cards[index] ?? 0, won, note };
+      return { name: teamName(index), members, isTeam: true, score: game.cards[index] ?? 0, won, note };
     });
   }
   return seats.map((holder, seat) => {
@@ -52,8 +54,9 @@ export function standings(game: GameView, seats: SeatHolder[]): Standing[] {
 }
 
 export function verdict(all: Standing[]): string {
-  const names = all.filter(({ won }) => won).map(({ name }) => name);
-  if (names.length === all.length) return t("It’s a draw!");
+  const winners = all.filter(({ won }) => won);
+  if (winners.length === all.length) return t("It’s a draw!");
+  const names = winners.map(({ name }) => (winners.length > 1 ? shortName(name) : name));
   return tn(names.length, "{names} wins!", "{names} share the win!", { names: list(names, 3) });
 }
 
