@@ -161,5 +161,5 @@ def test_an_album_opens_after_a_restart_and_its_host_deletes_it(party):
 
 
 def makers_colour(page):
-    colour = page.locator(".album-close-up svg").evaluate("svg => svg.style.getPropertyValue('--sheet')")
+    colour = page.locator(".album-close-up > svg").evaluate("svg => svg.style.getPropertyValue('--sheet')")
     return tuple(bytes.fromhex(colour.removeprefix("#")))

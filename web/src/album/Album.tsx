@@ -7,13 +7,14 @@ import { Wordmark } from "../shell/art/Wordmark";
 import { HomeButton, Loading, Notice, reason } from "../shell/entry/notices";
 import { LanguageSelect } from "../shell/menu/LanguageSelect";
 import { Button } from "../ui/Button";
+import { shortName } from "../ui/PlayerChip";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../ui/text";
 import { awardsOf } from "./awards";
-import { day, gameTitle, subjectName, tableTitle, wonBy } from "./captions";
+import { day, gameOf, subjectName, tableHeading } from "./captions";
 import { CopyLink, Keeping, SaveButton } from "./Keepsakes";
 import { type Moment, momentsOf } from "./moments";
-import { AwardCard, Story } from "./parts";
+import { AwardCard, Finishers, Story } from "./parts";
 import { Picture } from "./pictures";
 import { savePoster, saveSnapshot } from "./png/posters";
 import { useAlbum } from "./useAlbum";
@@ -104,7 +105,7 @@ function Contents({ album, link }: { album: AlbumView; link: string }) {
         <div>
           <h1>{t("The album")}</h1>
           <p class="soft">
-            {gameTitle(album)} · {day(album.played)}
+            {gameOf(album).title} · {day(album.played)}
           </p>
         </div>
         <div class="album-buttons">
@@ -124,11 +125,14 @@ function Contents({ album, link }: { album: AlbumView; link: string }) {
       )}
       {album.tables.map((table) => (
         <section key={table.number} class="album-table">
-          <h2>{album.tables.length > 1 ? `${tableTitle(table)} · ${wonBy(table)}` : wonBy(table)}</h2>
+          <h2>{tableHeading(album, table)}</h2>
           <Wall moments={moments.filter((moment) => moment.table === table.number)} onChoose={choose} />
+          <Finishers table={table} />
         </section>
       ))}
-      {chosen && moments.includes(chosen) && <CloseUp moment={chosen} onClose={() => choose(null)} />}
+      {chosen && moments.includes(chosen) && (
+        <CloseUp album={album} moment={chosen} onClose={() => choose(null)} />
+      )}
     </>
   );
 }
@@ -160,17 +164,17 @@ function Enlarge({ moment, onChoose }: { moment: Moment; onChoose: (moment: Mome
   );
 }
 
-function CloseUp({ moment, onClose }: { moment: Moment; onClose: () => void }) {
+function CloseUp({ album, moment, onClose }: { album: AlbumView; moment: Moment; onClose: () => void }) {
   return (
     <Sheet
-      title={t("Made by {name}", { name: moment.maker.name })}
+      title={t("Made by {name}", { name: shortName(moment.maker.name) })}
       onClose={onClose}
-      actions={<SaveButton label={t("Save this picture")} save={() => saveSnapshot(moment)} />}
+      actions={<SaveButton label={t("Save this picture")} save={() => saveSnapshot(album, moment)} />}
     >
       <div class="album-close-up">
         <Picture moment={moment} />
+        <Story moment={moment} named />
       </div>
-      <Story moment={moment} named />
     </Sheet>
   );
 }

@@ -92,7 +92,7 @@ function Ribbon({ award }: { award: Award }) {
     <div class="album-ribbon paper" style={{ "--fill": `var(--${colour})` }}>
       <h2>{title}</h2>
       <p>
-        <strong>{namesOf(award.winners)}</strong> · {reason}
+        <strong>{namesOf(award.winners)}</strong> {reason}
       </p>
     </div>
   );

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import type { AlbumTable, AnyScoresheet, ScoredShape } from "../net/protocol";
 import { awardsOf } from "./awards";
-import { momentsOf, readingsOf } from "./moments";
-import { fileName, LONGEST_SIDE, MOST_PIXELS, scaleFor } from "./png/sizes";
+import { finishersAt, momentsOf, readingsOf } from "./moments";
+import { cutShort, fileName, LONGEST_SIDE, MOST_PIXELS, scaleFor } from "./png/sizes";
 
 const PLAYERS = ["Ana", "Ben", "Cleo", "Dev"];
 const WORDS = ["kite", "owl", "constructor", "yak"];
@@ -111,5 +111,22 @@ describe("a saved picture", () => {
 
   it("has only letters and digits in its name", () => {
     expect(fileName("../<b>Käse</b>", "李\u202e.exe")).toBe("shapeparty-b-Käse-b-李-exe.png");
+  });
+});
+
+describe("a poster", () => {
+  it("lists a winner on a tie-break first, and then the others by score", () => {
+    const finishers = finishersAt(table({ scores: [3, 9, 5, 9], winners: [3] }));
+    expect(finishers.map(({ name, score }) => `${name} ${score}`)).toEqual([
+      "Dev 9",
+      "Ben 9",
+      "Cleo 5",
+      "Ana 3",
+    ]);
+  });
+
+  it("cuts a text short between letters, and never to nothing", () => {
+    expect(cutShort("Ana 🦉🦉🦉", (line) => line.length <= 8)).toBe("Ana 🦉…");
+    expect(cutShort("Ana", () => false)).toBe("A…");
   });
 });

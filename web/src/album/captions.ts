@@ -2,15 +2,15 @@
 import type { AlbumTable, AlbumView } from "../net/protocol";
 import type { Colour } from "../shell/art/Piece";
 import { listing } from "../shell/catalogue";
-import type { Person } from "../ui/PlayerChip";
+import { type Person, shortName } from "../ui/PlayerChip";
 import { list, locale, t, tn } from "../ui/text";
 import type { Award } from "./awards";
-import { peopleAt, type Subject } from "./moments";
+import { finishersAt, type Subject } from "./moments";
 
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
-export function gameTitle({ tables }: AlbumView): string {
-  return listing(tables[0]?.scoresheet.game ?? "shapely").title;
+export function gameOf({ tables }: AlbumView) {
+  return listing(tables[0]?.scoresheet.game ?? "shapely");
 }
 
 export function day(timestamp: number): string {
@@ -20,18 +20,16 @@ export function day(timestamp: number): string {
 
 export function namesOf(people: readonly Person[], most?: number): string {
   return list(
-    people.map(({ name }) => name),
+    people.map(({ name }) => (people.length > 1 ? shortName(name) : name)),
     most,
   );
 }
 
-export function wonBy(table: AlbumTable): string {
-  const winners = peopleAt(table).filter((_, seat) => table.scoresheet.winners.includes(seat));
-  return t("Won by {names}", { names: namesOf(winners, 4) });
-}
-
-export function tableTitle({ number }: AlbumTable): string {
-  return t("Table {number}", { number });
+/** Who won there, after the table's number if the album has several. */
+export function tableHeading({ tables }: AlbumView, table: AlbumTable): string {
+  const winners = finishersAt(table).filter(({ won }) => won);
+  const wonBy = t("Won by {names}", { names: namesOf(winners, 4) });
+  return tables.length > 1 ? `${t("Table {number}", { number: table.number })} · ${wonBy}` : wonBy;
 }
 
 export function subjectName(subject: Subject): string {

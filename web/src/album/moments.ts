@@ -32,6 +32,11 @@ export interface Reading {
   people: Person[];
 }
 
+export interface Finisher extends Person {
+  score: number;
+  won: boolean;
+}
+
 type PersonAt = (seat: number) => Person;
 
 const NOBODY: Person = { name: "", badge: 0 };
@@ -47,7 +52,15 @@ export function momentsOf({ tables, words }: Pick<AlbumView, "tables" | "words">
   });
 }
 
-export function peopleAt({ scoresheet, badges }: AlbumTable): Person[] {
+/** The winners, then the others by their score. */
+export function finishersAt(table: AlbumTable): Finisher[] {
+  const { scores, winners } = table.scoresheet;
+  return peopleAt(table)
+    .map((person, seat) => ({ ...person, score: scores[seat] ?? 0, won: winners.includes(seat) }))
+    .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
+}
+
+function peopleAt({ scoresheet, badges }: AlbumTable): Person[] {
   return scoresheet.players.map((name, seat) => ({ name, badge: badges[seat] ?? 0 }));
 }
 

@@ -1,21 +1,24 @@
 /** What the album's wall, its close-up and the TV share. All of it is sized in em. */
+import { Word } from "../games/shapely/parts/Word";
+import type { AlbumTable } from "../net/protocol";
+import { Rays } from "../shell/results/Rays";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
-import { PlayerChip } from "../ui/PlayerChip";
+import { PlayerChip, shortName } from "../ui/PlayerChip";
 import { Token } from "../ui/Token";
 import { t } from "../ui/text";
 import type { Award } from "./awards";
 import { citation, namesOf, subjectName } from "./captions";
-import { type Moment, readingsOf, type Subject } from "./moments";
+import { finishersAt, type Moment, readingsOf, type Subject } from "./moments";
 import { FigureCard, Picture } from "./pictures";
 import "./parts.css";
 
 const MOST_TOKENS = 5;
 
-function SubjectLabel({ subject, withCard = true }: { subject: Subject; withCard?: boolean }) {
+function SubjectLabel({ subject }: { subject: Subject }) {
   return (
     <>
-      {withCard && "strokes" in subject && <FigureCard strokes={subject.strokes} />}
+      {"strokes" in subject && <FigureCard strokes={subject.strokes} />}
       <bdi>{subjectName(subject)}</bdi>
     </>
   );
@@ -33,8 +36,11 @@ export function Story({ moment, named, mostReadings }: StoryProps) {
   const readings = readingsOf(moment).slice(0, mostReadings);
   return (
     <div class="album-story">
-      <h3 class={classes(subjectName(moment.subject).length > 11 && "album-long")}>
-        <SubjectLabel subject={moment.subject} withCard={"pose" in moment.work} />
+      <h3>
+        {"pose" in moment.work && "strokes" in moment.subject && (
+          <FigureCard strokes={moment.subject.strokes} />
+        )}
+        <Word text={subjectName(moment.subject)} />
       </h3>
       <PlayerChip player={moment.maker} />
       <ul class="album-readings">
@@ -63,6 +69,7 @@ export function AwardPicture({ award: { moment, winners } }: { award: Award }) {
   if (moment) return <Picture moment={moment} />;
   return (
     <div class="album-winners">
+      <Rays />
       {winners.map(({ badge }) => (
         <Token key={badge} badge={badge} />
       ))}
@@ -81,5 +88,18 @@ export function AwardCard({ award }: { award: Award }) {
         <p>{reason}</p>
       </div>
     </div>
+  );
+}
+
+export function Finishers({ table }: { table: AlbumTable }) {
+  return (
+    <ol class="album-finishers" aria-label={t("Final scores")}>
+      {finishersAt(table).map((finisher) => (
+        <li key={finisher.badge} class={classes("paper", finisher.won && "album-victor")}>
+          <PlayerChip player={{ ...finisher, name: shortName(finisher.name) }} />
+          <strong>{finisher.score}</strong>
+        </li>
+      ))}
+    </ol>
   );
 }

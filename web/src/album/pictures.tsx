@@ -1,23 +1,33 @@
 /** The album's pictures. Each is one SVG, so that the page and the saved PNG draw the same thing. */
 import { PaperBody } from "../body/Character";
-import { STAGE_SIDE } from "../body/pose";
-import { type Polygon, Shape } from "../games/shapely/Shape";
+import { type Pose, STAGE_SIDE, skeletonOf } from "../body/pose";
+import { bodySize } from "../body/proportions";
+import { type Polygon, Shape, squareAround } from "../games/shapely/Shape";
 import { badgeColour } from "../ui/badges";
 import type { Moment } from "./moments";
 import "./pictures.css";
 
 /** Room for a head or a hand that reaches past the stage. */
 const BLEED = 70;
+const WHOLE_STAGE = `${-BLEED} ${-BLEED} ${STAGE_SIDE + 2 * BLEED} ${STAGE_SIDE + 2 * BLEED}`;
+/** Room around the joints of a body of size 1, for its head, hands and feet. */
+const FLESH = 120;
+
+/** Closes in on a whole body. Where the hips are not seen, the trunk is drawn far past the joints. */
+function framing(pose: Pose): string {
+  const skeleton = skeletonOf(pose);
+  if (!skeleton.left_hip && !skeleton.right_hip) return WHOLE_STAGE;
+  return squareAround(Object.values(skeleton), FLESH * (bodySize(skeleton) ?? 1), STAGE_SIDE * 0.6);
+}
 
 export function Picture({ moment: { work, maker } }: { moment: Moment }) {
   if ("polygons" in work) return <Shape polygons={work.polygons} badge={maker.badge} />;
   const colour = badgeColour(maker.badge);
-  const side = STAGE_SIDE + 2 * BLEED;
   return (
     <svg
       class="album-stage"
       style={{ "--maker": colour }}
-      viewBox={`${-BLEED} ${-BLEED} ${side} ${side}`}
+      viewBox={"pose" in work ? framing(work.pose) : WHOLE_STAGE}
       aria-hidden="true"
     >
       {"pose" in work ? (

@@ -1,18 +1,24 @@
-/** A moment and an award, as they are drawn in a saved picture. */
+/** A moment, a final score and an award, as they are drawn in a saved picture. */
+import { shortName } from "../../ui/PlayerChip";
 import { t } from "../../ui/text";
 import type { Award } from "../awards";
 import { citation, namesOf, subjectName } from "../captions";
-import { type Moment, type Reading, readingsOf } from "../moments";
+import { type Finisher, type Moment, type Reading, readingsOf } from "../moments";
 import { FigureCard, Picture } from "../pictures";
 import type { Box, Easel } from "./easel";
 
 export const CARD_WIDTH = 400;
 export const AWARD_HEIGHT = 150;
+export const FINISHER_HEIGHT = 88;
 
 const PADDING = 20;
 const INNER = CARD_WIDTH - 2 * PADDING;
 const READINGS_TOP = PADDING + INNER + 112;
-const LINE = 38;
+const LINE = 40;
+const MOST_TOKENS = 5;
+const TOKEN = 30;
+const TOKEN_STEP = 22;
+const ASIDE = { size: 20, colour: "ink-soft", align: "right" } as const;
 
 function square(x: number, middle: number, side: number): Box {
   return { x, y: middle - side / 2, width: side, height: side };
@@ -22,11 +28,11 @@ export function cardHeight(moment: Moment): number {
   return READINGS_TOP + readingsOf(moment).length * LINE + PADDING;
 }
 
-export async function drawMoment(easel: Easel, moment: Moment, box: Box): Promise<void> {
+export async function drawMoment(easel: Easel, moment: Moment, box: Box, cast = "shadow"): Promise<void> {
   const { subject, work, maker } = moment;
   const left = box.x + PADDING;
   const below = box.y + PADDING + INNER;
-  easel.paper(box);
+  easel.paper(box, "paper", cast);
   await easel.picture(<Picture moment={moment} />, square(left, below - INNER / 2, INNER));
 
   const card = "pose" in work && "strokes" in subject ? <FigureCard strokes={subject.strokes} /> : null;
@@ -49,14 +55,37 @@ async function drawReading(easel: Easel, { subject, right, people }: Reading, le
     x += 42;
   }
   const label = right ? t("Got it") : subjectName(subject);
-  x += await easel.text(label, x, y, { size: 23, width: INNER / 2, colour: right ? colour : "ink" });
-  const width = left + INNER - x - 14;
-  await easel.text(namesOf(people, 3), left + INNER, y, {
-    size: 20,
-    width,
-    colour: "ink-soft",
+  const shown = people.slice(0, MOST_TOKENS);
+  const tokensLeft = left + INNER - TOKEN - (shown.length - 1) * TOKEN_STEP;
+  for (const [index, { badge }] of shown.entries())
+    easel.token(badge, square(tokensLeft + index * TOKEN_STEP, y, TOKEN));
+  const note = people.length > shown.length ? `+${people.length - shown.length}` : "";
+  const end = tokensLeft - 8 - (await easel.text(note, tokensLeft - 6, y, { ...ASIDE, width: 50 }));
+  x += await easel.text(label, x, y, { size: 25, width: end - x, colour: right ? colour : "ink" });
+  const names = namesOf(people);
+  // Names are only added where they fit at a size that can be read.
+  if (!note && names.length * ASIDE.size * 0.5 < end - x - 14)
+    await easel.text(names, end, y, { ...ASIDE, width: end - x - 14 });
+}
+
+export async function drawFinisher(
+  easel: Easel,
+  { name, badge, score, won }: Finisher,
+  box: Box,
+): Promise<void> {
+  const middle = box.y + box.height / 2;
+  const colour = won ? "on-colour" : "ink";
+  easel.paper(box, won ? "sun" : "paper", won ? "shadow-strong" : "shadow");
+  easel.token(badge, square(box.x + PADDING, middle, 56));
+  const right = box.x + box.width - PADDING;
+  const taken = await easel.text(String(score), right, middle, {
+    size: 52,
+    width: 90,
+    colour,
     align: "right",
   });
+  const x = box.x + PADDING + 70;
+  await easel.text(shortName(name), x, middle, { size: 36, width: right - taken - 14 - x, colour });
 }
 
 export async function drawAward(easel: Easel, award: Award, box: Box): Promise<void> {

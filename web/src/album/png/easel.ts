@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { badgeColour, badgeInk, badgeSymbol } from "../../ui/badges";
 import { ICON_PATHS, type IconName } from "../../ui/Icon";
 import { flatten } from "./flatten";
-import { scaleFor } from "./sizes";
+import { cutShort, scaleFor } from "./sizes";
 
 export interface Box {
   x: number;
@@ -14,7 +14,7 @@ export interface Box {
 
 interface Lettering {
   size: number;
-  /** Text that is wider is set smaller. */
+  /** Text that is wider is set smaller, and then cut short. */
   width: number;
   /** One of the theme's, such as `ink`. */
   colour?: string;
@@ -23,6 +23,8 @@ interface Lettering {
 
 /** A phone may take this long to ask where a file should go. */
 const DOWNLOAD_MS = 120_000;
+/** Of the size that was asked for. */
+const SMALLEST_TEXT = 0.55;
 
 export class Easel {
   private readonly canvas = document.createElement("canvas");
@@ -30,7 +32,7 @@ export class Easel {
   private readonly pen: CanvasRenderingContext2D;
   private readonly scale: number;
 
-  constructor(width: number, height: number, wantedScale: number) {
+  constructor(width: number, height: number, wantedScale: number, ground = "ground") {
     this.scale = scaleFor(width, height, wantedScale);
     this.canvas.width = Math.floor(width * this.scale);
     this.canvas.height = Math.floor(height * this.scale);
@@ -39,7 +41,7 @@ export class Easel {
     this.pen = pen;
     pen.scale(this.scale, this.scale);
     pen.textBaseline = "middle";
-    pen.fillStyle = this.themed("ground");
+    pen.fillStyle = this.themed(ground);
     pen.fillRect(0, 0, width, height);
   }
 
@@ -49,6 +51,23 @@ export class Easel {
       this.pen.fillStyle = this.themed(colour);
       this.pen.fill(new Path2D(`M${x + shift} ${y + shift + 4}l${width} -4l-3 ${height}l${6 - width} -3z`));
     }
+  }
+
+  /** A strip of colour along the top, with its lower edge cut askew. */
+  band(width: number, height: number, colour: string): void {
+    this.pen.fillStyle = this.themed(colour);
+    this.pen.fill(new Path2D(`M0 0H${width}V${height - 24}L0 ${height}z`));
+  }
+
+  /** Draws something turned about the middle of its box. Nothing else may be drawn meanwhile. */
+  async tilted(box: Box, degrees: number, draw: () => Promise<void>): Promise<void> {
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    this.pen.save();
+    this.pen.translate(x, y);
+    this.pen.rotate((degrees * Math.PI) / 180);
+    this.pen.translate(-x, -y);
+    await draw();
+    this.pen.restore();
   }
 
   async picture(picture: VNode, { x, y, width, height }: Box): Promise<void> {
@@ -86,13 +105,15 @@ export class Easel {
     const font = (size: number) => `580 ${size}px ${this.themed("font")}`;
     // The font comes in parts by script, and a canvas does not wait for one. Without it, a fallback will do.
     await document.fonts.load(font(look.size), text).catch(() => undefined);
+    const widthOf = (line: string) => this.pen.measureText(line).width;
     this.pen.font = font(look.size);
-    const natural = this.pen.measureText(text).width;
-    if (natural > look.width) this.pen.font = font((look.size * look.width) / natural);
+    const squeeze = Math.min(1, look.width / widthOf(text));
+    this.pen.font = font(look.size * Math.max(squeeze, SMALLEST_TEXT));
+    const line = squeeze < SMALLEST_TEXT ? cutShort(text, (start) => widthOf(start) <= look.width) : text;
     this.pen.fillStyle = this.themed(look.colour ?? "ink");
     this.pen.textAlign = look.align ?? "left";
-    this.pen.fillText(text, x, y, look.width);
-    return Math.min(natural, look.width);
+    this.pen.fillText(line, x, y, look.width);
+    return Math.min(widthOf(line), look.width);
   }
 
   async save(name: string): Promise<void> {

@@ -14,3 +14,11 @@ export function fileName(...parts: string[]): string {
   const words = ["shapeparty", ...parts].join(" ").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return `${[...words.join("-")].slice(0, 60).join("")}.png`;
 }
+
+/** The longest start of a text that fits with an ellipsis. */
+export function cutShort(text: string, fits: (line: string) => boolean): string {
+  const letters = [...text];
+  const line = () => `${letters.join("").trimEnd()}…`;
+  while (letters.length > 1 && !fits(line())) letters.pop();
+  return line();
+}
