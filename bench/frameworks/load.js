@@ -78,6 +78,13 @@ export class Load {
     };
   }
 
+  /** As `play`, once the server has got used to a pace that leaves its sockets quiet. */
+  async stroll(rate, seconds) {
+    const { settleSeconds, cycleSeconds } = this.#kind;
+    await this.play(rate, settleSeconds);
+    return this.play(rate, Math.ceil(seconds / cycleSeconds) * cycleSeconds);
+  }
+
   /** In every room one player streams poses to the other five. */
   async pose(seconds) {
     await inTurns(this.parties, OPENING_AT_ONCE, (party) => party.stage());

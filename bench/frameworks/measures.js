@@ -14,15 +14,14 @@ const SAMPLES = 10;
 export const MODES = { compare, scale, games, ready, failover };
 
 function compare(options) {
-  return inRounds(options, async (load, name) => {
+  return inRounds(options, async (load) => {
     const { rooms, rate, seconds } = options;
     const rssPerRoom = await warmUp(load, rooms);
     await load.growTo(rooms);
     const busy = await load.play(rate, seconds);
     const memory = { rss_kb_per_room: rssPerRoom(), rss_mb: load.server.rssKb() / 1024 };
     const view_bytes = sum(load.parties.map((party) => JSON.stringify(party.view()).length)) / rooms;
-    await load.play(PARTY_RATE, SERVERS[name].settleSeconds);
-    const party = await load.play(PARTY_RATE, seconds);
+    const party = await load.stroll(PARTY_RATE, seconds);
     await load.shrinkTo(POSE_ROOMS);
     const poses = load.parties[0].stage ? await load.pose(Math.ceil(seconds / 2)) : {};
     return { ...busy, ...memory, view_bytes, ...prefixed("party_", party), ...poses };
@@ -33,11 +32,17 @@ function scale(options) {
   return inRounds(options, async (load, name) => {
     const rssPerRoom = await warmUp(load, options.rooms);
     const figures = {};
-    for (const rooms of [options.rooms, options.rooms * 10]) {
+    // The last load is as heavy as the first in all, and as the second in each room.
+    const loads = [
+      [options.rooms, options.rate],
+      [options.rooms, Math.ceil(options.rate / 10)],
+      [options.rooms * 10, options.rate],
+    ];
+    for (const [rooms, rate] of loads) {
       await load.growTo(rooms);
-      const { bytes_per_move, ...played } = await load.play(options.rate, options.seconds);
+      const { bytes_per_move, ...played } = await load.stroll(rate, options.seconds);
       for (const [figure, value] of Object.entries({ ...played, rss_kb_per_room: rssPerRoom() })) {
-        figures[figure] = { ...figures[figure], [`${name}, ${rooms} rooms`]: value };
+        figures[figure] = { ...figures[figure], [`${name}, ${rooms} rooms, ${rate} a second`]: value };
       }
     }
     return figures;

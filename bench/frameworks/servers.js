@@ -12,6 +12,7 @@ const peer = (Party, script, ...flags) => ({
   Party,
   movesAGame: MOVES_A_GAME,
   settleSeconds: 0,
+  cycleSeconds: 1,
   command: (port) => [process.execPath, path(script), `${port}`, ...flags],
 });
 
@@ -19,8 +20,10 @@ export const SERVERS = {
   shapeparty: {
     Party: ShapepartyParty,
     movesAGame: 300,
-    // At a slow pace it sends beats and pings and its timers run out, but only after some seconds.
-    settleSeconds: 10,
+    // At a slow pace its timers run out, but only after some seconds.
+    settleSeconds: 5,
+    // It pings in waves, so a slow pace is measured over whole cycles.
+    cycleSeconds: 10,
     command: (port, folder) => [
       path("../../.venv/bin/shapeparty"),
       ...["--host=127.0.0.1", `--port=${port}`, `--data=${folder}`, "--no-browser", "--limit-scale=1000"],
