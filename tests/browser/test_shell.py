@@ -157,7 +157,10 @@ def test_the_host_sees_who_has_come_without_scrolling(party):
         for width, height in PHONE_ON_ITS_SIDE, PHONE:
             ana.set_viewport_size({"width": width, "height": height})
             ana.evaluate("scrollTo(0, 0)")
-            assert edges(button(ana, "Ben"))["bottom"] <= edges(ana.locator(".lobby-foot"))["top"], game
+            assert (
+                edges(ana.get_by_text("Ben", exact=True))["bottom"]
+                <= edges(ana.locator(".lobby-foot"))["top"]
+            ), game
 
 
 @pytest.mark.parametrize(
@@ -327,6 +330,12 @@ def test_results_name_the_winner_and_lead_to_the_next_game(party):
     host.act("end")
     expect(ana.get_by_role("button", name="Ben").get_by_role("img", name="1 win")).to_be_visible()
 
+    press(ana, "Album of the last game")
+    button(ana, "Delete the album").click()
+    button(ana, "Delete").click()
+    expect(ana.get_by_role("alert")).to_have_text("The album was deleted.")
+    expect(button(ana, "Album of the last game")).to_be_hidden()
+
 
 def test_a_big_group_splits_into_tables_with_one_tap(party):
     ana = party.phone("Ana")
@@ -382,9 +391,8 @@ def test_a_few_players_stand_on_the_tv_with_names_that_read_from_the_sofa(party)
     for count, name in enumerate(["Ana", "Benjamin", "Cleo", "Dev", "Emma", "Finn", "Gustav", "Hana"], 1):
         party.guest(name)
         expect(tv.locator(".standee:not(.standee-absent)")).to_have_count(count)
-    tv.evaluate(
-        "document.fonts.ready.then(() => new Promise(done => requestAnimationFrame(() => setTimeout(done))))"
-    )
+    tv.evaluate("document.fonts.ready.then(() => {})")
+    tv.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
     assert roster(tv).first.evaluate("name => parseFloat(getComputedStyle(name).fontSize)") >= 30
 
 

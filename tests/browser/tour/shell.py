@@ -73,7 +73,11 @@ def lobby(tour):
         room.show(other, room.guests[1])
         yield from tour.scenes("lobby", host=phone, guest=other, tv=tv)
         tour.press(other, "React")
-        yield from tour.sheet("lobby-reactions", other, shows=".react-tray")
+        for guest, emote in zip(room.guests, ("love", "clap", "laugh"), strict=False):
+            guest.send(type="react", emote=emote)
+        yield from tour.sheet("lobby-reactions", other, shows=".reaction:nth-child(3)")
+        for page in phone, other, tv:
+            page.evaluate("tour.pass(3)")
         yield from tour.sheet("lobby-menu", phone, "Menu")
         yield from tour.sheet("lobby-players", phone, "Menu", "Players")
         yield from tour.sheet("lobby-invite", other, "Invite")

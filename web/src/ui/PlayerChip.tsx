@@ -14,11 +14,12 @@ export interface Person {
   readonly bot?: Strength | null;
 }
 
-const LONG_NAME = 12;
+const LONG_NAME = 16;
 
 /** For where several long names would not fit. The tokens tell namesakes apart. */
 export function shortName(name: string): string {
-  return name.length > LONG_NAME ? (name.split(" ")[0] ?? name) : name;
+  const gap = name.lastIndexOf(" ", LONG_NAME);
+  return name.length > LONG_NAME && gap > "Mr".length ? name.slice(0, gap) : name;
 }
 
 interface Props {

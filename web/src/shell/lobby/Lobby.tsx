@@ -5,6 +5,7 @@ import { isHost } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { Chrome } from "../../ui/chrome";
 import { classes } from "../../ui/classes";
+import { mediaQuery } from "../../ui/device";
 import { PhoneScreen } from "../../ui/PhoneScreen";
 import { Token } from "../../ui/Token";
 import { t, tn } from "../../ui/text";
@@ -26,6 +27,8 @@ import { Roster } from "./Roster";
 import { obstacle, startGame, waitingLine } from "./start";
 import { TeamChoice } from "./Teams";
 import "./Lobby.css";
+
+const largeScreen = mediaQuery("(min-width: 44em) and (min-height: 44em)");
 
 /** Figurata's playground is also where a player picks the camera or the puppet. */
 function posesFromAfar(): boolean {
@@ -145,7 +148,7 @@ function People({ lobby }: { lobby: LobbyView }) {
         )}
       </div>
       {!isHost.value && teamChoice}
-      <Roster lobby={lobby} />
+      <Roster lobby={lobby} roomy={isHost.value && largeScreen.value} />
       {isHost.value && teamChoice}
       <BotNotes lobby={lobby} />
       <AlbumButton label={t("Album of the last game")} />

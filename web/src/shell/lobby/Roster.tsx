@@ -11,8 +11,12 @@ import { playersById, room } from "../room/current";
 import { openSheet } from "../room/sheets";
 import "./Roster.css";
 
-/** With `standing`, those who will play are shown as characters, unless in teams. */
-export function Roster({ lobby, standing = false }: { lobby: Lobby; standing?: boolean }) {
+/** With more players than this, characters would leave the names too small. */
+const FULL_STAGE = 8;
+
+/** Where it is `roomy`, a small party stands there as characters. Teams never do. */
+export function Roster({ lobby, roomy }: { lobby: Lobby; roomy: boolean }) {
+  const standing = roomy && room.value.players.length <= FULL_STAGE;
   const others = room.value.players.filter(({ id }) => !lobby.lineup.includes(id));
   const missing = Math.max(0, lobby.min_seats - lobby.lineup.length);
   return (
@@ -49,11 +53,11 @@ interface GroupProps {
 function Group({ title, team, players, empty = 0, standing }: GroupProps) {
   if (players.length + empty === 0) return null;
   return (
-    <div>
+    <div style={team === undefined ? undefined : { "--team-colour": teamColour(team) }}>
       {team === undefined ? (
         title && <p class="roster-title">{title}</p>
       ) : (
-        <p class="roster-title roster-team paper" style={{ "--fill": teamColour(team) }}>
+        <p class="roster-title roster-team paper">
           <TeamIcon team={team} />
           {title}
         </p>

@@ -15,8 +15,6 @@ import "./TableLobby.css";
 
 /** With more players than this, the game's card makes room for them. */
 const CROWD = 16;
-/** With more than this, characters would leave the names too small. */
-const FULL_STAGE = 8;
 
 export function TableLobby() {
   const { menuButton, corner } = useContext(Chrome);
@@ -38,7 +36,7 @@ export function TableLobby() {
             : t("Get your phones out!")}
         </h1>
         <Fitted largestRem={1.75}>
-          <Roster lobby={lobby} standing={players.length <= FULL_STAGE} />
+          <Roster lobby={lobby} roomy />
         </Fitted>
       </div>
       <div class="table-lobby-foot">

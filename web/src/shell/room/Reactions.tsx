@@ -10,7 +10,7 @@ import { playerById, room } from "./current";
 import "./Reactions.css";
 
 const MOST_AT_ONCE = 12;
-const LANES = 5;
+const LANES = 4;
 const SHOWN_MS = 2600;
 
 export function ReactButton() {
@@ -96,7 +96,7 @@ export function Reactions() {
           <div
             key={number}
             class="reaction"
-            style={{ "--lane": (number * 2) % LANES, animationDuration: `${SHOWN_MS}ms` }}
+            style={{ "--lane": number % LANES, animationDuration: `${SHOWN_MS}ms` }}
           >
             <EmoteFace emote={emote} />
             {sender && <PlayerChip player={sender} />}

@@ -33,5 +33,7 @@ function tell(before: View, now: View): void {
     playTableSound("start");
     if (now.you?.role === "player") buzz();
   }
+  // An open album closes first, or it would take the note with it.
+  if (before.lobby?.album && now.lobby && !now.lobby.album) setTimeout(toast, 0, t("The album was deleted."));
   if (now.you && now.you.id === now.host && before.host !== now.host) toast(t("You are the host now."));
 }
