@@ -37,7 +37,8 @@ def shared_tour(browser, tmp_path_factory):
 def tour(shared_tour):
     for page in (shared_tour.phone, shared_tour.tv):
         page.emulate_media(reduced_motion="reduce")
-    return shared_tour
+    yield shared_tour
+    shared_tour.phone.evaluate("localStorage.removeItem('shapeparty:language')")
 
 
 def let_pass(page, seconds):
@@ -207,7 +208,7 @@ def test_the_how_to_tells_its_five_scenes_in_its_time_and_can_be_left(tour, game
         expect(phone.get_by_role("img", name="Your secret")).to_be_visible()
 
 
-def test_with_doubled_text_no_card_moves_between_the_two_taps(tour):
+def test_with_doubled_text_the_pose_and_all_cards_show_and_stay_put_between_two_taps(tour):
     phone = tour.phone
     with tour.room(3) as room:
         room.start("figurata")
@@ -218,5 +219,26 @@ def test_with_doubled_text_no_card_moves_between_the_two_taps(tour):
             before = play.card(phone, 1).bounding_box()
             play.point_at(phone, 1)
             assert play.card(phone, 1).bounding_box() == before
-            pose, board = (phone.locator(part).bounding_box() for part in (".spotlight", ".board"))
-            assert board["y"] + board["height"] - pose["y"] <= phone.viewport_size["height"]
+            for part in (".spotlight", ".board"):
+                expect(phone.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_each_reason_in_a_reveal_takes_one_whole_line_in_every_language(tour):
+    phone = tour.phone
+    with tour.room(4) as room:
+        room.start("figurata", figures=1)
+        room.host.play("ready")
+        room.guess(room.own(0)["secret"], [1, 2, 3])
+        room.show(phone, room.host)
+        for language in ("de", "es", "fr", "en"):
+            phone.evaluate("code => localStorage.setItem('shapeparty:language', code)", language)
+            phone.reload()
+            expect(phone.locator(f":root[lang={language}] .payout-why")).to_have_count(4)
+            for seconds in (0, 1, REVEAL_SECONDS):
+                tour.scene("reveal", phone, after=seconds)
+                assert phone.locator(".payout-why").evaluate_all(OVERLONG) == []
+
+
+OVERLONG = """lines => lines
+    .filter(line => line.offsetHeight > 1.5 * parseFloat(getComputedStyle(line).fontSize))
+    .map(line => line.textContent)"""

@@ -50,14 +50,15 @@ export function BonusRow({ game, reveal, beat }: RevealProps) {
           const pile = pileAt(steps, step, reveal.bonus_step === step ? reveal.runner : null);
           const level = pile.indexOf(seat);
           // A pile leans, so that a sliver of every token shows.
-          const lean = (level + 1) / (pile.length + 1);
+          const lean = (level + 1) / (pile.length + 1) - 0.5;
           const shown = step >= first && step < first + SHOWN_STEPS;
           return (
             <span
               key={seat}
               class="bonus-token"
               style={{
-                "--at": placeOf(step) + lean,
+                "--at": placeOf(step),
+                "--lean": lean,
                 "--rise": level / Math.max(pile.length - 1, 2),
                 opacity: Number(shown),
                 zIndex: level,

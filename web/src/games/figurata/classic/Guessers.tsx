@@ -19,11 +19,12 @@ export function guesserCount({ ways, away, presenter }: FigurataView): number {
 /** For a phone: a place for each guesser, which their token fills when they have guessed. */
 export function GuesserDots({ game }: { game: FigurataView }) {
   const count = guesserCount(game);
+  const rows = Math.ceil(count / MOST_IN_A_ROW);
   const label = t("{done} of {count} have guessed", { done: game.guessed.length, count });
   return (
     <div
       class="guesser-dots"
-      style={{ "--per-row": count > MOST_IN_A_ROW ? Math.ceil(count / 2) : count }}
+      style={{ "--rows": rows, "--per-row": Math.ceil(count / rows) }}
       role="img"
       aria-label={label}
     >
