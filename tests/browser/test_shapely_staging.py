@@ -18,19 +18,21 @@ HARD_WORDS = [
     "espantapájaros",
     "arc-en-ciel",
     "WWW MAMMOTH",
-    "Mammutbaumwurm",
+    "Rindfleischetikettierungsgesetz",
     "globo aerostático",
     "the cow that jumped over the moon",
 ]
 
 MISFITS = """() => [...document.querySelectorAll(".word bdi")].flatMap((word) => {
     const card = word.closest(".paper").getBoundingClientRect();
-    return [...word.textContent.matchAll(/[^ -]+/g)].flatMap(({ 0: part, index }) => {
+    return [...word.textContent.matchAll(/[^ \\u00ad-]+/g)].flatMap(({ 0: part, index }) => {
         const range = new Range();
-        range.setStart(word.firstChild, index);
+        // Right after a soft hyphen, a range takes in the line before.
+        range.setStart(word.firstChild, index + (word.textContent[index - 1] === "\\u00ad"));
         range.setEnd(word.firstChild, index + part.length);
-        const { left, right } = range.getBoundingClientRect();
-        return range.getClientRects().length > 1 || left < card.left || right > card.right ? [part] : [];
+        const boxes = [...range.getClientRects()];
+        const { left, right } = boxes[0];
+        return boxes.length > 1 || left < card.left || right > card.right ? [part] : [];
     });
 })"""
 
@@ -166,11 +168,12 @@ def test_no_word_is_broken_and_no_card_overflows_at_any_size(party):
         tour.scene("tv", tv, ".table-screen")
         scene = tour.scene("phone", phone, shows)
         found = tv.evaluate(MISFITS)
+        boxes = phone.locator(".phone-task, .phone-aside, .space, .slot")
         for size in PHONE_ON_ITS_SIDE, PHONE:
             scene.show_at(size)
             found += phone.evaluate(MISFITS)
-        with scene.doubled_text():
-            found += phone.evaluate(MISFITS) + phone.locator(".phone-task, .space").evaluate_all(SPILLING)
+            with scene.doubled_text():
+                found += phone.evaluate(MISFITS) + boxes.evaluate_all(SPILLING)
         assert found == [], shows
 
     with tour.room(6) as room:

@@ -7,7 +7,7 @@ import type { Show } from "../show";
 import "./ScoreTrack.css";
 
 const LEAST_LENGTH = 10;
-/** A longer stretch numbers only every fifth cell, and those with a token. */
+/** A longer stretch numbers only the cells with a token, and every fifth where there is room. */
 const MOST_NUMBERED = 16;
 
 /** The stretch of the score track that has tokens on it. On one score they stack (S12). */
@@ -18,6 +18,10 @@ export function ScoreTrack({ game, show: { scores, done } }: GameProps & { show:
   const first = Math.floor(Math.min(...scores) / 5) * 5;
   const last = Math.max(first + LEAST_LENGTH, Math.ceil((Math.max(...scores) + 1) / 5) * 5);
   const cells = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  const isNumbered = (cell: number) =>
+    cells.length <= MOST_NUMBERED ||
+    scores.includes(cell) ||
+    (cell % 5 === 0 && scores.every((score) => Math.abs(score - cell) > 1));
   return (
     <div class="score-track" style={{ "--cells": cells.length }}>
       <ul aria-label={t("Scores")}>
@@ -38,7 +42,7 @@ export function ScoreTrack({ game, show: { scores, done } }: GameProps & { show:
       <div class="score-cells" aria-hidden="true">
         {cells.map((cell) => (
           <span key={cell} class={classes(scores.includes(cell) && "score-cell-held")}>
-            {(cells.length <= MOST_NUMBERED || cell % 5 === 0 || scores.includes(cell)) && cell}
+            {isNumbered(cell) && cell}
           </span>
         ))}
       </div>

@@ -1,20 +1,11 @@
-import { classes } from "../../../ui/classes";
-import { widthsOf } from "./lettering";
+import { settingOf } from "./lettering";
 import "./Word.css";
 
-/** In em: about twenty letters. Only a host's own word can be wider, and it is hyphenated. */
-const WIDEST_UNBROKEN = 10.5;
-
 /** A word at the largest size, up to `--word-size`, at which it fits the width it has without being cut. */
-export function Word({ text }: { text: string }) {
-  const { oneLine, twoLines, unbroken } = widthsOf(text);
-  const widths = {
-    "--one-line": oneLine,
-    "--two-lines": twoLines,
-    "--unbroken": Math.min(unbroken, WIDEST_UNBROKEN),
-  };
+export function Word({ text: word }: { text: string }) {
+  const { text, oneLine, twoLines, unbroken } = settingOf(word);
   return (
-    <span class={classes("word", unbroken > WIDEST_UNBROKEN && "word-endless")} style={widths}>
+    <span class="word" style={{ "--one-line": oneLine, "--two-lines": twoLines, "--unbroken": unbroken }}>
       <bdi>{text}</bdi>
     </span>
   );

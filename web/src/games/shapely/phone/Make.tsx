@@ -22,8 +22,8 @@ export interface SeatProps extends GameProps {
   you: ShapelySeatView;
 }
 
-/** As `PhoneScreen` has it. */
-const wide = mediaQuery("(min-aspect-ratio: 5 / 4)");
+/** As `PhoneScreen` has it, unless enlarged text has put everything in one column. */
+const wide = mediaQuery("(min-aspect-ratio: 5 / 4) and (min-height: 16.01em)");
 
 export function Make({ game, you }: SeatProps) {
   const { bench, saved } = useSavedBench(game.step, you);
