@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from shapeparty.games.figurata.classic.rules import REVEAL_SECONDS
 from shapeparty.rooms.matches import BRIEFING_SECONDS
 from tests.browser import figurata as play
-from tests.browser.party import Party
+from tests.browser.party import PHONE, PHONE_ON_ITS_SIDE, Party
 from tests.browser.tour.touring import FEWEST, Tour
 from tests.support.process import Server
 
@@ -37,6 +37,7 @@ def shared_tour(browser, tmp_path_factory):
 def tour(shared_tour):
     for page in (shared_tour.phone, shared_tour.tv):
         page.emulate_media(reduced_motion="reduce")
+    shared_tour.phone.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     yield shared_tour
     shared_tour.phone.evaluate("localStorage.removeItem('shapeparty:language')")
 
@@ -208,8 +209,10 @@ def test_the_how_to_tells_its_five_scenes_in_its_time_and_can_be_left(tour, game
         expect(phone.get_by_role("img", name="Your secret")).to_be_visible()
 
 
-def test_with_doubled_text_the_pose_and_all_cards_show_and_stay_put_between_two_taps(tour):
+@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE])
+def test_with_doubled_text_the_pose_and_all_cards_show_and_stay_put_between_two_taps(tour, size):
     phone = tour.phone
+    phone.set_viewport_size({"width": size[0], "height": size[1]})
     with tour.room(3) as room:
         room.start("figurata")
         room.show(phone, room.guests[1])
