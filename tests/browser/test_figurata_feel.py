@@ -209,11 +209,26 @@ def test_the_how_to_tells_its_five_scenes_in_its_time_and_can_be_left(tour, game
         expect(phone.get_by_role("img", name="Your secret")).to_be_visible()
 
 
+@pytest.mark.parametrize(("pace", "rule"), [("normal", "count to ten"), ("untimed", "Take your time")])
+def test_the_how_to_and_the_rules_tell_of_a_count_only_if_there_is_one(tour, pace, rule):
+    phone = tour.phone
+    with tour.room(3, pace=pace) as room:
+        room.start("figurata", how_to=True)
+        room.show(phone, room.host)
+        expect(phone.locator(".how .card .figure-glyph")).to_be_attached()
+        for _ in range(3):
+            let_pass(phone, 4)
+        expect(phone.locator(".how-caption")).to_contain_text(rule)
+        tour.press(phone, "Got it!", "Start now", "Rules")
+        expect(phone.locator("dialog[open]")).to_contain_text(rule)
+
+
 @pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE])
 def test_with_doubled_text_the_pose_and_all_cards_show_and_stay_put_between_two_taps(tour, size):
     phone = tour.phone
     phone.set_viewport_size({"width": size[0], "height": size[1]})
     with tour.room(3) as room:
+        room.host.act("rename", player=room.host.view["you"]["id"], name="Maximiliane Wolkenstein")
         room.start("figurata")
         room.show(phone, room.guests[1])
         room.host.act("present_by", way="puppet")

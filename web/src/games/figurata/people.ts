@@ -2,6 +2,7 @@
 import type { FigurataView, SeatHolder, TeamsView } from "../../net/protocol";
 import { seats, view } from "../../net/room";
 import { badgeColour } from "../../ui/badges";
+import { shortName } from "../../ui/PlayerChip";
 
 export type AnyFigurata = FigurataView | TeamsView;
 
@@ -9,6 +10,8 @@ const NOBODY: SeatHolder = { player: "", name: "", badge: 0, bot: null, away: tr
 
 export const holder = (seat: number): SeatHolder => seats.value[seat] ?? NOBODY;
 export const nameOf = (seat: number): string => holder(seat).name;
+/** For a prompt, which would move the cards if it took another line. */
+export const shortNameOf = (seat: number): string => shortName(nameOf(seat));
 export const colourOf = (seat: number): string => badgeColour(holder(seat).badge);
 
 export const isPreparing = ({ phase }: AnyFigurata): boolean => phase === "framing" || phase === "look";
@@ -23,6 +26,8 @@ export function audienceScore(): number | null {
   if (room?.you?.role !== "audience") return null;
   return room.match?.audience.find(({ player }) => player === room.you?.id)?.score ?? 0;
 }
+
+export const isUntimed = (): boolean => view.value?.settings.pace === "untimed";
 
 /** Of the game that is being played, or else of the one chosen in the lobby. */
 export function isTeamGame(): boolean {

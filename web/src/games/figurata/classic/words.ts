@@ -2,7 +2,7 @@
 import type { FigurataView } from "../../../net/protocol";
 import { t, tn } from "../../../ui/text";
 import type { Picking } from "../board/picking";
-import { isOnScreen, isPreparing, nameOf } from "../people";
+import { isOnScreen, isPreparing, nameOf, shortNameOf } from "../people";
 
 export function progress({ figure, figures }: FigurataView): string {
   return t("Figure {figure}/{figures}", { figure, figures });
@@ -18,7 +18,7 @@ export function ownPoints({ you, scores }: FigurataView): string | undefined {
 }
 
 export function headline(game: FigurataView): string {
-  const name = nameOf(game.presenter);
+  const name = shortNameOf(game.presenter);
   if (game.phase === "framing") return t("{name} is setting up the camera", { name });
   if (game.phase === "look" && game.figure > 1) return t("Next figure! The answers come after the last");
   if (game.phase === "look") return t("{name} is looking at a secret figure", { name });
@@ -31,7 +31,7 @@ export function guessPrompt(game: FigurataView, picking: Picking | undefined): s
   if (isPreparing(game) || !picking?.open) return headline(game);
   if (game.phase === "last_call") return t("Last chance! Lock in a card");
   if (picking.selected) return t("Tap it again to lock it in");
-  const name = nameOf(game.presenter);
+  const name = shortNameOf(game.presenter);
   if (!game.you) return t("Guess along: which figure is {name}?", { name });
   return isOnScreen(game) ? headline(game) : t("Look at {name} and find the figure", { name });
 }

@@ -1,6 +1,6 @@
 import { type Rule, RuleList } from "../../../ui/RuleList";
 import { t } from "../../../ui/text";
-import { isTeamGame } from "../people";
+import { isTeamGame, isUntimed } from "../people";
 
 function presenting(): Rule {
   return [
@@ -12,15 +12,21 @@ function presenting(): Rule {
   ];
 }
 
+function pace(): Rule {
+  if (isUntimed())
+    return ["clock", t("No hurry"), t("Take your time: the pose lasts until everyone has guessed.")];
+  return [
+    "clock",
+    t("Be quick"),
+    t("The second guess starts a count to ten. Then the pose ends, and there is one last chance."),
+  ];
+}
+
 function classicRules(): Rule[] {
   return [
     presenting(),
     ["lock", t("Find it"), t("Everyone else locks in one of the 25 cards. A guess is secret, and final.")],
-    [
-      "clock",
-      t("Be quick"),
-      t("The second guess starts a count to ten. Then the pose ends, and there is one last chance."),
-    ],
+    pace(),
     [
       "plus",
       t("Score points"),

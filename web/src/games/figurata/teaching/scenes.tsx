@@ -9,6 +9,7 @@ import { Card } from "../board/Card";
 import { Shout } from "../classic/Shout";
 import { Pictogram } from "../Pictogram";
 import { PlusOne } from "../PlusOne";
+import { isUntimed } from "../people";
 import { TeamScore } from "../teams/TeamScores";
 import { AT_EASE, GOAL, LEVEL, TWIG } from "./poses";
 
@@ -88,8 +89,23 @@ function opening(beat: number, first: string): Scene[] {
   ];
 }
 
-export function classicScenes(beat: number): Scene[] {
+function pace(beat: number): Scene {
+  if (isUntimed()) {
+    return {
+      caption: t("Take your time: the pose lasts until everyone has guessed."),
+      pose: GOAL.pose,
+      props: <Shout tone="calm" word={`${beat + 1}/${BEATS}`} caption="" />,
+    };
+  }
   const call = [t("One!"), t("Two!")][beat];
+  return {
+    caption: t("Be quick: the second guess starts a count to ten."),
+    pose: GOAL.pose,
+    props: <Shout tone={call ? "call" : "count"} word={call ?? String(beat + 1)} caption="" />,
+  };
+}
+
+export function classicScenes(beat: number): Scene[] {
   return [
     ...opening(beat, t("One player gets a secret figure.")),
     {
@@ -97,11 +113,7 @@ export function classicScenes(beat: number): Scene[] {
       pose: GOAL.pose,
       props: <SmallBoard pointing={beat ? [beat < 2 ? DECOY : ANSWER] : []} locked={beat > 2} />,
     },
-    {
-      caption: t("Be quick: the second guess starts a count to ten."),
-      pose: GOAL.pose,
-      props: <Shout tone={call ? "call" : "count"} word={call ?? String(beat + 1)} caption="" />,
-    },
+    pace(beat),
     {
       caption: t("A right guess scores for you both. First and right earns a bonus."),
       pose: GOAL.pose,

@@ -3,7 +3,7 @@ import type { TeamsResult, TeamsView } from "../../../net/protocol";
 import { teamName } from "../../../ui/teams";
 import { t, tn } from "../../../ui/text";
 import type { Picking } from "../board/picking";
-import { isPreparing, nameOf } from "../people";
+import { isPreparing, nameOf, shortNameOf } from "../people";
 
 export function progress({ turn, turns }: TeamsView): string {
   return t("Turn {turn}/{turns}", { turn, turns });
@@ -21,7 +21,7 @@ export function tableProgress(game: TeamsView): string {
 }
 
 export function headline(game: TeamsView): string {
-  const [name, team] = [nameOf(game.presenter), teamName(game.team)];
+  const [name, team] = [shortNameOf(game.presenter), teamName(game.team)];
   if (game.phase === "framing") return t("{name} is setting up the camera", { name });
   if (game.phase === "look") return t("{name} is about to present to {team}", { name, team });
   if (game.phase === "last_call") return t("Time! One last guess for {team}", { team });
@@ -35,7 +35,7 @@ export function guessPrompt(game: TeamsView, picking: Picking | undefined): stri
     return t("{team} is guessing. No hints!", { team: teamName(game.team) });
   if (picking.locked) return t("You locked in number {number}", { number: picking.locked });
   if (!picking.open) return headline(game);
-  const name = nameOf(game.presenter);
+  const name = shortNameOf(game.presenter);
   if (!game.you) return t("Guess along: which figure is {name}?", { name });
   if (game.phase === "last_call") return t("Time! Lock in one last card");
   return picking.selected
