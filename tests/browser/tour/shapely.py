@@ -47,6 +47,12 @@ def shapely(tour):
         phone.locator(".word-choice button").last.click()
         phone.locator(".tray button").first.click()
         yield from tour.scenes("shapely-swap", ".knob", maker=phone)
+        room.play_until("discard")
+        room.skip()
+        room.build(0)
+        room.show(phone, room.host)
+        tour.press(phone, "Done")
+        yield from tour.scenes("shapely-last-claim", maker=phone)
         room.play_until("over")
         yield from ending(tour, "shapely")
         phone.goto(f"{room.url}albums/{room.host.view['lobby']['album']}")
@@ -58,7 +64,10 @@ def shapely(tour):
 def light(tour):
     phone, tv = tour.phone, tour.tv
     with tour.room(tour.cast.count(3, 6), pace="normal") as room:
-        room.start("shapely", light=True, make_seconds=600, guess_seconds=600, first_artist=1)
+        room.start("shapely", how_to=True, light=True, make_seconds=600, guess_seconds=600, first_artist=1)
+        room.show(phone, room.host)
+        yield from tour.scenes("light-how-to", ".room-stage > *", after=11, player=phone)
+        room.host.act("skip_how_to")
         room.build(0)
         room.show(phone, room.host)
         room.show_table()

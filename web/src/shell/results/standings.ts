@@ -56,6 +56,8 @@ export function standings(game: GameView, seats: SeatHolder[]): Standing[] {
 export function verdict(all: Standing[]): string {
   const winners = all.filter(({ won }) => won);
   if (winners.length === all.length) return t("It’s a draw!");
+  // Some languages put an article before a team.
+  if (winners[0]?.isTeam) return t("{team} wins!", { team: winners[0].name });
   const names = winners.map(({ name }) => (winners.length > 1 ? shortName(name) : name));
   return tn(names.length, "{names} wins!", "{names} share the win!", { names: list(names, 3) });
 }

@@ -22,7 +22,7 @@ export function Discard({ game, you }: SeatProps) {
     <PhoneScreen
       status={roundLine(game)}
       prompt={t("Choose one piece to give up")}
-      aside={<p class="phone-note">{t("You build with the others in the next round.")}</p>}
+      aside={<p class="phone-note">{t("You keep the rest for the next round.")}</p>}
       action={
         <Button kind="primary" disabled={!piece} onClick={giveUp}>
           {t("Give it up")}
