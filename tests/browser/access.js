@@ -95,6 +95,7 @@
     /** Text around the games that runs off the side of the screen, where no scrolling brings it back. */
     spill() {
       const screen = { left: 0, right: document.documentElement.clientWidth, top: -Infinity, bottom: Infinity };
+      if (document.documentElement.scrollWidth > screen.right) return ["the page scrolls sideways"];
       return shown(":is(.page, .lobby, .sheet, .banner, .react-tray) :is(h1, h2, h3, p, label, button)")
         .filter((element) => exceeds(element.getBoundingClientRect(), screen))
         .map((element) => `${name(element)} runs off the screen`);
