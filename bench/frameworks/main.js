@@ -8,7 +8,7 @@ import { markdown, ratios } from "./report.js";
 import { ticks } from "./running.js";
 import { path, SERVERS } from "./servers.js";
 
-const COUNTS = { rounds: 3, rooms: 150, rate: 500, seconds: 5, games: 1000 };
+const COUNTS = { rounds: 3, rooms: 150, rate: 500, seconds: 4, games: 1000 };
 const COMPARED = "shapeparty,colyseus,boardgame.io";
 
 const HELP = `scripts/bench [MODE] [FLAGS]

@@ -31,22 +31,28 @@ class Broadcast:
     def publish(self, room: Room, viewers: Iterable[Viewer], now: Seconds, ticking: bool) -> None:
         self._roster = viewing.roster_of(room, self._roster)
         updates: dict[Vantage, _Update] = {}
+        post: list[tuple[Viewer, bytes]] = []
         for viewer in viewers:
             vantage = viewing.vantage_of(room, viewer.player, viewer.language, viewer.chosen_table)
             if (update := updates.get(vantage)) is None:
                 update = updates[vantage] = self._update(room, vantage, now, ticking)
             personal = viewing.personal_view(room, self._roster, viewer.player, vantage)
             if viewer.vantage is None:
-                viewer.send(Welcome(viewer.player, viewer.token, self._build))
+                post.append((viewer, framed(Welcome(viewer.player, viewer.token, self._build))))
             if viewer.vantage != vantage or update.changes is None:
                 clock = viewing.clock_at(room, vantage.table, now, ticking)
-                viewer.send(WholeState(room.version, viewing.whole_view(update.view, personal, clock)))
+                whole = viewing.whole_view(update.view, personal, clock)
+                post.append((viewer, framed(WholeState(room.version, whole))))
             elif personal != viewer.personal:
-                viewer.send(Patch(room.version, update.changes + _own_changes(viewer.personal, personal)))
+                found = update.changes + _own_changes(viewer.personal, personal)
+                post.append((viewer, framed(Patch(room.version, found))))
             elif update.changes:
-                viewer.write(update.patch)
+                post.append((viewer, update.patch))
             viewer.vantage, viewer.personal = vantage, personal
         self._last = updates
+        # Writing as we go would cost more: each trip into the kernel leaves the processor's caches cold.
+        for viewer, frames in post:
+            viewer.write(frames)
 
     def _update(self, room: Room, vantage: Vantage, now: Seconds, ticking: bool) -> _Update:
         view = viewing.shared_view(room, self._roster, vantage)
