@@ -9,7 +9,7 @@ from shapeparty.games.figurata.classic.rules import REVEAL_SECONDS
 from shapeparty.rooms.matches import BRIEFING_SECONDS
 from tests.browser import figurata as play
 from tests.browser.party import PHONE, PHONE_ON_ITS_SIDE, Party
-from tests.browser.tour.touring import FEWEST, Tour
+from tests.browser.tour.touring import FEWEST, Tour, let_pass
 from tests.support.process import Server
 
 COUNT = ["One!", "Two!", *map(str, range(3, 10))]
@@ -42,10 +42,6 @@ def tour(shared_tour):
     shared_tour.phone.evaluate("localStorage.removeItem('shapeparty:language')")
 
 
-def let_pass(page, seconds):
-    page.evaluate("seconds => tour.pass(seconds).then(() => tour.pass(0))", seconds)
-
-
 def with_motion(page):
     page.emulate_media(reduced_motion="no-preference")
     page.evaluate(WATCH_MOVES)
@@ -71,7 +67,7 @@ def test_a_reveal_turns_the_picks_together_then_the_answer_and_then_pays(tour):
         seen = []
         for _ in range(2 * REVEAL_SECONDS):
             seen.append(tuple(phone.evaluate(REVEALED_SO_FAR)))
-            let_pass(phone, 0.5)
+            let_pass(0.5, phone)
 
         assert list(dict.fromkeys(seen)) == [
             (0, 0, 0, 0),
@@ -145,7 +141,7 @@ def test_the_count_is_spoken_by_one_device_together_and_by_all_apart(tour, toget
                 room.guess(1, [number])
             for page in pages.values():
                 play.wind_clock(page, 60 if number > 2 else 0)
-                let_pass(page, 0.1)
+                let_pass(0.1, page)
 
         spoken = {name: page.evaluate("spoken") for name, page in pages.items()}
         assert spoken == {name: COUNT if name in speakers else [] for name in pages}
@@ -159,7 +155,7 @@ def test_with_no_timers_two_gives_way_to_how_many_have_guessed(tour):
         room.guess(1, [1, 2])
         shout = tour.phone.locator(".shout")
         expect(shout).to_have_text("Two!Cleo")
-        let_pass(tour.phone, 2)
+        let_pass(2, tour.phone)
         expect(shout).to_have_text("2/4No hurry")
         room.guess(1, [3])
         expect(shout).to_have_text("3/4No hurry")
@@ -170,7 +166,7 @@ def test_a_phone_buzzes_when_its_player_is_needed_and_no_other_does(tour):
 
     def buzzes():
         for page in (presenter, guesser):
-            let_pass(page, 0)
+            let_pass(0, page)
         return [page.evaluate("buzzes.splice(0).length") for page in (presenter, guesser)]
 
     with tour.room(3) as room:
@@ -178,7 +174,7 @@ def test_a_phone_buzzes_when_its_player_is_needed_and_no_other_does(tour):
         for page, guest in zip((presenter, guesser), room.guests, strict=False):
             room.show(page, guest)
             expect(page.locator(".figurata-phone")).to_be_visible()
-            let_pass(page, 0)
+            let_pass(0, page)
             page.evaluate(play.SENSES)
 
         room.host.play("ready")
@@ -198,9 +194,9 @@ def test_the_how_to_tells_its_five_scenes_in_its_time_and_can_be_left(tour, game
         expect(phone.locator(".how .card .figure-glyph")).to_be_attached()
         captions = []
         for _ in range(5):
-            let_pass(phone, 0.2)
+            let_pass(0.2, phone)
             captions.append(phone.locator(".how-caption").text_content())
-            let_pass(phone, 3.8)
+            let_pass(3.8, phone)
 
         assert len(set(captions)) == 5
         expect(phone.locator(".how-caption")).to_have_text(captions[0])
@@ -214,10 +210,11 @@ def test_the_how_to_and_the_rules_tell_of_a_count_only_if_there_is_one(tour, pac
     phone = tour.phone
     with tour.room(3, pace=pace) as room:
         room.start("figurata", how_to=True)
+        room.host.act("configure", pace="relaxed")  # For the next game.
         room.show(phone, room.host)
         expect(phone.locator(".how .card .figure-glyph")).to_be_attached()
         for _ in range(3):
-            let_pass(phone, 4)
+            let_pass(4, phone)
         expect(phone.locator(".how-caption")).to_contain_text(rule)
         tour.press(phone, "Got it!", "Start now", "Rules")
         expect(phone.locator("dialog[open]")).to_contain_text(rule)

@@ -1,17 +1,16 @@
 """What is seen, heard and felt in Shapely, beat by beat. The pages' clocks move only when told to."""
 
-import subprocess
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.bundles import bundled
 from tests.browser.party import PHONE, PHONE_ON_ITS_SIDE
 from tests.browser.shapely import button, centre
 from tests.browser.tour.bookends import REVEALED
-from tests.browser.tour.touring import FEWEST, MOST, Tour
+from tests.browser.tour.touring import FEWEST, MOST, Tour, let_pass
 
-WEB = Path(__file__).parents[2] / "web"
 HARD_WORDS = [
     "Vorhängeschloss",
     "balançoire à bascule",
@@ -43,9 +42,7 @@ SPILLING = """boxes => boxes
 
 @pytest.fixture(scope="module")
 def senses():
-    bundle = [WEB / "node_modules/.bin/rolldown", "src/ui/cues.ts", "-f", "iife", "-n", "cues"]
-    cues = subprocess.check_output([*bundle, "--logLevel", "silent"], cwd=WEB, text=True)
-    script = f"() => {{ {cues}\n{Path(__file__).with_name('senses.js').read_text()} }}"
+    script = f"() => {{ {bundled('cues')}\n{Path(__file__).with_name('senses.js').read_text()} }}"
 
     def attach(*pages):
         for page in pages:
@@ -54,11 +51,6 @@ def senses():
             page.keyboard.press("x")
 
     return attach
-
-
-def wait(seconds, *pages):
-    for page in pages:
-        page.evaluate("async seconds => { await tour.pass(seconds); await tour.pass(0); }", seconds)
 
 
 def noticed(page, what):
@@ -76,7 +68,7 @@ def test_a_reveal_lets_out_the_picks_then_the_word_then_each_point(party, senses
         room.show_table()
         senses(phone, tv)
         room.skip()
-        wait(0, phone, tv)
+        let_pass(0, phone, tv)
         assert "deal" in noticed(tv, "sounds")
         assert (noticed(phone, "sounds"), len(noticed(phone, "buzzes"))) == ([], 1)
         phone.wait_for_function("() => senses.animations().includes('shapely-deal')")
@@ -85,30 +77,30 @@ def test_a_reveal_lets_out_the_picks_then_the_word_then_each_point(party, senses
         room.pick([0, 2])
         pickers, answer = tv.locator(".slot-pickers .token"), tv.locator(".flip-card")
         tv.wait_for_function("() => senses.sounds().includes('drumroll')")
-        wait(0.5, phone, tv)
+        let_pass(0.5, phone, tv)
         assert (pickers.count(), answer.inner_text()) == (0, "?")
         expect(button(phone, "Next")).to_be_enabled()
 
-        wait(1, phone, tv)
+        let_pass(1, phone, tv)
         assert (pickers.count(), answer.inner_text()) == (2, "?")
         assert (noticed(phone, "sounds"), noticed(phone, "buzzes")) == ([], [])
 
-        wait(1, phone, tv)
+        let_pass(1, phone, tv)
         expect(answer).to_have_text(words[1])
         assert {"right", "flip"} <= set(noticed(tv, "sounds"))
         assert (noticed(phone, "sounds"), len(noticed(phone, "buzzes"))) == (["right"], 1)
         tv.wait_for_function("() => senses.animations().includes('flip-over')")
 
-        wait(0.7, tv)
+        let_pass(0.7, tv)
         tv.evaluate("tour.settle()")
         maker = centre(tv.get_by_role("img", name="Ben: 0 points"))
         sources = [centre(tv.locator(source)) for source in (".slot-right .token", ".payoff .bonus-picture")]
-        wait(0.8, tv)
+        let_pass(0.8, tv)
         assert noticed(tv, "flights") == [
             [coin, pytest.approx(source, abs=2), pytest.approx(maker, abs=2)]
             for coin, source in zip(("+1", "+2"), sources, strict=True)
         ]
-        wait(2, tv)
+        let_pass(2, tv)
         assert "point" in noticed(tv, "sounds")
         expect(tv.get_by_role("img", name="Ben: 3 points")).to_be_visible()
 
@@ -131,7 +123,7 @@ def test_the_winner_gets_a_fanfare_and_only_their_phone_buzzes(party, senses):
         for page in pages:
             page.locator(".podium").wait_for()
         assert noticed(tour.phone, "buzzes") == []
-        wait(1, *pages)
+        let_pass(1, *pages)
         assert "fanfare" in noticed(tour.tv, "sounds")
         assert [len(noticed(page, "buzzes")) for page in pages] == [1, 0, 0]
         expect(tour.tv.locator(".podium-place-1 p")).to_have_text(FEWEST.guest_name(lead))
@@ -149,7 +141,7 @@ def test_the_how_to_tells_a_round_within_twenty_seconds_and_can_be_skipped(party
         caption, told = tour.phone.locator(".lesson-caption"), []
         for _ in range(9):
             told.append(caption.inner_text())
-            wait(2, tour.phone)
+            let_pass(2, tour.phone)
         assert [line.split()[0] for line in dict.fromkeys(told)] == [
             word for word in ("You", "Build", "Finish", "Then", "A") if word != "Finish" or not light
         ]
@@ -164,7 +156,7 @@ def test_no_word_is_broken_and_no_card_overflows_at_any_size(party):
 
     def examine(shows):
         for page in phone, tv:
-            wait(REVEALED, page)
+            let_pass(REVEALED, page)
         tour.scene("tv", tv, ".table-screen")
         scene = tour.scene("phone", phone, shows)
         found = tv.evaluate(MISFITS)

@@ -1,16 +1,14 @@
 """The synthesised sounds, rendered with no speaker and measured."""
 
-import subprocess
 from contextlib import closing
-from pathlib import Path
 
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.bundles import bundled
 from tests.browser.party import TV
 
-WEB = Path(__file__).parents[2] / "web"
 RATE = 32_000
 LONGEST_SECONDS = 2.5
 PHONE_SPEAKER_HERTZ = 500
@@ -40,9 +38,7 @@ COUNT_NOTES = """
 def sounds(browser):
     with closing(browser.new_page()) as page:
         for module in "cues", "synth":
-            bundle = [WEB / "node_modules/.bin/rolldown", f"src/ui/{module}.ts", "-f", "iife", "-n", module]
-            script = subprocess.check_output([*bundle, "--logLevel", "silent"], cwd=WEB, text=True)
-            page.add_script_tag(content=script)
+            page.add_script_tag(content=bundled(module))
         rendered = page.evaluate(RENDER, [RATE, LONGEST_SECONDS])
     assert "fanfare" in rendered
     return {cue: np.array(samples.split(","), float) for cue, samples in rendered.items()}

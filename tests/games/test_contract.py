@@ -118,6 +118,17 @@ def test_a_game_waits_for_somebody_who_is_there_and_only_moves_forward(evening):
         step, done = state.step, progress.done
 
 
+@for_every_variant(5)
+def test_a_game_waits_only_for_those_whose_own_view_asks_something_of_them(evening):
+    for party in evening.moments():
+        game, state = party.game, party.state
+        views = {seat: msgspec.structs.asdict(game.seat_view(state, seat, "en")) for seat in party.seats}
+        able = {seat for seat, you in views.items() if any(you[key] for key in you if key.startswith("can_"))}
+        waiting = set(game.waiting_for(state))
+        # Elsewhere a seat may also change its pick or give up a figure, which nobody waits for.
+        assert waiting == able if game.name == "figurata" else waiting <= able
+
+
 @for_every_variant(8)
 def test_a_refusal_changes_nothing_and_a_move_for_another_step_is_refused(evening):
     for party in evening.moments():

@@ -1,5 +1,7 @@
 """Quiet sockets, on the pulse's own clock."""
 
+import asyncio
+
 from aiohttp import WSMsgType
 
 from shapeparty.server.pulse import BEAT_SECONDS, GONE_SECONDS, PING_SECONDS
@@ -37,16 +39,38 @@ async def test_a_silent_socket_is_pinged_and_then_dropped(house):
     assert [player["connected"] for player in watcher.view["players"]] == [False]
 
 
-async def test_a_socket_that_answers_pings_stays(house):
-    client = await (await house.room()).dial(autoping=False)
+async def until(condition):
+    async with asyncio.timeout(30):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0)
+
+
+async def test_a_socket_that_only_answers_pings_stays(house):
+    room = await house.room()
+    client = await room.dial(autoping=False)
     await client.hello(name="Ana")
     for _ in range(3):
         await house.pulse_time.advance(PING_SECONDS)
         assert (await client.socket.receive()).type is WSMsgType.PING
         await client.socket.pong()
-        await client.socket.ping(b"there?")
-        assert (await client.socket.receive())[:2] == (WSMsgType.PONG, b"there?")
+        await until(lambda: room.live.viewers[0].seconds_unheard == 0)
     assert (await client.look())["players"][0]["connected"]
+
+
+async def test_a_clients_own_ping_is_answered(house):
+    client = await (await house.room()).dial(autoping=False)
+    await client.socket.ping(b"there?")
+    assert (await client.socket.receive())[:2] == (WSMsgType.PONG, b"there?")
+
+
+async def test_a_socket_that_waits_for_a_slow_room_stays(house):
+    room = await house.room(1)
+    (ana,) = room.guests
+    async with room.live.queue:
+        await ana.send(type="act", id="slow", action={"type": "pick_team", "player": ana.id, "team": 0})
+        await until(lambda: room.live.viewers[0].is_being_answered)
+        await house.pulse_time.advance(2 * GONE_SECONDS)
+    assert (await ana.next("ack", "refused")) == {"type": "ack", "id": "slow"}
 
 
 async def test_the_pulse_rests_while_there_is_no_socket_and_starts_again(house):

@@ -5,7 +5,7 @@ from typing import Literal
 from shapeparty.games.game import Progress, Seat, Seconds
 from shapeparty.games.pose import Way
 from shapeparty.games.registry import AnyOptions, AnyView
-from shapeparty.rooms.room import PlayerId, Settings, Strength, Team
+from shapeparty.rooms.room import Pace, PlayerId, Settings, Strength, Team
 from shapeparty.value import Value
 
 
@@ -66,6 +66,8 @@ class MatchView(Value, frozen=True, kw_only=True):
     table: int
     """The table that the view's `game` shows."""
     tables: tuple[TableSummary, ...]
+    pace: Pace
+    """As it was set when the game began."""
     paused: bool
     briefing: tuple[PlayerId, ...] | None
     """While the how-to runs: who is still watching it."""

@@ -166,6 +166,7 @@ def _match_view(match: Match, roster: Roster, shown: int) -> MatchView:
     return MatchView(
         table=shown,
         tables=tuple(summaries),
+        pace=match.pace,
         paused=match.paused,
         briefing=match.briefing.waiting_for if match.briefing else None,
         choices=game.choices(match.tables[0].state) if shown == 0 else (),

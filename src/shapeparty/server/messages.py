@@ -24,7 +24,7 @@ class Hello(Struct, tag="hello"):
     nonce: Annotated[str, Meta(min_length=16)] | None = None
     """A secret of the client's choice. Joining again with it gives the same player, not a second one."""
     beats: bool = False
-    """Asks for a `beat` whenever the server has had nothing to say for five seconds."""
+    """Asks for a `beat` whenever the server has had nothing to say for about five seconds."""
 
 
 class Act(Struct, tag="act"):

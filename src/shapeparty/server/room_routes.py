@@ -82,7 +82,9 @@ async def _converse(live: LiveRoom, line: web.WebSocketResponse, viewer: Viewer,
         async for message in line:
             viewer.seconds_unheard = 0
             if message.type in _DATA:
+                viewer.is_being_answered = True
                 await visit.receive(message.data)
+                viewer.is_being_answered = False
             elif message.type is WSMsgType.PING:
                 await line.pong(message.data)
             elif message.type is WSMsgType.ERROR:

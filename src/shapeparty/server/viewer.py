@@ -49,6 +49,8 @@ class Viewer:
         """None until the welcome has been sent."""
         self.personal = Personal()
         self.wants_beats = False
+        self.is_being_answered = False
+        """Meanwhile nothing more is read from it, so its silence means nothing."""
         self.seconds_unheard = 0
         self.seconds_untold = 0
         self._held: bytes | None = None

@@ -64,6 +64,12 @@ class Scene:
         session.detach()
 
 
+def let_pass(seconds, *pages):
+    """Of the pages' own time, and then whatever that has set off at once."""
+    for page in pages:
+        page.evaluate("seconds => tour.pass(seconds).then(() => tour.pass(0))", seconds)
+
+
 class Tour:
     """`phone` is mostly the host's, `other` somebody else's."""
 

@@ -268,6 +268,7 @@ export interface Lobby {
 export interface MatchView {
   table: number;
   tables: TableSummary[];
+  pace: Pace;
   paused: boolean;
   briefing: string[] | null;
   choices: number[];

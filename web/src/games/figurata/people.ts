@@ -27,7 +27,7 @@ export function audienceScore(): number | null {
   return room.match?.audience.find(({ player }) => player === room.you?.id)?.score ?? 0;
 }
 
-export const isUntimed = (): boolean => view.value?.settings.pace === "untimed";
+export const isUntimed = (): boolean => (view.value?.match ?? view.value?.settings)?.pace === "untimed";
 
 /** Of the game that is being played, or else of the one chosen in the lobby. */
 export function isTeamGame(): boolean {
