@@ -9,7 +9,7 @@ from shapeparty.games.figurata.classic.rules import REVEAL_SECONDS
 from shapeparty.rooms.matches import BRIEFING_SECONDS
 from tests.browser import figurata as play
 from tests.browser.party import PHONE, PHONE_ON_ITS_SIDE, Party
-from tests.browser.tour.touring import FEWEST, Tour, let_pass
+from tests.browser.tour.touring import FEWEST, Tour, allow_motion, let_pass
 from tests.support.process import Server
 
 COUNT = ["One!", "Two!", *map(str, range(3, 10))]
@@ -43,7 +43,7 @@ def tour(shared_tour):
 
 
 def with_motion(page):
-    page.emulate_media(reduced_motion="no-preference")
+    allow_motion(page)
     page.evaluate(WATCH_MOVES)
 
 

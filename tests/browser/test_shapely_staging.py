@@ -9,7 +9,7 @@ from tests.browser.bundles import bundled
 from tests.browser.party import PHONE, PHONE_ON_ITS_SIDE
 from tests.browser.shapely import button, centre
 from tests.browser.tour.bookends import REVEALED
-from tests.browser.tour.touring import FEWEST, MOST, Tour, let_pass
+from tests.browser.tour.touring import FEWEST, MOST, Tour, allow_motion, let_pass
 
 HARD_WORDS = [
     "Vorhängeschloss",
@@ -47,7 +47,7 @@ def senses():
     def attach(*pages):
         for page in pages:
             page.evaluate(script)
-            page.emulate_media(reduced_motion="no-preference")
+            allow_motion(page)
             page.keyboard.press("x")
 
     return attach

@@ -70,6 +70,11 @@ def let_pass(seconds, *pages):
         page.evaluate("seconds => tour.pass(seconds).then(() => tour.pass(0))", seconds)
 
 
+def allow_motion(page):
+    page.emulate_media(reduced_motion="no-preference")
+    let_pass(0, page)  # A page learns of the setting only with its next frame.
+
+
 class Tour:
     """`phone` is mostly the host's, `other` somebody else's."""
 
