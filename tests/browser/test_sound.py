@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.bundles import bundled
 from tests.browser.party import TV
+from tests.browser.tour.touring import FEWEST, Tour, let_pass
 
 RATE = 32_000
 LONGEST_SECONDS = 2.5
@@ -32,6 +33,18 @@ COUNT_NOTES = """
     AudioScheduledSourceNode.prototype.start = function (when) { notes++; start.call(this, when); };
     window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };
 """
+
+# The page's clock stands at `second`, and `ticks` notes what the timer shows at each tone, and its pitch.
+NOTE_TICKS = """() => {
+    Object.assign(window, { second: 0, ticks: [] });
+    performance.now = () => second * 1000;
+    const { setValueAtTime } = AudioParam.prototype;
+    AudioParam.prototype.setValueAtTime = function (hertz, when) {
+        const pitch = Math.round(69 + 12 * Math.log2(hertz / 440));
+        if (second > 0 && pitch > 0) ticks.push([document.querySelector("[role=timer]").textContent, pitch]);
+        return setValueAtTime.call(this, hertz, when);
+    };
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -79,3 +92,26 @@ def test_a_tv_asks_for_a_first_tap_and_is_heard_after_it(party):
     tv.wait_for_function("() => audio.state === 'running'")
     party.guest("Ben")
     tv.wait_for_function("() => notes > 0")
+
+
+def test_a_long_timer_ticks_its_last_five_seconds_ever_higher_and_a_short_one_is_silent(party):
+    tour = Tour(party, FEWEST)
+    page, heard = tour.phone, {}
+    page.add_init_script(COUNT_NOTES)
+    for seconds in 25, 24:
+        with tour.room(3, pace="normal") as room:
+            room.show(page, room.host)
+            page.evaluate(NOTE_TICKS)
+            page.locator("h1").click()
+            page.wait_for_function("() => audio.state === 'running'")
+            room.start("shapely", make_seconds=seconds)
+            timer = page.get_by_role("timer")
+            timer.wait_for()
+            let_pass(0, page)
+            at_first = int(timer.text_content())
+            for left in range(7, -1, -1):
+                page.evaluate("now => second = now", at_first - left)
+                let_pass(1, page)
+                expect(timer).to_have_text(str(left))
+            heard[seconds] = page.evaluate("ticks")
+    assert heard == {25: [["5", 88], ["4", 89], ["3", 90], ["2", 91], ["1", 92]], 24: []}
