@@ -163,6 +163,18 @@ def test_the_host_sees_who_has_come_without_scrolling(party):
             ), game
 
 
+def test_the_host_sees_the_first_players_even_with_more_guests_than_seats(party):
+    ana = party.phone("Ana", reduced_motion="reduce")
+    guests(party, *(f"Guest {number}" for number in range(19)))
+    expect(ana.get_by_role("heading", name="20 players")).to_be_visible()
+    for game in "Figurata", "Figurata in teams", "Shapely":
+        ana.get_by_role("radio", name=game, exact=True).click()
+        expect(button(ana, f"Start {game}")).to_be_visible()
+        ana.evaluate("scrollTo(0, 0)")
+        first, foot = edges(ana.locator(".roster-tag").first), edges(ana.locator(".lobby-foot"))
+        assert first["bottom"] <= foot["top"], game
+
+
 @pytest.mark.parametrize(
     ("size", "insets"),
     [((390, 844), {"top": 47, "bottom": 34}), (PHONE_ON_ITS_SIDE, {"left": 47, "right": 47, "bottom": 21})],
