@@ -10,6 +10,9 @@ export function Scoreboard({ standings }: { standings: Standing[] }) {
   const you = room.value.you?.id;
   return (
     <>
+      {wonOnTieBreak(standings) && (
+        <p class="final-scores-tie">{t("Of tied players, the one whose last shape came first wins.")}</p>
+      )}
       <ol class="final-scores paper" aria-label={t("Final scores")}>
         {standings.map(({ name, members, place, score, note }) => (
           <li key={name} class={classes(members.some(({ player }) => player === you) && "final-scores-you")}>
@@ -20,9 +23,6 @@ export function Scoreboard({ standings }: { standings: Standing[] }) {
           </li>
         ))}
       </ol>
-      {wonOnTieBreak(standings) && (
-        <p class="final-scores-tie">{t("Of tied players, the one whose last shape came first wins.")}</p>
-      )}
     </>
   );
 }
