@@ -199,7 +199,7 @@ def test_a_latecomer_guesses_along(party):
         guest.play("guess", number=secret)
 
     expect(play.prompt(late)).to_have_text("Right! A point for you")
-    expect(late.get_by_text("Audience: 1")).to_be_visible()
+    expect(late.locator(".figurata-status").get_by_text("1 point", exact=True)).to_be_visible()
 
 
 def test_every_card_is_whole_and_large_enough_on_a_small_phone(party):

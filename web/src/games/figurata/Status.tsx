@@ -1,4 +1,4 @@
-import { t } from "../../ui/text";
+import { tn } from "../../ui/text";
 import { audienceScore } from "./people";
 
 /** Where the game stands, over the points of this phone's player or guest. */
@@ -7,7 +7,7 @@ export function Status({ progress, own }: { progress: string; own?: string }) {
   return (
     <div class="figurata-status">
       <p>{progress}</p>
-      <p>{points === null ? own : t("Audience: {points}", { points })}</p>
+      <p>{points === null ? own : tn(points, "{count} point", "{count} points")}</p>
     </div>
   );
 }

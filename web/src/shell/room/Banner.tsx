@@ -1,6 +1,7 @@
 /** Says when the line is down or the server is newer than the page. It lies over the screen: nothing shifts. */
 import { outdated, status } from "../../net/room";
 import { Button } from "../../ui/Button";
+import { isTableScreen } from "../../ui/device";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../ui/text";
 import "./Banner.css";
@@ -14,7 +15,9 @@ export function Banner() {
           <p>
             <strong>{t("Connection lost. Trying again…")}</strong>
             <br />
-            {t("Your place is kept. Is your Wi-Fi on?")}
+            {isTableScreen.value
+              ? t("Is this screen on the network?")
+              : t("Your place is kept. Is your Wi-Fi on?")}
           </p>
         </div>
       ) : (
