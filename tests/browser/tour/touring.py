@@ -178,8 +178,11 @@ class Room(Party):
 
     def guess(self, secret, seats):
         """Every third seat is wrong."""
+        # A team's won cards leave gaps.
+        wrong = [number for number, figure in enumerate(self.game["grid"], 1) if figure and number != secret]
         for seat in seats:
-            self.guests[seat].play("guess", number=secret if seat % 3 < 2 else (secret + seat) % 25 + 1)
+            number = secret if seat % 3 < 2 else wrong[(secret + seat) % len(wrong)]
+            self.guests[seat].play("guess", number=number)
 
     def build(self, seat):
         """Arranges the seat's pieces as a bot would. Returns the word."""
