@@ -39,6 +39,7 @@ export function Briefing({ onTable }: { onTable: boolean }) {
   );
   return (
     <PhoneScreen
+      class="phone-title-card"
       prompt={title}
       action={
         ready || (

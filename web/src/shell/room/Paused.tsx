@@ -24,7 +24,7 @@ export function Paused({ onTable }: { onTable: boolean }) {
       {sign}
     </TableScreen>
   ) : (
-    <PhoneScreen prompt={t("The game is paused")} action={action}>
+    <PhoneScreen class="phone-title-card" prompt={t("The game is paused")} action={action}>
       {sign}
     </PhoneScreen>
   );
