@@ -143,6 +143,21 @@ def test_touches_move_and_turn_pieces_and_never_the_page(party):
     assert saved(seat, 1)[0]["angle"] == 90
 
 
+def test_a_carried_piece_is_drawn_where_it_will_lie(party):
+    page, _, _ = one_phone(party)
+    shapely.tap_in(page, 0)
+    button(page, "Turn right").click()
+    piece = page.locator(".cutout-face")
+    with fingers(page) as touch:
+        touch(centre(tray(page).first))
+        touch(on_canvas(page, 0.3, 0.7))
+        expect(page.locator(".canvas-carried .cutout:not(.cutout-off)")).to_be_visible()
+        carried = piece.bounding_box()
+    expect(page.locator(".canvas-carried")).to_have_count(0)
+    assert piece.bounding_box() == pytest.approx(carried, abs=0.1)
+    assert canvas_reading(page)[0] == (30, 70, 15)
+
+
 def test_pieces_pushed_together_are_accepted_by_the_server(party):
     page, seat, _ = one_phone(party, {"light": True})
     for index in range(5):

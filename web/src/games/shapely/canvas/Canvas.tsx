@@ -2,6 +2,7 @@ import { ahead, bearing } from "../../../gestures/plane";
 import { classes } from "../../../ui/classes";
 import { claimTouch } from "../../../ui/device";
 import { t } from "../../../ui/text";
+import type { Editor } from "./editor";
 import { KNOB_REACH, knobSpot, ringRadius } from "./knob";
 import { type Placement, points } from "./pieces";
 import type { Workbench } from "./workbench";
@@ -12,16 +13,20 @@ const KNOB_ARROW = "M19.5 9.5A8 8 0 1 0 19 16M20.5 3.5v6h-6";
 /** The sheet that a player builds on: the largest square in its size container. */
 export function Canvas({ bench }: { bench: Workbench }) {
   const { editor, pointers } = bench;
-  const held = editor.held.value;
+  const carried = bench.carried.value;
   const selected = editor.selected.value;
-  const at = selected === null ? null : editor.shown(selected);
-  const resting = editor.board.value.map((placement, index) => (index === held?.index ? null : placement));
-  const turning = pointers.handle.value !== null;
-  const empty = !held && editor.pieces.value.length === 0;
+  // While a piece is carried nothing here reads where it is, so that its moves redraw nothing else.
+  const board = editor.board.value.map((at, index) => {
+    if (carried === null) return editor.shown(index);
+    return index === carried ? null : at;
+  });
+  const ringed = carried === null && board[selected ?? -1];
+  const holding = carried !== null || pointers.handle.value !== null;
+  const empty = !holding && editor.pieces.value.length === 0;
   return (
     <div
       ref={bench.canvas}
-      class={classes("canvas", bench.hovering.value && "canvas-hovering", held && "canvas-holding")}
+      class={classes("canvas", bench.hovering.value && "canvas-hovering", holding && "canvas-holding")}
       onPointerDown={(event) => bench.press(event, "canvas")}
       onPointerMove={bench.onPointerMove}
       onPointerUp={bench.onPointerUp}
@@ -31,22 +36,36 @@ export function Canvas({ bench }: { bench: Workbench }) {
     >
       {empty && <p class="canvas-note">{t("Drag your pieces here")}</p>}
       <svg viewBox="0 0 1 1" role="img" aria-label={t("Your canvas")}>
-        {at && (!held || turning) && (
+        {ringed && (
           // An inner picture of its own clips the ring to the sheet.
           <svg width="1" height="1" aria-hidden="true">
-            <circle class="canvas-ring" cx={at.x} cy={at.y} r={ringRadius(at.piece)} />
+            <circle class="canvas-ring" cx={ringed.x} cy={ringed.y} r={ringRadius(ringed.piece)} />
           </svg>
         )}
-        {resting.map(
+        {board.map(
           (placement, index) =>
             placement && (
               <Cutout key={index} at={placement} raised={index === selected && pointers.lifted.value} />
             ),
         )}
-        {held && <Cutout at={held.at} raised={!turning} off={held.off} />}
-        {at && (!held || turning) && <Knob bench={bench} at={at} />}
+        {ringed && <Knob bench={bench} at={ringed} />}
       </svg>
+      {carried !== null && <Carried editor={editor} />}
       {pointers.lifted.value && <p class="canvas-tip">{t("Tap where it should go")}</p>}
+    </div>
+  );
+}
+
+/** The piece in the hand, on a clear sheet of its own that slides over the canvas and needs no repainting. */
+function Carried({ editor }: { editor: Editor }) {
+  const held = editor.held.value;
+  if (!held) return null;
+  const { x, y } = held.at;
+  return (
+    <div class="canvas-carried" style={{ transform: `translate(${(x - 0.5) * 100}%, ${(y - 0.5) * 100}%)` }}>
+      <svg viewBox="0 0 1 1" aria-hidden="true">
+        <Cutout at={{ ...held.at, x: 0.5, y: 0.5 }} raised off={held.off} />
+      </svg>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { ahead, type Spot } from "../../../gestures/plane";
-import { bodyOf, gap } from "./geometry";
-import { type Placement, placedOutline, reach } from "./pieces";
+import { gap } from "./geometry";
+import { type Placement, placedBody, reach } from "./pieces";
 
 /** The handle's reach for a finger, in canvas sides: 44 px across on a small phone. */
 export const KNOB_REACH = 0.07;
@@ -11,7 +11,7 @@ export const ringRadius = (piece: string): number => reach(piece) + KNOB_REACH;
 
 /** Where the turning handle sits on its ring: on the canvas, and if it can be, off the other pieces. */
 export function knobSpot(at: Placement, others: readonly Placement[]): Spot {
-  const bodies = others.map((other) => bodyOf(placedOutline(other)));
+  const bodies = others.map(placedBody);
   const room = (spot: Spot) => {
     const toEdge = Math.min(spot.x, spot.y, 1 - spot.x, 1 - spot.y) - KNOB_REACH / 2;
     return toEdge < 0 ? toEdge : Math.min(KNOB_REACH, ...bodies.map((body) => gap(body, spot)));

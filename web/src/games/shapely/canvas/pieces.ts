@@ -1,6 +1,7 @@
 import deck from "@package/decks/pieces.json";
 import { type Pose, radians, type Spot } from "../../../gestures/plane";
 import type { Polygon } from "../Shape";
+import { type Body, bodyOf } from "./geometry";
 
 export interface Placement extends Pose {
   readonly piece: string;
@@ -26,6 +27,15 @@ export function placedOutline({ piece, x, y, angle }: Placement): Spot[] {
     x: x + corner.x * cos - corner.y * sin,
     y: y + corner.x * sin + corner.y * cos,
   }));
+}
+
+const bodies = new WeakMap<Placement, Body>();
+
+/** Worked out once for a piece that lies still, since every frame of a drag tests against it. */
+export function placedBody(placement: Placement): Body {
+  const body = bodies.get(placement) ?? bodyOf(placedOutline(placement));
+  bodies.set(placement, body);
+  return body;
 }
 
 export const polygonOf = (placement: Placement): Polygon =>

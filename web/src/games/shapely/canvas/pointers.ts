@@ -5,8 +5,8 @@ import type { Spot } from "../../../gestures/plane";
 import { stepped } from "../../../gestures/snap";
 import { Turn, Twist } from "../../../gestures/turn";
 import type { Editor } from "./editor";
-import { bodyOf, gap } from "./geometry";
-import { placedOutline } from "./pieces";
+import { gap } from "./geometry";
+import { placedBody } from "./pieces";
 
 /** All in canvas sides. A phone's canvas is about 300 px wide, so even the thinnest piece is a 44 px target. */
 const GRAB_REACH = 0.075;
@@ -80,7 +80,7 @@ export class Pointers {
 
   /** The nearest piece within reach. */
   pieceAt(spot: Spot): number | null {
-    const gaps = this.editor.board.value.map((at) => (at ? gap(bodyOf(placedOutline(at)), spot) : Infinity));
+    const gaps = this.editor.board.value.map((at) => (at ? gap(placedBody(at), spot) : Infinity));
     const least = Math.min(...gaps);
     return least <= GRAB_REACH ? gaps.indexOf(least) : null;
   }

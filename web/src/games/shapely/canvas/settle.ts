@@ -1,7 +1,7 @@
 /** Where a piece comes to rest when it cannot lie where it is wanted. */
 import { ahead, bearing, distance, radians, type Spot, wrapped } from "../../../gestures/plane";
-import { type Body, bodyOf, collides } from "./geometry";
-import { type Placement, placedOutline } from "./pieces";
+import { type Body, collides } from "./geometry";
+import { type Placement, placedBody } from "./pieces";
 
 /** Every place that is tried is rounded first, so what is sent is exactly what was tested. */
 const GRID = 10_000;
@@ -21,7 +21,7 @@ const HOP_RATIO = 0.45;
  */
 export function settle(wish: Placement, others: readonly Placement[], from?: Spot): Placement | null {
   const angle = Math.round(wrapped(wish.angle) * 10) / 10;
-  const room = new Room({ ...wish, angle }, others.map(placedOutline).map(bodyOf));
+  const room = new Room({ ...wish, angle }, others.map(placedBody));
   const goal = room.onCanvas(wish);
   const rest = room.isFree(goal) ? goal : room.restNear(goal, from ?? goal);
   return rest && { piece: wish.piece, x: rest.x, y: rest.y, angle };
@@ -35,7 +35,7 @@ class Room {
     placement: Placement,
     private readonly obstacles: readonly Body[],
   ) {
-    this.body = bodyOf(placedOutline({ ...placement, x: 0, y: 0 }));
+    this.body = placedBody({ ...placement, x: 0, y: 0 });
   }
 
   onCanvas({ x, y }: Spot): Spot {

@@ -1,5 +1,5 @@
 /** Wires the page's events to an editor. The canvas, the tray and the tools share one workbench. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { createRef } from "preact";
 import type { Pointer } from "../../../gestures/gesture";
 import type { Spot } from "../../../gestures/plane";
@@ -35,6 +35,10 @@ export class Workbench {
   readonly tray = createRef<HTMLDivElement>();
   /** Whether a mouse is over a piece. */
   readonly hovering = signal(false);
+  /** Which piece is in the hand, unless it is being turned by its handle. */
+  readonly carried = computed(() =>
+    this.pointers.handle.value ? null : (this.editor.held.value?.index ?? null),
+  );
   private readonly stepper: Stepper;
   private wheel = { pixels: 0, timer: 0 };
   private lastRelease = -Infinity;
