@@ -6,12 +6,10 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from tests.browser.shell import button
+
 ROUNDS = 3
 BONUS_POINTS = {1: 2, 2: 1}
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def tray(page):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from shapeparty.bots.scripted.shapely import random_arrangement
 from shapeparty.server.viewer import encode
-from tests.browser.shapely import button
+from tests.browser.shell import button
 
 WORDS = ["Käse", "crème brûlée", "Straße", "Löwe", "<b>Bär</b>", "Mühle", "Tür", "Föhn", "Brücke", "Käfer"]
 SAVED_ON_WINDOWS = {

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import figurata, shapely
-from tests.browser.shapely import button, centre, drag
+from tests.browser.shapely import centre, drag
+from tests.browser.shell import button
 
 CALM = {"reduced_motion": "reduce"}
 

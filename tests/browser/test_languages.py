@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 from shapeparty.languages import translation
-from tests.browser.shapely import button, choose_word
+from tests.browser.shapely import choose_word
+from tests.browser.shell import button
 
 GERMAN, FRENCH = translation("de").words, translation("fr").words
 

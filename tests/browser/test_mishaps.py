@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import shapely
 from tests.browser.party import HOST_NAME, Party
-from tests.browser.shapely import button
+from tests.browser.shell import button
 from tests.support.nginx import documented_blocks, nginx
 
 NAMES = ("Ana", "Ben", "Cleo")

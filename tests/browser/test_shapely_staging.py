@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.bundles import bundled
 from tests.browser.party import PHONE, PHONE_ON_ITS_SIDE
-from tests.browser.shapely import button, centre
+from tests.browser.shapely import centre
+from tests.browser.shell import button
 from tests.browser.tour.bookends import REVEALED
 from tests.browser.tour.touring import FEWEST, MOST, Tour, allow_motion, let_pass
 

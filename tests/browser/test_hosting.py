@@ -1,0 +1,145 @@
+"""Setting a game up, steering it and going on to the next."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.shell import button, guests, heading, join, names, press, roster
+
+
+def skip_to_the_end(host, table=0):
+    host.send(type="prefer", table=table)
+    while not (game := host.catch_up()["game"])["winners"]:
+        host.try_to("skip", step=game["step"], table=table)
+
+
+def test_figuratas_options_reach_the_game(party):
+    ana = party.phone("Ana")
+    ben, _ = guests(party, "Ben", "Cy")
+    press(ana, "Options", "Fewer")
+    expect(ana.get_by_role("group", name="Figures in a turn")).to_contain_text("3")
+    ana.get_by_role("radio", name="Twice as long").click()
+    ana.get_by_role("radio", name="Far apart").click()
+    ana.get_by_text("More options").click()
+    ana.get_by_label("Layout of the cards").select_option("Rings")
+    ana.get_by_label("Time to pose").select_option("No limit")
+    ana.get_by_label("Bonus row").fill("1, x")
+    expect(ana.get_by_role("alert")).to_contain_text("whole numbers")
+    ana.get_by_label("Bonus row").fill("1, 2 5")
+    press(ana, "Done", "Start Figurata")
+
+    view = ben.until(lambda view: view["game"])
+    options, settings = view["game"]["options"], view["settings"]
+    assert (options["figures"], options["present_seconds"], options["bonus_row"]) == (3, 0, [1, 2, 5])
+    assert (settings["pace"], settings["together"], settings["layout"]) == ("relaxed", False, "rings")
+
+
+def test_the_best_artist_is_picked_by_name(party):
+    ana = party.phone("Ana")
+    ben, _ = guests(party, "Ben", "Cy")
+    ana.get_by_role("radio", name="Shapely").click()
+    press(ana, "Options")
+    ana.get_by_role("switch", name="Light game").click()
+    ana.get_by_label("Best artist").select_option("Cy")
+    options = ben.until(lambda view: view["lobby"]["options"].get("first_artist"))["lobby"]["options"]
+    assert (options["light"], options["first_artist"]) == (True, 2)
+
+
+def test_a_player_picks_their_team(party):
+    host = party.guest("Ana")
+    host.act("configure", game="figurata-teams")
+    party.guest("Ben")
+    cy = party.phone("Cy")
+    expect(roster(cy, "Team Sun")).to_have_text(["Ana", "Cy"])
+    cy.get_by_role("radio", name="Team Moon").click()
+    expect(roster(cy, "Team Moon")).to_have_text(["Cy"])
+
+
+def test_the_host_reorders_renames_removes_and_passes_the_role(party):
+    ana, ben = party.phone("Ana"), party.phone("Ben")
+    cy = party.guest("Cy")
+    press(ana, "Menu", "Players", "Move Cy up", "Manage Cy")
+    ana.get_by_label("Name").fill("Cyrus")
+    press(ana, "Rename")
+    expect(ana.get_by_role("dialog")).to_be_hidden()
+    expect(roster(ben)).to_have_text(["Ana", "Cyrus", "Ben"])
+
+    press(ana, "Ben", "Remove from the room", "Remove")
+    expect(heading(ben, "You are no longer in this room")).to_be_visible()
+    assert names(cy.catch_up()) == ["Ana", "Cyrus"]
+    press(ben, "Join again")
+    join(ben, "Benny")
+
+    press(ana, "Benny", "Make host", "Make host")
+    expect(button(ben, "Start Figurata")).to_be_enabled()
+    expect(ana.get_by_text("Waiting for Benny to start the game")).to_be_visible()
+
+
+def test_the_host_pauses_skips_hands_over_a_seat_and_ends(party):
+    ana = party.phone("Ana")
+    ben, _ = guests(party, "Ben", "Cy")
+    party.socket_of(ana).act("configure", game="shapely", pace="untimed")
+    press(ana, "Start Shapely")
+    expect(heading(ana, "How to play Shapely")).to_be_visible()
+    press(ana, "Got it!", "Start now")
+    expect(heading(ana, "How to play Shapely")).to_be_hidden()
+
+    press(ana, "Menu", "Pause")
+    expect(heading(ana, "The game is paused")).to_be_visible()
+    assert ben.catch_up()["match"]["paused"]
+    press(ana, "Resume", "Menu", "Skip Ben")
+    assert ben.until(lambda view: len(view["game"]["waiting_for"]) < 3)["game"]["waiting_for"] == [0, 2]
+
+    spare = party.phone("Spare")
+    press(ana, "Players", "Manage Cy")
+    ana.get_by_text("Hand this seat to another device").click()
+    press(ana, "Spare", "Hand over", "Menu", "End the game", "End the game")
+    expect(heading(spare, "You’re in, Cy!")).to_be_visible()
+
+
+def test_results_name_the_winner_and_lead_to_the_next_game(party):
+    ana = party.phone("Ana")
+    host, (ben, _) = party.socket_of(ana), guests(party, "Ben", "Cy")
+    host.act("configure", pace="untimed", options={"figures": 1})
+    host.act("start", game="figurata", options={"figures": 1})
+    fan = party.guest("Dee")
+    host.play("ready")
+    game = host.catch_up()["game"]
+    fan.act("guess_along", step=game["step"], choice=game["you"]["secret"])
+    ben.play("guess", number=game["you"]["secret"])
+    host.act("skip", step=game["step"], seat=2)
+    skip_to_the_end(host)
+
+    expect(heading(ana, "Ben wins!")).to_be_visible()
+    scores = ana.get_by_role("list", name="Final scores")
+    expect(scores.locator("bdi")).to_have_text(["Ben", "Ana", "Cy"])
+    expect(scores.locator("strong")).to_have_text(["2", "1", "0"])
+    expect(ana.get_by_role("list", name="Audience")).to_have_text("Dee1")
+
+    press(ana, "Play again")
+    match = ben.until(lambda view: view["match"] and len(view["match"]["tables"][0]["seats"]) == 4)["match"]
+    assert match["briefing"] is None
+    host.act("end")
+    expect(ana.get_by_role("button", name="Ben").get_by_role("img", name="1 win")).to_be_visible()
+
+    press(ana, "Album of the last game")
+    button(ana, "Delete the album").click()
+    button(ana, "Delete").click()
+    expect(ana.get_by_role("alert")).to_have_text("The album was deleted.")
+    expect(button(ana, "Album of the last game")).to_be_hidden()
+
+
+def test_a_big_group_splits_into_tables_with_one_tap(party):
+    ana = party.phone("Ana")
+    host = party.socket_of(ana)
+    guests(party, *"BCDEFG")
+    host.act("configure", game="shapely", pace="untimed")
+    expect(roster(ana, "In the audience this time")).to_have_text(["G"])
+    press(ana, "Seat everybody at 2 tables", "Got it!", "Start now")
+    expect(heading(ana, "How to play Shapely")).to_be_hidden()
+    skip_to_the_end(host, table=1)
+
+    press(ana, "Menu")
+    ana.get_by_role("button", name=re.compile("Table 2 Won by")).click()
+    expect(ana.get_by_role("list", name="Final scores").locator("bdi")).to_have_count(3)
+    expect(ana.get_by_text("Other tables are still playing.")).to_be_visible()
