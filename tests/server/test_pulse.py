@@ -1,10 +1,9 @@
 """Quiet sockets, on the pulse's own clock."""
 
-import asyncio
-
 from aiohttp import WSMsgType
 
 from shapeparty.server.pulse import BEAT_SECONDS, GONE_SECONDS, PING_SECONDS
+from tests.support.house import until
 
 
 async def test_a_page_that_asks_gets_a_beat_whenever_there_was_nothing_to_say(house):
@@ -37,12 +36,6 @@ async def test_a_silent_socket_is_pinged_and_then_dropped(house):
     assert await silent.receive() is None
     await watcher.next("patch")
     assert [player["connected"] for player in watcher.view["players"]] == [False]
-
-
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0)
 
 
 async def test_a_socket_that_only_answers_pings_stays(house):

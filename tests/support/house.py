@@ -26,6 +26,12 @@ NAMES = ("Ana", "Ben", "Cleo", *(f"Guest {number}" for number in range(4, 100)))
 _action_ids = count()
 
 
+async def until(condition):
+    async with asyncio.timeout(30):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0)
+
+
 class Client:
     def __init__(self, socket):
         self.socket = socket
@@ -123,8 +129,7 @@ class Gathering:
         """Returns once the server has noticed."""
         live, before = self.live, len(self.live.viewers)
         await client.socket.close()
-        while len(live.viewers) == before or live.queue.locked():  # noqa: ASYNC110
-            await asyncio.sleep(0)
+        await until(lambda: len(live.viewers) != before and not live.queue.locked())
 
     async def play_on(self, moves=10_000, seed=0):
         """Scripted moves through the guests' sockets, until every table has finished."""
