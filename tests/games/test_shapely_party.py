@@ -97,12 +97,13 @@ def test_another_games_move_is_refused():
 def test_a_hidden_shape_leaves_the_views_and_the_scoresheet_and_the_game_goes_on():
     table = Table()
     table.make()
-    table.state = SHAPELY.hide(table.state, 1, 0)
+    table.state = SHAPELY.hide(table.state, 1, 0, 0)
     assert [(shape.hidden, len(shape.pieces)) for shape in table.view.shapes] == [(1, 0), (0, 1), (0, 1)]
-    assert (table.view.phase, table.you(0).canvas) == ("guess", ())
+    assert (table.view.phase, table.you(0).canvas) == ("reveal", ())
+    table.go_on()
     table.guess_all()
     table.end_round()
-    table.state = SHAPELY.hide(table.play_game().state, 2, 1)
+    table.state = SHAPELY.hide(table.play_game().state, 2, 1, 0)
     hidden = [
         (number, shape.maker, shape.pieces)
         for number, played in enumerate(table.sheet.rounds, 1)
@@ -115,7 +116,7 @@ def test_a_hidden_shape_leaves_the_views_and_the_scoresheet_and_the_game_goes_on
 def test_a_shape_hidden_before_its_turn_passes_like_an_empty_canvas():
     table = Table()
     table.make()
-    table.state = SHAPELY.hide(table.state, 1, 1)
+    table.state = SHAPELY.hide(table.state, 1, 1, 0)
     table.guess()
     table.go_on()
     assert (table.view.reveal.maker, table.view.reveal.picks, table.view.scores) == (1, (), (2, 1, 0))
@@ -126,4 +127,4 @@ def test_only_a_shape_that_has_been_shown_can_be_hidden(round_number, seat):
     table = Table()
     table.play_round()
     with pytest.raises(Refused, match="not on show"):
-        SHAPELY.hide(table.state, round_number, seat)
+        SHAPELY.hide(table.state, round_number, seat, 0)

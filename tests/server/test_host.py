@@ -1,13 +1,6 @@
 import pytest
 
 
-async def owned_room(house, guests=3, **hello):
-    room = await house.room()
-    owner = await room.enter(token=room.owner_token, **hello)
-    await room.invite(guests)
-    return room, owner
-
-
 async def test_the_first_player_stands_in_until_the_owner_connects(house):
     room = await house.room(2)
     ana = room.guests[0]
@@ -19,13 +12,13 @@ async def test_the_first_player_stands_in_until_the_owner_connects(house):
 
 @pytest.mark.parametrize(("hello", "seats"), [({}, 3), ({"name": "Teacher"}, 4)])
 async def test_the_owner_plays_only_with_a_name(house, hello, seats):
-    _, owner = await owned_room(house, **hello)
+    _, owner = await house.owned_room(**hello)
     await owner.act("start", game="figurata")
     assert len(owner.view["players"]) == len(owner.view["game"]["scores"]) == seats
 
 
 async def test_the_owner_can_stop_playing_and_start_again(house):
-    _, owner = await owned_room(house, name="Teacher")
+    _, owner = await house.owned_room(name="Teacher")
     await owner.act("host_only")
     assert (owner.view["you"]["role"], len(owner.view["players"])) == ("host_only", 3)
     await owner.act("rename", player=owner.id, name="Teacher")
@@ -33,7 +26,7 @@ async def test_the_owner_can_stop_playing_and_start_again(house):
 
 
 async def test_an_owner_who_plays_again_during_the_game_has_their_seat_back(house):
-    _, owner = await owned_room(house, name="Teacher")
+    _, owner = await house.owned_room(name="Teacher")
     await owner.act("start", game="shapely")
     await owner.act("host_only")
     assert owner.view["game"]["away"] == [0]
@@ -42,7 +35,7 @@ async def test_an_owner_who_plays_again_during_the_game_has_their_seat_back(hous
 
 
 async def test_after_15_seconds_a_player_stands_in_until_the_owner_is_back(house):
-    room, owner = await owned_room(house)
+    room, owner = await house.owned_room()
     ana = room.guests[0]
     await owner.act("start", game="figurata")
     await owner.act("pause")
@@ -56,7 +49,7 @@ async def test_after_15_seconds_a_player_stands_in_until_the_owner_is_back(house
 
 
 async def test_the_owner_can_turn_standing_in_off(house):
-    room, owner = await owned_room(house)
+    room, owner = await house.owned_room()
     await owner.act("configure", stand_in=False)
     await room.hang_up(owner)
     await house.time.advance(600)
@@ -64,26 +57,25 @@ async def test_the_owner_can_turn_standing_in_off(house):
 
 
 async def test_a_host_who_leaves_on_purpose_is_replaced_at_once(house):
-    room, owner = await owned_room(house, name="Teacher")
+    room, owner = await house.owned_room(name="Teacher")
     await owner.act("leave")
     assert (await owner.next("refused"))["code"] == "left"
     assert (await room.guests[0].look())["host"] == room.guests[0].id
 
 
 async def test_a_stand_in_cannot_take_the_room_from_its_owner(house):
-    room, owner = await owned_room(house, name="Teacher")
+    room, owner = await house.owned_room(name="Teacher")
     ana, ben, _ = room.guests
     await room.hang_up(owner)
     await house.time.advance(16)
     assert await ana.refusal_of("remove", player=owner.id) == "is_owner"
-    assert await ana.refusal_of("hand_over", player=owner.id, to=ben.id) == "is_owner"
     assert await ana.refusal_of("configure", stand_in=False) == "not_owner"
     await ana.act("pass_host", player=ben.id)
     assert (ana.view["host"], ana.view["owner"]) == (ben.id, owner.id)
 
 
 async def test_the_owner_passes_the_role_on_for_good(house):
-    room, owner = await owned_room(house)
+    room, owner = await house.owned_room()
     ben = room.guests[1]
     await owner.act("pass_host", player=ben.id)
     assert (await room.enter(token=room.owner_token)).view["host"] == ben.id

@@ -84,3 +84,38 @@ async def test_a_host_on_localhost_is_told_the_addresses_that_phones_can_reach(t
         assert addresses == ["http://10.0.0.7:7427/", "http://172.17.0.1:7427/", "http://10.8.0.2:7427/"]
         from_afar = await house.http.get(path, headers={"X-Forwarded-For": "203.0.113.1"})
         assert (await from_afar.json())["addresses"] == []
+
+
+@pytest.mark.parametrize(("path", "base"), [("/room", "./"), ("/rooms/ABCDE/and/more", "./../../../")])
+async def test_an_unknown_address_gets_the_page_that_says_so(house, path, base):
+    response = await house.http.get(path)
+    assert (response.status, response.content_type) == (404, "text/html")
+    assert f'<base href="{base}" />' in await response.text()
+
+
+@pytest.mark.parametrize("path", ["/api/nothing", "/assets/nothing.js"])
+async def test_a_program_or_a_script_tag_gets_no_page_for_an_unknown_address(house, path):
+    response = await house.http.get(path)
+    assert (response.status, response.content_type) == (404, "text/plain")
+
+
+async def test_the_notice_for_an_old_browser_is_in_its_language(house):
+    response = await house.http.get("/tv", headers={"Accept-Language": "de-AT,de"})
+    assert "<h1>Dieser Browser ist zu alt" in await response.text()
+
+
+@pytest.mark.parametrize(
+    ("headers", "code", "logged"),
+    [
+        ({"Sec-WebSocket-Key": "a2V5"}, "no_upgrade", ["Upgrade"]),
+        ({"Origin": "https://party.test"}, "wrong_origin", ["Host"]),
+        ({}, "no_upgrade", []),
+    ],
+)
+async def test_a_socket_that_a_proxy_has_spoilt_is_logged_once(house, caplog, headers, code, logged):
+    room = await house.room()
+    for _ in range(3):
+        response = await house.http.get(f"/rooms/{room.code}/ws", headers=headers)
+        assert (await response.json())["code"] == code
+    warnings = [record.message for record in caplog.records if record.levelname == "WARNING"]
+    assert [header for warning in warnings for header in ("Upgrade", "Host") if header in warning] == logged

@@ -93,3 +93,57 @@ async def test_T7_the_server_freezes_the_pose(house):
     await strike(ana, 2)
     assert await seen_by(ben) == [1]
     assert ben.view["game"]["frozen_pose"] == pose(1)
+
+
+async def pose_at_the_reveal(room):
+    for guesser in room.guests[1:]:
+        await guesser.play("guess", number=1)
+    return guesser.view["game"]["reveal"]["pose"]
+
+
+async def test_a_presenter_out_of_the_picture_is_relayed_as_such_and_the_reveal_has_their_last_pose(room):
+    ana, ben, _ = room.guests
+    await strike(ana, 7)
+    await ana.send(type="pose", step=0, pose={"joints": [None] * 13})
+    await ana.look()
+    await ben.look()
+    assert ben.received("pose")[-1]["pose"]["joints"] == [None] * 13
+    assert await pose_at_the_reveal(room) == pose(7)
+
+
+async def test_a_puppet_that_was_put_away_is_neither_shown_nor_kept(room):
+    ana = room.guests[0]
+    await ana.act("present_by", way="puppet")
+    await strike(ana, 7)
+    await ana.act("present_by", way="in_person")
+    assert await seen_by(await room.enter(watch=True)) == []
+    assert await pose_at_the_reveal(room) is None
+
+
+async def test_a_device_that_is_handed_the_presenters_seat_gets_their_pose(room):
+    ana = room.guests[0]
+    await strike(ana, 7)
+    spare = await room.enter(name="Spare")
+    await ana.act("hand_over", player=ana.id, to=spare.id)
+    await spare.look()
+    assert [message["type"] for message in spare.messages[-4:]] == ["welcome", "state", "pose", "pong"]
+
+
+@pytest.mark.parametrize("switches_late", [False, True])
+async def test_without_timers_a_camera_presenters_look_still_ends_by_itself(house, switches_late):
+    room = await house.room(3)
+    ana, ben, cleo = room.guests
+    await ana.act("configure", pace="untimed")
+    await ana.act("start", game="figurata")
+    await ana.play("ready")
+    if not switches_late:
+        await ana.act("present_by", way="camera")
+    for guesser in ben, cleo:
+        await guesser.play("guess", number=1)
+    if switches_late:
+        await house.time.advance(60)
+        await ana.act("present_by", way="camera")
+    await house.time.advance(4.9)
+    assert room.state.phase == "look"
+    await house.time.advance(0.2)
+    assert (room.state.phase, (await ana.look())["clock"]["left"]) == ("present", None)

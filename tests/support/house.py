@@ -190,6 +190,13 @@ class House:
         await gathering.invite(guests)
         return gathering
 
+    async def owned_room(self, guests=3, **hello):
+        """The room, and its owner, who came first."""
+        room = await self.room()
+        owner = await room.enter(token=room.owner_token, **hello)
+        await room.invite(guests)
+        return room, owner
+
     async def game(self, game="figurata", guests=3, **options):
         room = await self.room(guests)
         await room.guests[0].act("start", game=game, options=options)

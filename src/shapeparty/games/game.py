@@ -21,7 +21,7 @@ class Timer(Value, frozen=True):
     started: Seconds
     seconds: Seconds
     essential: bool = False
-    """The race against this timer is the game itself, so a room that plays without timers keeps it."""
+    """The game cannot be played without this timer, so even a room that plays without timers keeps it."""
 
     @property
     def deadline(self) -> Seconds:
@@ -122,6 +122,8 @@ class Game(Generic[OptionsT, StateT]):
 
     waiting_for: Callable[[StateT], tuple[Seat, ...]]
     """Never empty before the end, so that a game without timers can always go on."""
+    shows_result: Callable[[StateT], bool]
+    """Whether this step only shows how things turned out, so that a seat that is skipped misses nothing."""
     winners: Callable[[StateT], tuple[Seat, ...]]
     """Empty until the game is over."""
     progress: Callable[[StateT], Progress]
@@ -138,6 +140,6 @@ class Game(Generic[OptionsT, StateT]):
     """The right guess for a step, once it has been revealed to all."""
 
     stage: Stage[StateT] | None = None
-    hide: Callable[[StateT, int, Seat], StateT] | None = None
+    hide: Callable[[StateT, int, Seat, Seconds], StateT] | None = None
     """Takes the shape that a seat made in a round (from 1) off every screen and the scoresheet."""
     words_seen: Callable[[StateT], tuple[Word, ...]] = lambda _: ()

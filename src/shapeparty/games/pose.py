@@ -39,3 +39,8 @@ class Pose(Value, frozen=True):
     """In the order of JOINTS. A joint that was not seen is None."""
     faded: Annotated[tuple[Limb, ...], Meta(max_length=5)] = ()
     """The parts that do not belong to the figure. The head fades with the trunk."""
+
+    @property
+    def shows_somebody(self) -> bool:
+        """A camera whose presenter has left the picture sends a pose with no joints."""
+        return any(self.joints)

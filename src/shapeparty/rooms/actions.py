@@ -139,6 +139,12 @@ class SeatBot(HostAction, frozen=True, tag="seat_bot"):
     strength: Strength = "medium"
 
 
+class GoOnWithout(HostAction, frozen=True, tag="go_on_without"):
+    """The game stops waiting for somebody who is offline, until they are back."""
+
+    player: PlayerId
+
+
 RoomAction = (
     Leave
     | Rename
@@ -161,5 +167,6 @@ RoomAction = (
     | HostOnly
     | AddBot
     | SeatBot
+    | GoOnWithout
 )
 Action = RoomAction | AnyMove

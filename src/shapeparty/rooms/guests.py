@@ -5,6 +5,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from shapeparty.games.game import Seconds
+from shapeparty.games.pose import Way
 from shapeparty.games.refusal import Refused
 from shapeparty.rooms import tables
 from shapeparty.rooms.names import checked_name, is_taken
@@ -21,7 +22,7 @@ def join(room: Room, name: str, key: Key, nonce: Key | None, now: Seconds) -> Ro
         return _back_in_place(room, earlier.id, now, key=key, connected=True)
     if room.settings.locked:
         raise Refused("room_locked", "This room is locked. Ask the host to unlock it.")
-    return _add(room, _newcomer(room, name), key=key, nonce=nonce)
+    return _add(room, _newcomer(room, name), key=key, nonce=nonce, way=room.settings.usual_way)
 
 
 def come_back(room: Room, key: Key, name: str | None, now: Seconds) -> Room:
@@ -45,14 +46,16 @@ def remove(room: Room, player: PlayerId, now: Seconds) -> Room:
 
 
 def hand_over(room: Room, player: PlayerId, to: PlayerId, now: Seconds) -> Room:
-    """The device of the guest `to` takes the place of `player`, whose old token stops working."""
+    """The device of the guest `to` takes the place of `player`, whose old token no longer opens it."""
     lost, newcomer = room.guest(player), room.guest(to)
-    if room.host != room.owner:
+    if room.host != room.owner and lost.name is None:
         _not_the_owner(room, lost)
     if lost.key is None or newcomer.key is None or to in (player, room.owner) or room.has_seat(to):
         raise Refused(
             "cannot_hand_over", "A seat can only go to another person, who has no seat of their own."
         )
+    if player == room.owner and lost.name is not None:
+        room = _part_owner_from_seat(room, newcomer.badge)
     # Action ids are a device's own, and the new one may use those that the lost one did.
     room = replace(room, receipts={**room.receipts, player: room.receipts.get(to, b"")})
     return _back_in_place(
@@ -72,6 +75,19 @@ def rename(room: Room, player: PlayerId, typed: str, now: Seconds) -> Room:
 def host_only(room: Room, player: PlayerId, now: Seconds) -> Room:
     check_owner(room, player)
     return tables.leave_seat(room.with_guest(player, name=None), player, now)
+
+
+def present_by(room: Room, player: PlayerId, way: Way, now: Seconds) -> Room:
+    return tables.set_way(room.with_guest(player, way=way, chose_way=True), player, way, now)
+
+
+def follow_usual_way(room: Room, before: Way, now: Seconds) -> Room:
+    """Those who never chose how to present go along when the room's usual way changes."""
+    way = room.settings.usual_way
+    for guest in room.guests:
+        if guest.way == before != way and not guest.chose_way and guest.bot is None:
+            room = tables.set_way(room.with_guest(guest.id, way=way), guest.id, way, now)
+    return room
 
 
 def reorder(room: Room, first: tuple[PlayerId, ...]) -> Room:
@@ -102,6 +118,26 @@ def check_owner(room: Room, player: PlayerId) -> None:
 
 def _back_in_place(room: Room, player: PlayerId, now: Seconds, **changes: object) -> Room:
     return tables.take_seat_back(room.with_guest(player, left=False, **changes), player, now)
+
+
+def _part_owner_from_seat(room: Room, badge: int) -> Room:
+    """The owner's token keeps the room under a new id, as one who only hosts. The old id keeps the seat."""
+    seated = room.guest(room.owner)
+    owner = Guest(
+        id=f"p{room.guests_ever}",
+        name=None,
+        badge=badge,
+        key=seated.key,
+        connected=seated.connected,
+        left=seated.left,
+        way=room.settings.usual_way,
+    )
+    return replace(
+        _add(room, owner),
+        owner=owner.id,
+        words_from=owner.id if room.words_from == seated.id else room.words_from,
+        receipts={**room.receipts, owner.id: room.receipts.get(seated.id, b"")},
+    )
 
 
 def _not_the_owner(room: Room, guest: Guest) -> None:

@@ -42,8 +42,8 @@ def _hosted_by(room: Room, host: PlayerId) -> Room:
 
 
 def _can_host(guest: Guest) -> bool:
-    return guest.connected and guest.is_playing and guest.bot is None
+    return guest.connected and not guest.left and guest.bot is None
 
 
 def _first_who_can_host(room: Room) -> Guest | None:
-    return next(filter(_can_host, room.guests), None)
+    return next((guest for guest in room.guests if _can_host(guest) and guest.is_playing), None)

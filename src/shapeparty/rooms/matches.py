@@ -9,7 +9,7 @@ from shapeparty.games.game import Seconds, Setup, WordSupply
 from shapeparty.games.options import read_options
 from shapeparty.games.refusal import Refused
 from shapeparty.games.registry import GAMES, GameName
-from shapeparty.rooms import seating
+from shapeparty.rooms import best_artist, seating
 from shapeparty.rooms.actions import Start
 from shapeparty.rooms.room import Briefing, Chair, Match, PlayerId, Room, Table
 from shapeparty.rooms.seating import Lineup
@@ -64,7 +64,7 @@ def deal(room: Room, action: Start, supplies: Supplies) -> tuple[Table, ...]:
             present=len(lineups[0]),
         )
     if len(lineups) > 1:
-        options = seating.for_several_tables(action.options)
+        options = best_artist.left_out(action.options)
     else:
         options = seating.with_picked_teams(game, action.options, lineups[0])
     source = room.settings.words

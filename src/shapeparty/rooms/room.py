@@ -27,7 +27,7 @@ Team = Literal[0, 1]
 class Guest(Value, frozen=True, kw_only=True, omit_defaults=True):
     id: PlayerId
     name: str | None
-    """None for an owner who only hosts."""
+    """None for an owner who only hosts, and for one who has since passed the room on."""
     badge: int
     """Picks the colour and the symbol."""
     key: Key | None = None
@@ -37,6 +37,8 @@ class Guest(Value, frozen=True, kw_only=True, omit_defaults=True):
     connected: bool = False
     left: bool = False
     way: Way = "in_person"
+    chose_way: bool = False
+    """Until they choose, they present in the room's usual way."""
     team: Team | None = None
     wins: int = 0
     last_match: int = 0
@@ -59,6 +61,10 @@ class Settings(Value, frozen=True):
     stand_in: bool = True
     """Whether a player may stand in for an owner who is gone."""
 
+    @property
+    def usual_way(self) -> Way:
+        return "in_person" if self.together else "puppet"
+
 
 class Chair(Value, frozen=True, omit_defaults=True):
     """Who holds a seat. It keeps their name, since the seat outlasts a guest who is removed."""
@@ -67,6 +73,8 @@ class Chair(Value, frozen=True, omit_defaults=True):
     name: str
     badge: int
     bot: Strength | None = None
+    skipped: Step | None = None
+    """The last step in which the host cut them short."""
 
 
 class Table(Value, frozen=True):
@@ -134,6 +142,8 @@ class Room(Value, frozen=True, kw_only=True):
     settings: Settings = Settings()
     options: dict[GameName, dict[str, Any]] = field(default_factory=dict)
     """What the host has set in the lobby, by game."""
+    best_artist: PlayerId | None = None
+    """Whom the option `first_artist` meant when it was set. Seats shift as people come and go."""
     own_words: int = 0
     """The length of the host's word list, which is stored apart."""
     words_from: PlayerId | None = None

@@ -9,7 +9,7 @@ from shapeparty.games.game import Move, Seconds
 from shapeparty.games.options import read_options
 from shapeparty.games.refusal import Refused
 from shapeparty.games.registry import GAMES
-from shapeparty.rooms import actions, audience, guests, hosting, matches, tables
+from shapeparty.rooms import actions, audience, best_artist, guests, hosting, matches, tables
 from shapeparty.rooms.matches import Supplies
 from shapeparty.rooms.room import PlayerId, Room
 
@@ -30,7 +30,7 @@ def act(
         case actions.PickTeam():
             return room.with_guest(_self_or_as_host(room, player, action.player), team=action.team)
         case actions.PresentBy():
-            return tables.set_way(room.with_guest(player, way=action.way), player, action.way, now)
+            return guests.present_by(room, player, action.way, now)
         case actions.Briefed():
             return matches.briefed(room, player, now)
         case actions.GuessAlong():
@@ -39,7 +39,7 @@ def act(
             )
             return replace(room, match=match)
         case actions.Configure():
-            return _configure(room, player, action)
+            return _configure(room, player, action, now)
         case actions.Start():
             assert supplies is not None
             return matches.start(room, action, supplies, now)
@@ -52,7 +52,7 @@ def act(
         case actions.End():
             return matches.end(room)
         case actions.Hide():
-            return tables.hide(room, action.table, action.round, action.maker)
+            return tables.hide(room, action.table, action.round, action.maker, now)
         case actions.Reorder():
             return guests.reorder(room, action.players)
         case actions.Remove():
@@ -66,7 +66,10 @@ def act(
         case actions.AddBot():
             return guests.add_bot(room, action.strength)
         case actions.SeatBot():
-            return tables.seat_bot(room, action.player, action.strength, now)
+            room = tables.seat_bot(room, action.player, action.strength, now)
+            return matches.briefed(room, action.player, now)
+        case actions.GoOnWithout():
+            return matches.briefed(tables.go_on_without(room, action.player, now), action.player, now)
         case _:
             assert_never(action)
 
@@ -112,14 +115,20 @@ def _self_or_as_host(room: Room, player: PlayerId, target: PlayerId) -> PlayerId
     return room.guest(target).id
 
 
-def _configure(room: Room, player: PlayerId, action: actions.Configure) -> Room:
+def _configure(room: Room, player: PlayerId, action: actions.Configure, now: Seconds) -> Room:
     changes = {
         name: value for name, value in asdict(action).items() if value is not UNSET and name != "options"
     }
     if "stand_in" in changes:
         guests.check_owner(room, player)
+    usual_way = room.settings.usual_way
     room = replace(room, settings=replace(room.settings, **changes))
+    room = guests.follow_usual_way(room, usual_way, now)
     if action.options is UNSET:
         return room
     read_options(GAMES[room.settings.game].options, action.options)
-    return replace(room, options={**room.options, room.settings.game: action.options})
+    return replace(
+        room,
+        options={**room.options, room.settings.game: action.options},
+        best_artist=best_artist.meant_by(room, action.options),
+    )

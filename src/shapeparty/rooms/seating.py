@@ -46,11 +46,6 @@ def with_picked_teams(game: Game[Any, Any], options: Mapping[str, Any], guests: 
     return options
 
 
-def for_several_tables(options: Mapping[str, Any]) -> Mapping[str, Any]:
-    """The best artist was chosen among the seats of one table, and another may have no such seat."""
-    return {name: value for name, value in options.items() if name != "first_artist"}
-
-
 def has_teams(game: Game[Any, Any]) -> bool:
     return "teams" in game.options.__struct_fields__
 

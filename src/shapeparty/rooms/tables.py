@@ -60,17 +60,20 @@ def skip(room: Room, index: int, step: Step, seat: Seat | None, now: Seconds) ->
     state = table.state
     for skipped in match.rules.waiting_for(state) if seat is None else (seat,):
         if state.step == step and 0 <= skipped < len(table.chairs):
-            state = match.rules.skip(state, skipped, game_time(match, now))
+            before, state = state, match.rules.skip(state, skipped, game_time(match, now))
+            if state != before and not match.rules.shows_result(before):
+                room = with_chair(room, table.chairs[skipped].player, skipped=step)
     if state == table.state:
         raise Refused("too_late", "The game has already moved on.")
     return _with_state(room, index, state)
 
 
-def hide(room: Room, index: int, round_number: int, maker: Seat) -> Room:
+def hide(room: Room, index: int, round_number: int, maker: Seat, now: Seconds) -> Room:
     match = room.current_match()
     if match.rules.hide is None:
         raise Refused("nothing_to_hide", "This game has no shapes to hide.")
-    return _with_state(room, index, match.rules.hide(_table(match, index).state, round_number, maker))
+    state = match.rules.hide(_table(match, index).state, round_number, maker, game_time(match, now))
+    return _with_state(room, index, state)
 
 
 def presenter_at(match: Match, index: int) -> PlayerId | None:
@@ -108,11 +111,16 @@ def take_seat_back(room: Room, player: PlayerId, now: Seconds) -> Room:
 
 
 def seat_bot(room: Room, player: PlayerId, strength: Strength, now: Seconds) -> Room:
-    guest = room.find(player)
-    if not _place_in_play(room.current_match(), player) or (guest and guest.connected and guest.is_playing):
+    if not _is_seat_empty(room, player):
         raise Refused("seat_not_free", "A bot can only take the seat of somebody who is gone.")
     room = _set_away(with_chair(room, player, bot=strength), player, False, now)
     return set_way(room, player, "puppet", now)
+
+
+def go_on_without(room: Room, player: PlayerId, now: Seconds) -> Room:
+    if not _is_seat_empty(room, player):
+        raise Refused("seat_not_free", "The game can only go on without somebody who is gone.")
+    return leave_seat(room, player, now)
 
 
 def with_chair(room: Room, player: PlayerId, **changes: object) -> Room:
@@ -141,6 +149,12 @@ def _table(match: Match, index: int) -> Table:
 def _place_in_play(match: Match, player: PlayerId) -> tuple[int, Seat] | None:
     place = match.place_of(player)
     return place if place and not match.rules.winners(match.tables[place[0]].state) else None
+
+
+def _is_seat_empty(room: Room, player: PlayerId) -> bool:
+    guest = room.find(player)
+    is_there = guest is not None and guest.connected and guest.is_playing
+    return _place_in_play(room.current_match(), player) is not None and not is_there
 
 
 def _set_away(room: Room, player: PlayerId, away: bool, now: Seconds) -> Room:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from shapeparty.games.game import Progress, Seat, Seconds
+from shapeparty.games.game import Progress, Seat, Seconds, Step
 from shapeparty.games.pose import Way
 from shapeparty.games.registry import AnyOptions, AnyView
 from shapeparty.rooms.room import Pace, PlayerId, Settings, Strength, Team
@@ -49,6 +49,8 @@ class SeatHolder(Value, frozen=True):
     badge: int
     bot: Strength | None
     away: bool
+    skipped: Step | None
+    """The last step in which the host cut them short."""
 
 
 class TableSummary(Value, frozen=True):
@@ -98,6 +100,10 @@ class You(Value, frozen=True):
 class View(Value, frozen=True, kw_only=True):
     code: str
     players: tuple[Player, ...]
+    leavers: tuple[Player, ...]
+    """Those who have left, but still have a seat or own the room."""
+    former_hosts: tuple[PlayerId, ...]
+    """Those who only hosted, have passed the room on, and are still connected."""
     host: PlayerId | None
     owner: PlayerId
     screens: int

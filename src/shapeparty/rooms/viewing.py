@@ -1,5 +1,6 @@
 """Builds views field by field: the part that all viewers of a table share, and each guest's own."""
 
+from collections.abc import Iterable
 from typing import cast
 
 from msgspec import Struct, field
@@ -11,9 +12,9 @@ from shapeparty.games.refusal import Refused
 from shapeparty.games.registry import GAMES, AnyView
 from shapeparty.games.shapely.dealing import words_needed
 from shapeparty.languages import Language
-from shapeparty.rooms import matches, seating, tables
+from shapeparty.rooms import best_artist, matches, seating, tables
 from shapeparty.rooms.actions import Start
-from shapeparty.rooms.room import Match, PlayerId, Room, Table
+from shapeparty.rooms.room import Guest, Match, PlayerId, Room, Table
 from shapeparty.rooms.view import (
     AudienceScore,
     Clock,
@@ -49,6 +50,8 @@ class Roster(Value, frozen=True):
     """Who is there and who sits where. Hardly any move changes that, so it is kept from view to view."""
 
     players: tuple[Player, ...] = ()
+    leavers: tuple[Player, ...] = ()
+    former_hosts: tuple[PlayerId, ...] = ()
     seats: tuple[tuple[SeatHolder, ...], ...] = ()
     """By table."""
     seated: dict[PlayerId, tuple[int, Seat, You]] = field(default_factory=dict)
@@ -58,22 +61,23 @@ class Roster(Value, frozen=True):
 
 def roster_of(room: Room, last: Roster) -> Roster:
     in_play = room.match.tables if room.match else ()
-    made_from = room.guests, [(table.chairs, table.state.away) for table in in_play]
+    made_from = room.guests, room.owner, [(table.chairs, table.state.away) for table in in_play]
     if made_from == last.made_from:
         return last
-    players = tuple(
-        Player(
-            guest.id, guest.name, guest.badge, guest.connected, guest.bot, guest.way, guest.team, guest.wins
-        )
-        for guest in room.guests
-        if guest.name is not None and not guest.left
-    )
+    nameless = (guest for guest in room.guests if guest.name is None and guest.connected)
     seated = {
         chair.player: (index, seat, You(chair.player, "player", seat, None))
         for index, table in enumerate(in_play)
         for seat, chair in enumerate(table.chairs)
     }
-    return Roster(players, tuple(map(_seat_holders, in_play)), seated, made_from)
+    return Roster(
+        players=_players(guest for guest in room.guests if not guest.left),
+        leavers=_players(guest for guest in room.guests if guest.left),
+        former_hosts=tuple(guest.id for guest in nameless if guest.id != room.owner),
+        seats=tuple(map(_seat_holders, in_play)),
+        seated=seated,
+        made_from=made_from,
+    )
 
 
 def vantage_of(room: Room, player: PlayerId | None, language: Language, chosen_table: int | None) -> Vantage:
@@ -94,6 +98,8 @@ def shared_view(room: Room, roster: Roster, vantage: Vantage) -> View:
     return View(
         code=room.code,
         players=roster.players,
+        leavers=roster.leavers,
+        former_hosts=roster.former_hosts,
         host=room.host,
         owner=room.owner,
         screens=room.screens,
@@ -179,16 +185,27 @@ def _audience_scores(match: Match) -> tuple[AudienceScore, ...]:
     return tuple(AudienceScore(player, fan.score) for player, fan in match.audience.items())
 
 
+def _players(guests: Iterable[Guest]) -> tuple[Player, ...]:
+    return tuple(
+        Player(
+            guest.id, guest.name, guest.badge, guest.connected, guest.bot, guest.way, guest.team, guest.wins
+        )
+        for guest in guests
+        if guest.name is not None
+    )
+
+
 def _seat_holders(table: Table) -> tuple[SeatHolder, ...]:
     return tuple(
-        SeatHolder(chair.player, chair.name, chair.badge, chair.bot, seat in table.state.away)
+        SeatHolder(chair.player, chair.name, chair.badge, chair.bot, seat in table.state.away, chair.skipped)
         for seat, chair in enumerate(table.chairs)
     )
 
 
 def _lobby(room: Room, language: Language) -> Lobby:
-    game, options = GAMES[room.settings.game], room.options.get(room.settings.game, {})
+    game = GAMES[room.settings.game]
     lineup = seating.lineup(room, game)
+    options = best_artist.seated(room, room.options.get(room.settings.game, {}), lineup)
     teams = seating.picked_teams(lineup) if seating.has_teams(game) else ()
     return Lobby(
         options=read_options(game.options, options),
@@ -197,7 +214,7 @@ def _lobby(room: Room, language: Language) -> Lobby:
         lineup=tuple(guest.id for guest in lineup),
         teams=tuple(tuple(lineup[seat].id for seat in team) for team in teams),
         split=tuple(map(len, seating.split(room, game))),
-        blocker=_blocker(room, Start(room.settings.game, options), language),
+        blocker=_blocker(room, Start(room.settings.game, dict(options)), language),
         own_words=room.own_words,
         words_needed=words_needed(max(len(lineup), game.seats[0]), bool(options.get("light"))).game,
         album=room.last_album,

@@ -12,6 +12,7 @@ from shapeparty.rooms.room import Key
 from shapeparty.server import entropy, limits
 from shapeparty.server.live_room import store_failed
 from shapeparty.server.messages import Refusal
+from shapeparty.server.proxies import ProxyCheck
 from shapeparty.server.pulse import Pulse
 from shapeparty.server.site import Site
 from shapeparty.server.venue import Venue
@@ -22,6 +23,7 @@ log = logging.getLogger(__name__)
 
 SITE = web.AppKey("site", Site)
 VENUE = web.AppKey("venue", Venue)
+PROXY_CHECK = web.AppKey("proxy_check", ProxyCheck)
 PULSE = web.AppKey("pulse", Pulse)
 
 _STATUS = {
@@ -44,10 +46,12 @@ _STATUS = {
 }
 
 _HEADERS = {
-    # The body tracker is WebAssembly, and the album draws its pictures from blobs.
+    # The body tracker is WebAssembly, the album draws its pictures from blobs, and on plain http
+    # a tiny video keeps the screen awake.
     "Content-Security-Policy": (
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
-        "object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+        "media-src 'self' data:; object-src 'none'; base-uri 'self'; form-action 'self'; "
+        "frame-ancestors 'none'"
     ),
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",

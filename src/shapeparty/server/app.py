@@ -3,9 +3,10 @@
 from aiohttp import web
 
 from shapeparty.server import album_routes, limits, pages, print_routes, room_routes, word_routes
-from shapeparty.server.answers import PULSE, SITE, VENUE, add_headers, refusals_as_json
+from shapeparty.server.answers import PROXY_CHECK, PULSE, SITE, VENUE, add_headers, refusals_as_json
 from shapeparty.server.limits import AddressLimits
 from shapeparty.server.live_room import Services
+from shapeparty.server.proxies import ProxyCheck
 from shapeparty.server.pulse import Pulse
 from shapeparty.server.site import Site
 from shapeparty.server.thinkers import Thinker, Workers
@@ -25,8 +26,11 @@ def make_app(
     thinker: Thinker | None = None,
     pulse: Pulse | None = None,
 ) -> web.Application:
-    app = web.Application(middlewares=[refusals_as_json], client_max_size=limits.MESSAGE_BYTES)
+    app = web.Application(
+        middlewares=[refusals_as_json, pages.unknown_addresses], client_max_size=limits.MESSAGE_BYTES
+    )
     app[SITE] = site
+    app[PROXY_CHECK] = ProxyCheck(site)
     app[PULSE] = pulse or Pulse(time)
     app[VENUE] = Venue(
         Services(store, time, thinker or Workers(), pages.client_build()), AddressLimits(limit_scale)

@@ -28,10 +28,12 @@ class Broadcast:
         self._roster = Roster()
         self._last: dict[Vantage, _Update] = {}
 
-    def publish(self, room: Room, viewers: Iterable[Viewer], now: Seconds, ticking: bool) -> None:
+    def publish(self, room: Room, viewers: Iterable[Viewer], now: Seconds, ticking: bool) -> list[Viewer]:
+        """Returns those who were sent the whole view."""
         self._roster = viewing.roster_of(room, self._roster)
         updates: dict[Vantage, _Update] = {}
         post: list[tuple[Viewer, bytes]] = []
+        started_over: list[Viewer] = []
         for viewer in viewers:
             vantage = viewing.vantage_of(room, viewer.player, viewer.language, viewer.chosen_table)
             if (update := updates.get(vantage)) is None:
@@ -43,6 +45,7 @@ class Broadcast:
                 clock = viewing.clock_at(room, vantage.table, now, ticking)
                 whole = viewing.whole_view(update.view, personal, clock)
                 post.append((viewer, framed(WholeState(room.version, whole))))
+                started_over.append(viewer)
             elif personal != viewer.personal:
                 found = update.changes + _own_changes(viewer.personal, personal)
                 post.append((viewer, framed(Patch(room.version, found))))
@@ -53,6 +56,7 @@ class Broadcast:
         # Writing as we go would cost more: each trip into the kernel leaves the processor's caches cold.
         for viewer, frames in post:
             viewer.write(frames)
+        return started_over
 
     def _update(self, room: Room, vantage: Vantage, now: Seconds, ticking: bool) -> _Update:
         view = viewing.shared_view(room, self._roster, vantage)

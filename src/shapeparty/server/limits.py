@@ -88,9 +88,12 @@ class AddressLimits:
         self._most_sockets = scale * 1000
         self._sockets: Counter[str] = Counter()
 
-    def open_socket(self, address: str) -> None:
+    def check_sockets(self, address: str) -> None:
         if self._sockets[address] >= self._most_sockets:
             raise Refused("too_many_sockets", "Too many devices are connected from your network.")
+
+    def open_socket(self, address: str) -> None:
+        self.check_sockets(address)
         self._sockets[address] += 1
 
     def close_socket(self, address: str) -> None:

@@ -110,7 +110,8 @@ class LiveRoom:
         ticking = self._awake and not self._store_is_down
         self._stopwatch = self._stopwatch.switched(ticking, self.services.time.now())
         self._set_alarm()
-        self._broadcast.publish(self.room, self.viewers, self.now(), ticking)
+        for viewer in self._broadcast.publish(self.room, self.viewers, self.now(), ticking):
+            self._show_pose_to(viewer)
         self._bots.follow(ticking)
 
     def admit(self, viewer: Viewer) -> None:
@@ -118,18 +119,14 @@ class LiveRoom:
         self.addresses.add(viewer.address)
         self._match_viewers_to_guests()
         self.publish()
-        self.show_pose_to(viewer)
 
     def relay(self, player: PlayerId, frame: PoseFrame, source: Viewer | None = None) -> None:
         all_were_level = not self.poses.behind
         self.poses.relay(self.room, player, frame, self.viewers, source)
-        self._bots.see(frame)
+        if frame.pose.shows_somebody:
+            self._bots.see(frame)
         if all_were_level and self.poses.behind:
             self.services.time.after(CATCH_UP_SECONDS, self._catch_up)
-
-    def show_pose_to(self, viewer: Viewer) -> None:
-        if viewer.vantage and (frame := self.poses.on_show(self.room, viewer.vantage.table)):
-            viewer.send(frame)
 
     def close(self) -> None:
         """Leaves memory. Whoever is still here dials again, and finds the room wherever it then runs."""
@@ -144,6 +141,10 @@ class LiveRoom:
             self.services.time.soon(partial(viewer.dismiss, code=WSCloseCode.SERVICE_RESTART))
         self._on_close(self)
 
+    def _show_pose_to(self, viewer: Viewer) -> None:
+        if viewer.vantage and (frame := self.poses.on_show(self.room, viewer.vantage.table)):
+            viewer.send(frame)
+
     def _match_viewers_to_guests(self) -> None:
         """A change can end a token's worth, or make it another player's."""
         self._matched_guests = self.room.guests
@@ -154,7 +155,7 @@ class LiveRoom:
             guest = holders.get(viewer.key)
             if guest is None or guest.left:
                 self.viewers.remove(viewer)
-                self.services.time.soon(partial(viewer.dismiss, _farewell(viewer)))
+                self.services.time.soon(partial(viewer.dismiss, _farewell(viewer, self.room)))
             elif guest.id != viewer.player:
                 viewer.player, viewer.vantage = guest.id, None
 
@@ -201,7 +202,11 @@ def _moved() -> Refused:
     return Refused("room_moved", "The room is restarting. Please try again.")
 
 
-def _farewell(viewer: Viewer) -> Refused:
+def _farewell(viewer: Viewer, room: Room) -> Refused:
+    if viewer.is_leaving and room.settings.locked and viewer.player != room.owner:
+        return Refused(
+            "left", "Thanks for playing! The room is locked, so ask the host before you come back."
+        )
     if viewer.is_leaving:
-        return Refused("left", "You have left the room.")
+        return Refused("left", "Thanks for playing! You can come back at any time.")
     return Refused("removed", "This device no longer has a place in the room.")

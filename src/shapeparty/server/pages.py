@@ -2,16 +2,20 @@
 
 import hashlib
 from functools import cache
+from html import escape
 from http import HTTPStatus
 from pathlib import Path
 
 from aiohttp import hdrs, web
+from aiohttp.typedefs import Handler
 
 from shapeparty.games.refusal import Refused
-from shapeparty.server.answers import SITE, VENUE, client_of, status_of
+from shapeparty.languages import Language, translate
+from shapeparty.server.answers import SITE, VENUE, client_of, language_of, status_of
 
 STATIC = Path(__file__).parent / "static"
 _BASE = '<base href="./" />'
+_TOO_OLD = '<div id="too-old"></div>'
 _LONGEST_NAME = 200
 
 routes = web.RouteTableDef()
@@ -55,11 +59,36 @@ async def built_file(request: web.Request) -> web.FileResponse:
     return web.FileResponse(file, headers={hdrs.CACHE_CONTROL: lifetime})
 
 
+@web.middleware
+async def unknown_addresses(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """A link that was mistyped or cut short gets the page, which says so and leads on."""
+    is_unknown = isinstance(request.match_info.http_exception, web.HTTPNotFound)
+    if is_unknown and request.method == hdrs.METH_GET and not _own_path(request).startswith("/api/"):
+        return _page(request, HTTPStatus.NOT_FOUND)
+    return await handler(request)
+
+
+def _own_path(request: web.Request) -> str:
+    prefix, path = request.app[SITE].prefix, request.rel_url.raw_path
+    return path.removeprefix(prefix) if path.startswith(f"{prefix}/") else path
+
+
+def _too_old_notice(language: Language) -> str:
+    """It is written here because such a browser cannot run the client. A newer one hides it."""
+    title = translate(language, "This browser is too old for Shapeparty")
+    advice = translate(
+        language,
+        "Update it, or open this address in a current Chrome, Safari, Firefox or Edge. "
+        "On a TV, plug in a laptop or cast a tab from one.",
+    )
+    return f'<div id="too-old" lang="{language}"><h1>{escape(title)}</h1><p>{escape(advice)}</p></div>'
+
+
 def _page(request: web.Request, status: HTTPStatus) -> web.Response:
     # A relative base finds the application's root whatever sub-path a proxy has put before it.
-    prefix, path = request.app[SITE].prefix, request.rel_url.raw_path
-    depth = (path.removeprefix(prefix) if path.startswith(f"{prefix}/") else path).count("/") - 1
+    depth = _own_path(request).count("/") - 1
     head = f'<base href="./{"../" * depth}" /><meta name="build" content="{client_build()}" />'
-    response = web.Response(text=_template().replace(_BASE, head), status=status, content_type="text/html")
+    text = _template().replace(_BASE, head).replace(_TOO_OLD, _too_old_notice(language_of(request)))
+    response = web.Response(text=text, status=status, content_type="text/html")
     response.enable_compression()
     return response

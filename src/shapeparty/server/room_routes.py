@@ -8,9 +8,10 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from shapeparty.games.refusal import Refused
 from shapeparty.server import limits
-from shapeparty.server.answers import PULSE, SITE, VENUE, client_of, json_answer
+from shapeparty.server.answers import PROXY_CHECK, PULSE, SITE, VENUE, client_of, json_answer
 from shapeparty.server.live_room import LiveRoom
 from shapeparty.server.messages import RoomInfo
+from shapeparty.server.proxies import no_upgrade
 from shapeparty.server.pulse import Pulse
 from shapeparty.server.viewer import Viewer
 from shapeparty.server.visit import Visit
@@ -45,21 +46,26 @@ async def room_info(request: web.Request) -> web.Response:
     )
 
 
+@routes.post("/rooms/{code}/ws/why-not")
+async def why_no_socket(request: web.Request) -> web.Response:
+    """A browser never says why a socket failed. This meets the same checks: a POST carries its Origin."""
+    venue, address = request.app[VENUE], client_of(request)
+    venue.limits.check_sockets(address)
+    await venue.find(request.match_info["code"], address)
+    raise no_upgrade()
+
+
 @routes.get("/rooms/{code}/ws")
 async def room_socket(request: web.Request) -> web.WebSocketResponse:
     venue, address = request.app[VENUE], client_of(request)
-    request.app[SITE].check_origin(request)
+    # Messages are too small to gain from compression, which costs each socket 300 kB.
+    line = web.WebSocketResponse(
+        autoping=False, max_msg_size=limits.FRAME_BYTES, compress=False, decode_text=False, timeout=2
+    )
+    request.app[PROXY_CHECK].check_handshake(request, line)
     venue.limits.open_socket(address)
     try:
         live = await venue.open(request.match_info["code"], address)
-        # Messages are too small to gain from compression, which costs each socket 300 kB.
-        line = web.WebSocketResponse(
-            autoping=False,
-            max_msg_size=limits.FRAME_BYTES,
-            compress=False,
-            decode_text=False,
-            timeout=2,
-        )
         await line.prepare(request)
         if request.transport:
             # In a task of its own, a message does not wake every handler and middleware above this one.

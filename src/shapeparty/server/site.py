@@ -76,7 +76,11 @@ class Site:
         if origin is not None and _authority(origin.partition("://")[2]) not in map(
             _authority, filter(None, ours)
         ):
-            raise Refused("wrong_origin", "This page is from another site. Behind a proxy, set --public-url.")
+            raise Refused(
+                "wrong_origin",
+                "This page’s address is not the server’s. "
+                "A proxy must pass on the Host header, or the server needs --public-url.",
+            )
 
     def _trusts(self, address: IPv4Address | IPv6Address | None) -> bool:
         return address is not None and any(address in network for network in self.trusted_proxies)

@@ -86,10 +86,8 @@ class Visit:
                 self._react(message)
             else:
                 viewer.language = closest_language(message.language or viewer.language)
-                viewer.chosen_table, before = message.table, viewer.vantage
+                viewer.chosen_table = message.table
                 live.publish()
-                if viewer.vantage != before:
-                    live.show_pose_to(viewer)
 
     async def _hello(self, hello: Hello) -> None:
         live, viewer = self._live, self._viewer

@@ -173,11 +173,13 @@ def test_T7_when_time_is_up_the_pose_freezes_and_that_figure_can_still_be_guesse
     assert (table.view.phase, table.view.cards, len(table.view.summary)) == ("summary", (1, 0), 1)
 
 
-def test_T7_abandoning_the_frozen_figure_ends_the_turn():
+def test_T7_the_presenter_cannot_abandon_the_frozen_figure():
     table = running()
     table.time_out()
-    table.act(0, Abandon)
-    assert table.view.phase == "summary"
+    assert not table.seen_by(0).can_abandon
+    with refused("not_now"):
+        table.act(0, Abandon)
+    assert (table.view.phase, table.view.waiting_for) == ("last_call", (2, 4))
 
 
 def test_T8_empty_places_are_filled_after_the_turn_and_no_others_change():

@@ -16,7 +16,7 @@ export interface Act {
   action: Action;
 }
 
-export type Action = Leave | Rename | PickTeam | PresentBy | Briefed | GuessAlong | Configure | Start | Pause | Resume | Skip | SkipHowTo | End | Hide | Reorder | Remove | HandOver | PassHost | HostOnly | AddBot | SeatBot | Ready | Guess | PointAt | Abandon | ChooseWord | ArrangePieces | ClaimSpace | FinishShape | PickSlot | DiscardPiece;
+export type Action = Leave | Rename | PickTeam | PresentBy | Briefed | GuessAlong | Configure | Start | Pause | Resume | Skip | SkipHowTo | End | Hide | Reorder | Remove | HandOver | PassHost | HostOnly | AddBot | SeatBot | GoOnWithout | Ready | Guess | PointAt | Abandon | ChooseWord | ArrangePieces | ClaimSpace | FinishShape | PickSlot | DiscardPiece;
 
 export interface AddBot {
   type: "add_bot";
@@ -201,6 +201,11 @@ export type GameMove = Ready | Guess | PointAt | Abandon | ChooseWord | ArrangeP
 export type GameName = "figurata" | "figurata-teams" | "shapely";
 
 export type GameView = FigurataView | TeamsView | ShapelyView;
+
+export interface GoOnWithout {
+  type: "go_on_without";
+  player: string;
+}
 
 export interface Guess {
   type: "guess";
@@ -451,6 +456,7 @@ export interface SeatHolder {
   badge: number;
   bot: Strength | null;
   away: boolean;
+  skipped: number | null;
 }
 
 export type ServerMessage = Welcome | WholeState | Patch | Ack | Refusal | Reaction | BotStumped | Pong | Beat | PoseFrame;
@@ -663,6 +669,8 @@ export interface TrackSpace {
 export interface View {
   code: string;
   players: Player[];
+  leavers: Player[];
+  former_hosts: string[];
   host: string | null;
   owner: string;
   screens: number;

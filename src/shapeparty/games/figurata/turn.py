@@ -29,7 +29,12 @@ def _frame(state: PlayT, now: Seconds) -> PlayT:
 
 
 def look(state: PlayT, now: Seconds) -> PlayT:
-    return replace(state, phase="look", timer=Timer(now, state.options.look_seconds))
+    return replace(state, phase="look", timer=_look_timer(state, now))
+
+
+def _look_timer(state: Play, started: Seconds) -> Timer:
+    """Whoever stands before a camera cannot reach their phone to end the look."""
+    return Timer(started, state.options.look_seconds, essential=state.ways[state.presenter] == "camera")
 
 
 def present(state: PlayT, timer: Timer | None, now: Seconds) -> PlayT:
@@ -109,6 +114,10 @@ def set_way(state: PlayT, seat: Seat, way: Way, now: Seconds) -> PlayT:
         return _frame(state, now)
     if way != "camera" and state.phase == "framing":
         return look(state, now)
+    if state.phase == "look" and state.timer:
+        # Only a look that nobody timed can be past its end, and the camera then needs a whole one.
+        started = state.timer.started if now < state.timer.deadline else now
+        return replace(state, timer=_look_timer(state, started))
     if way == "in_person" and state.phase in POSING:
         return replace(state, pose=None)  # The last frame is no longer what the guessers see.
     return state

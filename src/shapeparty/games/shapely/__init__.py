@@ -18,6 +18,7 @@ SHAPELY: Game[ShapelyOptions, ShapelyState] = Game(
     skip=rules.skip,
     set_away=rules.set_away,
     waiting_for=phases.waiting_for,
+    shows_result=phases.shows_result,
     winners=scoring.winners,
     progress=rules.progress,
     view=viewing.view,

@@ -33,6 +33,10 @@ def waiting_for(state: ShapelyState) -> tuple[Seat, ...]:
     return tuple(seat for seat in state.seats if seat not in excused)
 
 
+def shows_result(state: ShapelyState) -> bool:
+    return state.phase in ("reveal", "tally")
+
+
 def may_pick(state: ShapelyState, seat: Seat) -> bool:
     """S8: whether or not the seat has a pick in already."""
     return (
@@ -86,6 +90,12 @@ def settle(state: ShapelyState, now: Seconds) -> ShapelyState:
             break
         state = _next_step(state, now)
     return state
+
+
+def time_out_all(state: ShapelyState, now: Seconds) -> ShapelyState:
+    for seat in waiting_for(state):
+        state = time_out(state, seat)
+    return settle(state, now)
 
 
 def begin_round(state: ShapelyState, now: Seconds) -> ShapelyState:

@@ -29,6 +29,7 @@ from shapeparty.games.shapely.phases import (
     return_piece,
     settle,
     time_out,
+    time_out_all,
     waiting_for,
 )
 from shapeparty.games.shapely.state import ROUNDS, SEATS, TRACK, Maker, ShapelyOptions, ShapelyState
@@ -106,9 +107,7 @@ def act(state: ShapelyState, seat: Seat, move: Move, now: Seconds) -> ShapelySta
 def expire(state: ShapelyState, now: Seconds) -> ShapelyState:
     if state.timer is None or now < state.timer.deadline:
         return state
-    for seat in waiting_for(state):
-        state = time_out(state, seat)
-    return settle(state, now)
+    return time_out_all(state, now)
 
 
 def skip(state: ShapelyState, seat: Seat, now: Seconds) -> ShapelyState:
@@ -120,8 +119,8 @@ def set_away(state: ShapelyState, seat: Seat, away: bool, now: Seconds) -> Shape
     return settle(replace(state, away=seats), now)
 
 
-def hide(state: ShapelyState, round_number: int, seat: Seat) -> ShapelyState:
-    """Forgets the shape's pieces. If its turn is yet to come, it passes like an empty canvas."""
+def hide(state: ShapelyState, round_number: int, seat: Seat, now: Seconds) -> ShapelyState:
+    """Forgets the shape's pieces. No more picks are taken for it, whether its turn is now or yet to come."""
     played = state.rounds[round_number - 1] if 1 <= round_number <= len(state.rounds) else None
     if played is None or all(shape.maker != seat for shape in played.shapes):
         raise Refused("no_such_shape", "That shape is not on show.")
@@ -129,7 +128,8 @@ def hide(state: ShapelyState, round_number: int, seat: Seat) -> ShapelyState:
         replace(shape, pieces=(), hidden=True) if shape.maker == seat else shape for shape in played.shapes
     )
     rounds = tuple(replace(played, shapes=shapes) if each is played else each for each in state.rounds)
-    return replace(state, rounds=rounds)
+    state = replace(state, rounds=rounds)
+    return time_out_all(state, now) if state.phase == "guess" and state.shape.hidden else state
 
 
 def progress(state: ShapelyState) -> Progress:

@@ -1,7 +1,7 @@
 """Builds the views, field by field."""
 
 from shapeparty.games.game import Seat
-from shapeparty.games.shapely.phases import free_spaces, may_pick, open_slots, waiting_for
+from shapeparty.games.shapely.phases import free_spaces, may_pick, open_slots, shows_result, waiting_for
 from shapeparty.games.shapely.scoring import guessers_points, right_pickers, winners
 from shapeparty.games.shapely.state import ROUNDS, TRACK, ShapelyState
 from shapeparty.games.shapely.view import (
@@ -60,7 +60,7 @@ def seat_view(state: ShapelyState, seat: Seat, language: Language) -> ShapelySea
         can_finish=built and state.options.light,
         can_pick=open_slots(state) if may_pick(state, seat) else (),
         can_discard=free and phase == "discard",
-        can_ready=free and phase in ("reveal", "tally"),
+        can_ready=free and shows_result(state),
     )
 
 

@@ -16,6 +16,7 @@ FIGURATA: Game[FigurataOptions, FigurataState] = Game(
     skip=rules.skip,
     set_away=rules.set_away,
     waiting_for=rules.waiting_for,
+    shows_result=rules.shows_result,
     winners=scoring.winners,
     progress=rules.progress,
     view=view.view,

@@ -57,6 +57,10 @@ def guess_of(state: FigurataState, seat: Seat) -> int | None:
     return None
 
 
+def shows_result(state: FigurataState) -> bool:
+    return state.phase == "reveal"
+
+
 def can_ready(state: FigurataState, seat: Seat) -> bool:
     if state.phase in turn.PREPARING:
         return seat == state.presenter

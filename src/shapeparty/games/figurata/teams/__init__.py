@@ -16,6 +16,7 @@ FIGURATA_TEAMS: Game[TeamsOptions, TeamsState] = Game(
     skip=rules.skip,
     set_away=rules.set_away,
     waiting_for=rules.waiting_for,
+    shows_result=rules.shows_result,
     winners=rules.winners,
     progress=rules.progress,
     view=view.view,

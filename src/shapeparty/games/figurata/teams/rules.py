@@ -47,6 +47,10 @@ def guessers(state: TeamsState) -> list[Seat]:
     return [seat for seat in state.teams[state.team] if seat != state.presenter]
 
 
+def shows_result(state: TeamsState) -> bool:
+    return state.phase == "summary"
+
+
 def can_ready(state: TeamsState, seat: Seat) -> bool:
     return state.phase not in turn.GUESSING and seat in waiting_for(state)
 
@@ -56,7 +60,8 @@ def can_guess(state: TeamsState, seat: Seat) -> bool:
 
 
 def can_abandon(state: TeamsState, seat: Seat) -> bool:
-    return state.phase in turn.GUESSING and seat == state.presenter
+    """T6. The last call is the team's (T7), and the presenter cannot take it from them."""
+    return state.phase == "present" and seat == state.presenter
 
 
 def act(state: TeamsState, seat: Seat, move: Move, now: Seconds) -> TeamsState:
