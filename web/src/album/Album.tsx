@@ -1,12 +1,13 @@
 /** The album as a page of its own, and as a dialog over a room. */
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { appUrl } from "../net/http";
 import type { AlbumView } from "../net/protocol";
-import { Wordmark } from "../shell/art/Wordmark";
 import { HomeButton, Loading, Notice, reason } from "../shell/entry/notices";
+import { HomeLink } from "../shell/entry/Page";
 import { LanguageSelect } from "../shell/menu/LanguageSelect";
 import { Button } from "../ui/Button";
+import { useModal } from "../ui/modal";
 import { shortName } from "../ui/PlayerChip";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../ui/text";
@@ -23,9 +24,7 @@ import "./Album.css";
 export function AlbumPage({ id }: { id: string }) {
   const bar = (
     <>
-      <a href={appUrl(".")}>
-        <Wordmark />
-      </a>
+      <HomeLink />
       <LanguageSelect />
     </>
   );
@@ -37,25 +36,14 @@ export function AlbumPage({ id }: { id: string }) {
 }
 
 export function AlbumDialog({ id, link, onClose }: { id: string; link: string; onClose: () => void }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
-  }, []);
-
+  const modal = useModal(onClose);
   const back = (
     <Button icon="back" onClick={onClose}>
       {t("Back to the room")}
     </Button>
   );
   return (
-    <dialog
-      ref={dialog}
-      class="album-dialog"
-      aria-label={t("The album")}
-      onCancel={(event) => event.target === dialog.current && onClose()}
-    >
+    <dialog {...modal} class="album-dialog" aria-label={t("The album")}>
       <Album id={id} link={link} bar={back} wayOut={back} />
     </dialog>
   );

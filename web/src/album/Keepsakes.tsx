@@ -1,10 +1,11 @@
 /** Taking things out of the album, and deleting it. */
 import { useState } from "preact/hooks";
-import { appUrl, request } from "../net/http";
+import { request } from "../net/http";
 import type { AlbumView } from "../net/protocol";
+import { DownloadLink } from "../shell/DownloadLink";
 import { reason } from "../shell/entry/notices";
 import { copy } from "../shell/lobby/copy";
-import { Button, LinkButton } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../ui/text";
 import { toast } from "../ui/toast";
@@ -59,9 +60,9 @@ export function Keeping({ album, onDeleted }: { album: AlbumView; onDeleted: () 
       <p>{t("Anybody with the link can see this album until {date}.", { date: day(album.expires) })}</p>
       <div class="album-buttons">
         {album.tables.map(({ number }) => (
-          <LinkButton key={number} icon="download" href={appUrl(`${path}/scoresheets/${number}`)} download>
+          <DownloadLink key={number} icon="download" path={`${path}/scoresheets/${number}`}>
             {album.tables.length > 1 ? t("Scoresheet of table {number}", { number }) : t("Scoresheet")}
-          </LinkButton>
+          </DownloadLink>
         ))}
         {album.may_delete && (
           <Button kind="quiet" icon="trash" onClick={() => setAsking(true)}>

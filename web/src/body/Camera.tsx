@@ -9,14 +9,12 @@ import { Mirror } from "./camera/Mirror";
 import { PaperCamera } from "./camera/PaperCamera";
 import { downloaded } from "./camera/tracker";
 import { LiveCharacter } from "./LiveCharacter";
-import type { Pose } from "./pose";
 import "./camera/camera.css";
 
 interface CameraProps {
   colour: string;
   /** True before the clock starts: the presenter sees the camera's own picture, and advice on where to be. */
   framing: boolean;
-  onPose(pose: Pose): void;
   /** Called once the presenter has stood well framed for a moment, if `framing`. */
   onFramed(): void;
 }
@@ -25,15 +23,12 @@ interface CameraProps {
  * The presenter's side of the camera, filling its parent. The camera is on while this is mounted; to keep it
  * on under a screen that does not show it, call `useCamera` there.
  */
-export function Camera({ colour, framing, onPose, onFramed }: CameraProps) {
+export function Camera({ colour, framing, onFramed }: CameraProps) {
   useCamera();
   const state = camera.value;
   const tracking = state.status === "tracking" ? state : null;
   const pose = tracking?.pose ?? null;
   const framed = framing && tracking?.framing.steadiness === 1;
-  useEffect(() => {
-    if (pose) onPose(pose);
-  }, [pose]);
   useEffect(() => {
     if (framed) onFramed();
   }, [framed]);

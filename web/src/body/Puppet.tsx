@@ -1,11 +1,11 @@
 import type { TargetedPointerEvent } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { claimTouch } from "../ui/device";
 import { t } from "../ui/text";
 import { PaperBody } from "./Character";
-import { type Pose, poseOf, STAGE_SIDE } from "./pose";
+import { poseOf, STAGE_SIDE } from "./pose";
 import { AT_REST, drag, letGo, lift, type Posing, press, withBody } from "./puppet/gesture";
 import { Handles } from "./puppet/Handles";
 import { placesOf, turn } from "./puppet/kinematics";
@@ -14,19 +14,19 @@ import "./puppet/puppet.css";
 
 interface PuppetProps {
   colour: string;
-  /** Called with the standing pose at first, and then with every change. */
-  onPose(pose: Pose): void;
+  posing: Posing;
+  onChange(change: (posing: Posing) => Posing): void;
 }
+
+const AT_REST_AS_TEXT = JSON.stringify(poseOf(placesOf(AT_REST.body)));
 
 type StageEvent = TargetedPointerEvent<SVGSVGElement>;
 
-/** A jointed figure to pose, filling its parent. Give it a new `key` to stand it up for the next figure. */
-export function Puppet({ colour, onPose }: PuppetProps) {
-  const [posing, setPosing] = useState(AT_REST);
+/** A jointed figure to pose, filling its parent. */
+export function Puppet({ colour, posing, onChange: setPosing }: PuppetProps) {
   const { body, faded } = posing;
   const pose = useMemo(() => poseOf(placesOf(body), faded), [body, faded]);
-  useEffect(() => void onPose(pose), [pose]);
-  const untouched = body === AT_REST.body && faded.length === 0;
+  const untouched = JSON.stringify(pose) === AT_REST_AS_TEXT;
 
   const onFinger = (change: (posing: Posing, finger: number, at: Point) => Posing) => (event: StageEvent) => {
     const at = stagePoint(event);
@@ -40,7 +40,11 @@ export function Puppet({ colour, onPose }: PuppetProps) {
   const turnBy = (angle: number) => () => setPosing((now) => withBody(now, turn(now.body, angle)));
 
   return (
-    <div class={classes("puppet", posing.grips.length > 0 && "puppet-held")}>
+    <div
+      class={classes("puppet", posing.grips.length > 0 && "puppet-held")}
+      data-meaning="puppet"
+      data-repeats
+    >
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a drawing */}
       <svg
         class="puppet-stage"
@@ -61,12 +65,14 @@ export function Puppet({ colour, onPose }: PuppetProps) {
         class="puppet-turn-left"
         icon="turnLeft"
         label={t("Turn the puppet left")}
+        data-repeats
         onClick={turnBy(-QUARTER_TURN / 2)}
       />
       <IconButton
         class="puppet-turn-right"
         icon="turnRight"
         label={t("Turn the puppet right")}
+        data-repeats
         onClick={turnBy(QUARTER_TURN / 2)}
       />
       <IconButton
@@ -74,7 +80,7 @@ export function Puppet({ colour, onPose }: PuppetProps) {
         icon="stand"
         label={t("Stand the puppet up")}
         disabled={untouched}
-        onClick={() => setPosing(AT_REST)}
+        onClick={() => setPosing(() => AT_REST)}
       />
     </div>
   );

@@ -40,6 +40,11 @@ export type ArmOrLeg = keyof typeof LIMBS;
 export const ARMS_AND_LEGS = Object.keys(LIMBS) as ArmOrLeg[];
 export const isArm = (limb: ArmOrLeg): boolean => limb.endsWith("arm");
 
+/** What a camera sends while its presenter is out of the picture. */
+export const NOBODY_SEEN: Pose = { joints: JOINTS.map(() => null), faded: [] };
+
+export const showsSomebody = (pose: Pose): boolean => pose.joints.some(Boolean);
+
 export function skeletonOf(pose: Pose): Skeleton {
   const skeleton: Skeleton = {};
   JOINTS.forEach((joint, index) => {

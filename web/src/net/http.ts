@@ -12,15 +12,15 @@ export function appUrl(path: string): string {
 export async function request<T>(
   path: string,
   init: RequestInit & { token?: string } = {},
+  read: (response: Response) => Promise<T> = (response) => response.json(),
 ): Promise<Answer<T>> {
   const headers = new Headers(init.headers);
   headers.set("Accept-Language", language.peek());
   if (init.token) headers.set("Authorization", `Bearer ${init.token}`);
   try {
     const response = await fetch(appUrl(path), { ...init, headers });
-    const body: unknown = await response.json();
-    if (response.ok) return { ok: true, value: body as T };
-    const { code, message } = body as Refusal;
+    if (response.ok) return { ok: true, value: await read(response) };
+    const { code, message }: Refusal = await response.json();
     return { ok: false, code, message };
   } catch {
     return { ok: false, code: "offline", message: "" };
@@ -33,6 +33,21 @@ export function createRoom(): Promise<Answer<NewRoom>> {
 
 export function lookUpRoom(code: string): Promise<Answer<RoomInfo>> {
   return request(`api/rooms/${encodeURIComponent(code)}`);
+}
+
+/** A browser does not say why a socket was refused, but a plain request does. */
+export async function whyNoSocket(code: string): Promise<Pick<Refusal, "code" | "message">> {
+  const answer = await request(`rooms/${encodeURIComponent(code)}/ws/why-not`, { method: "POST" });
+  return answer.ok ? { code: "offline", message: "" } : answer;
+}
+
+/** A download, under the name that the server gives it. */
+export function fetchFile(path: string): Promise<Answer<File>> {
+  return request(path, {}, async (response) => {
+    const name = response.headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1] ?? "";
+    const blob = await response.blob();
+    return new File([blob], name, { type: blob.type });
+  });
 }
 
 /** The server's address as another device needs it, with a closing slash: never `localhost`, if there is another. */

@@ -13,6 +13,7 @@ vi.mock("./socket", () => ({
       line.sent.push(message);
     }
     close() {}
+    expectAnswer() {}
   },
 }));
 vi.stubGlobal("addEventListener", () => {});

@@ -2,11 +2,13 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { language } from "../ui/text";
 import { setClock } from "./clock";
-import { appUrl, lookUpRoom } from "./http";
+import { appUrl, whyNoSocket } from "./http";
+import { abandonAll, awaitsAnswer, post, resend, settle } from "./outbox";
 import { patched } from "./patch";
 import type {
   Action,
   BotStumped,
+  ClientMessage,
   Emote,
   GameMove,
   Hello,
@@ -26,6 +28,8 @@ export const view = signal<View | null>(null);
 export const status = signal<"out" | "connecting" | "live" | "lost">("out");
 /** Why the page is out: `name_taken`, `room_locked`, `room_full`, `no_such_room`, `removed`, `left`, `bad_token`… */
 export const shutOut = signal<Pick<Refusal, "code" | "message"> | null>(null);
+/** Why no socket opens although the server answers, such as a proxy in the way. */
+export const lineTrouble = signal<string | null>(null);
 /** The latest refusal of an action, for the shell to show. */
 export const refusal = signal<Refusal | null>(null);
 /** The server has been upgraded under this page, which should be reloaded. */
@@ -33,10 +37,26 @@ export const outdated = signal(false);
 export const reaction = signal<Reaction | null>(null);
 export const stumped = signal<BotStumped | null>(null);
 
+/** `offline` marks a person in a running game whose line is down, and for whom no bot plays. */
+export type Seated = SeatHolder & { offline?: boolean };
+
+/** Who holds each seat, by table. */
+export const seatsByTable = computed<Seated[][]>(() => {
+  const { match, players = [] } = view.value ?? {};
+  const gone = players.filter(({ connected }) => !connected).map(({ id }) => id);
+  return (match?.tables ?? []).map(({ seats, winners }) =>
+    seats.map((holder) =>
+      gone.includes(holder.player) && !holder.bot && !winners.length ? { ...holder, offline: true } : holder,
+    ),
+  );
+});
 /** Who holds each seat of the game on show. */
-export const seats = computed<SeatHolder[]>(() => {
-  const match = view.value?.match;
-  return match?.tables[match.table]?.seats ?? [];
+export const seats = computed(() => seatsByTable.value[view.value?.match?.table ?? 0] ?? []);
+export const gameStep = computed(() => view.value?.game?.step);
+/** The host has stopped waiting for this page's player in this step. */
+export const isSkipped = computed(() => {
+  const own = seats.value[view.value?.you?.seat ?? -1];
+  return own !== undefined && own.skipped === gameStep.value;
 });
 export const isHost = computed(() => !!view.value?.you && view.value.you.id === view.value.host);
 
@@ -51,7 +71,6 @@ export type Entry = Pick<Hello, "name" | "watch" | "screen">;
 
 let socket: Socket | null = null;
 let chosenTable: number | null = null;
-const unanswered = new Map<string, { action: Action; answer(refusal: Refusal | null): void }>();
 
 export function enterRoom(code: string, entry: Entry = {}): void {
   exitRoom(null);
@@ -59,9 +78,13 @@ export function enterRoom(code: string, entry: Entry = {}): void {
   const nonce = randomId(18);
   let token = entry.watch ? null : tokenFor(code);
   let name = entry.name;
+  let failures = 0;
   const line: Socket = new Socket(appUrl(`rooms/${code}/ws`).replace(/^http/, "ws"), {
-    opened: () =>
-      line.send({ type: "hello", ...entry, name, token, nonce, language: language.peek(), beats: true }),
+    opened() {
+      failures = 0;
+      lineTrouble.value = null;
+      line.send({ type: "hello", ...entry, name, token, nonce, language: language.peek(), beats: true });
+    },
     received(message) {
       if (message.type === "welcome" && message.token) {
         token = message.token;
@@ -76,9 +99,11 @@ export function enterRoom(code: string, entry: Entry = {}): void {
     async lost(reached) {
       status.value = view.peek() ? "lost" : "connecting";
       if (reached) return;
-      // A browser does not say why a socket was refused, but a plain request does.
-      const answer = await lookUpRoom(code);
-      if (socket === line && !answer.ok && FINAL.includes(answer.code)) exitRoom(answer);
+      const why = await whyNoSocket(code);
+      if (socket !== line || status.peek() === "live") return;
+      if (FINAL.includes(why.code)) return exitRoom(why);
+      failures = why.message ? failures + 1 : 0;
+      lineTrouble.value = failures >= FAILURES_TO_BLAME ? why.message : null;
     },
   });
   socket = line;
@@ -89,20 +114,29 @@ export function exitRoom(why: Pick<Refusal, "code" | "message"> | null): void {
   socket?.close();
   socket = null;
   chosenTable = null;
-  for (const [id, { answer }] of unanswered) answer({ type: "refused", id, code: "out", message: "" });
-  unanswered.clear();
+  abandonAll();
   batch(() => {
     view.value = null;
     status.value = "out";
     shutOut.value = why;
+    lineTrouble.value = null;
   });
 }
 
 /** Resolves once the view shows the action's effect, or with the refusal. */
 export function act(action: Action): Promise<Refusal | null> {
-  const id = randomId(6);
-  if (status.peek() === "live") socket?.send({ type: "act", id, action });
-  return new Promise((answer) => unanswered.set(id, { action, answer }));
+  return post(action, sendIfLive);
+}
+
+/** Resolves with the first view, from now on, of which that holds. */
+export function viewWhen(holds: (view: View) => boolean): Promise<View> {
+  return new Promise((resolve) => {
+    const stop = view.subscribe((now) => {
+      if (!now || !holds(now)) return;
+      queueMicrotask(() => stop());
+      resolve(now);
+    });
+  });
 }
 
 type WithoutStep<T> = T extends unknown ? Omit<T, "step"> : never;
@@ -120,7 +154,7 @@ export function sendPose(pose: Pose): void {
 }
 
 export function react(emote: Emote): void {
-  if (status.peek() === "live") socket?.send({ type: "react", emote });
+  sendIfLive({ type: "react", emote });
 }
 
 /** Shows another of several tables; null goes back to one's own. */
@@ -130,6 +164,8 @@ export function watchTable(table: number | null): void {
 }
 
 const FINAL = ["no_such_room", "room_unreadable"];
+/** A server that has just come up refuses one socket, and then answers the request that asks why. */
+const FAILURES_TO_BLAME = 3;
 const PASSING = ["slow_down", "store_failed"];
 const ENDING = ["removed", "left"];
 
@@ -149,7 +185,7 @@ function receive(message: ServerMessage): void {
       show(patched(view.peek() as View, message.changes));
       break;
     case "ack":
-      answer(message.id, null);
+      settle(message.id, null);
       break;
     case "refused":
       refuse(message);
@@ -177,13 +213,13 @@ function show(next: View): void {
   });
   if (wasLive) return;
   if (chosenTable !== null) sendPreferences();
-  for (const [id, { action }] of unanswered) socket?.send({ type: "act", id, action });
+  resend(sendIfLive);
 }
 
 function refuse(message: Refusal): void {
   if (message.id !== null) {
     refusal.value = message;
-    answer(message.id, message);
+    settle(message.id, message);
     return;
   }
   const helloFailed = status.peek() !== "live";
@@ -192,16 +228,15 @@ function refuse(message: Refusal): void {
   if (ENDING.includes(message.code) || (helloFailed && !willMend)) exitRoom(message);
 }
 
-function answer(id: string, refused: Refusal | null): void {
-  unanswered.get(id)?.answer(refused);
-  unanswered.delete(id);
+function sendIfLive(message: ClientMessage): void {
+  if (status.peek() === "live") socket?.send(message);
 }
 
 function sendPreferences(): void {
-  const preferences = { language: language.value, table: chosenTable };
-  if (status.peek() === "live") socket?.send({ type: "prefer", ...preferences });
+  sendIfLive({ type: "prefer", language: language.value, table: chosenTable });
 }
 
 effect(sendPreferences);
-for (const event of ["online", "pageshow", "focus"]) addEventListener(event, () => socket?.wake());
+awaitsAnswer.subscribe((awaits) => socket?.expectAnswer(awaits));
+for (const event of ["online", "offline", "pageshow", "focus"]) addEventListener(event, () => socket?.wake());
 document.addEventListener("visibilitychange", () => document.hidden || socket?.wake());

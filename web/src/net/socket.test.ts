@@ -64,6 +64,24 @@ test("a line that dies without closing is replaced", () => {
   expect(lines.map((line) => line.readyState)).toEqual([3, 0]);
 });
 
+test("while an answer is owed, a dead line is given up within two seconds", () => {
+  const socket = connected();
+  socket.expectAnswer(true);
+  vi.advanceTimersByTime(500);
+  lines[0].say("pose");
+  vi.advanceTimersByTime(2000);
+  expect([lines[0].sent, lines[0].readyState]).toEqual([["ping"], 3]);
+});
+
+test("once the answer has come, the line may be quiet again", () => {
+  const socket = connected();
+  socket.expectAnswer(true);
+  lines[0].say("ack");
+  socket.expectAnswer(false);
+  vi.advanceTimersByTime(5500);
+  expect(lines[0].sent).toEqual([]);
+});
+
 test("on waking, a dead line is replaced within a second", () => {
   connected().wake();
   vi.advanceTimersByTime(1000);

@@ -4,6 +4,9 @@ import type { ClientMessage, ServerMessage } from "./protocol";
 // The server says something every five seconds.
 const QUIET_MS = 6000;
 const ANSWER_MS = 3000;
+// It answers an action at once, so there silence is suspect far sooner.
+const OVERDUE_MS = 700;
+const OVERDUE_ANSWER_MS = 1300;
 // After waking, iOS may hold a dead socket that never reports its end.
 const WAKE_ANSWER_MS = 800;
 const DIAL_MS = 8000;
@@ -23,6 +26,9 @@ export class Socket {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private retryMs = FIRST_RETRY_MS;
   private closed = false;
+  private expectsAnswer = false;
+  /** The timer waits for silence, and not for a dial or a ping. */
+  private listening = false;
 
   constructor(
     private readonly url: string,
@@ -38,6 +44,12 @@ export class Socket {
   /** Whether earlier messages are still waiting to go out. */
   get congested(): boolean {
     return (this.line?.bufferedAmount ?? 0) > 0;
+  }
+
+  /** Says whether the server owes an answer. While it does, the line is tested as soon as that is overdue. */
+  expectAnswer(expects: boolean): void {
+    this.expectsAnswer = expects;
+    if (this.listening) this.listen();
   }
 
   /** The page is back from sleep or the network is back: find out at once whether the line survived. */
@@ -65,9 +77,15 @@ export class Socket {
     line.onclose = () => this.redial();
     line.onmessage = (event: MessageEvent<string>) => {
       this.retryMs = FIRST_RETRY_MS;
-      this.after(QUIET_MS, () => this.probe(ANSWER_MS));
+      this.listen();
       this.listener.received(JSON.parse(event.data));
     };
+  }
+
+  private listen(): void {
+    const [quietMs, answerMs] = this.expectsAnswer ? [OVERDUE_MS, OVERDUE_ANSWER_MS] : [QUIET_MS, ANSWER_MS];
+    this.after(quietMs, () => this.probe(answerMs));
+    this.listening = true;
   }
 
   private probe(patienceMs: number): void {
@@ -85,6 +103,7 @@ export class Socket {
 
   private hangUp(): void {
     clearTimeout(this.timer);
+    this.listening = false;
     if (!this.line) return;
     this.line.onopen = this.line.onclose = this.line.onmessage = null;
     this.line.close();
@@ -93,6 +112,7 @@ export class Socket {
 
   private after(ms: number, then: () => void): void {
     clearTimeout(this.timer);
+    this.listening = false;
     this.timer = setTimeout(then, ms);
   }
 }

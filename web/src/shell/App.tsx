@@ -12,7 +12,8 @@ export function App() {
   const [error] = useErrorBoundary((cause) => reportError(cause));
   if (error) return <Broken />;
 
-  const [page, id] = route.value;
+  const [page, id, ...rest] = route.value;
+  if (rest.length > 0) return <NoSuchPage />;
   const code = id?.toUpperCase();
   switch (page) {
     case undefined:

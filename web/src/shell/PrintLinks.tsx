@@ -1,17 +1,17 @@
 /** Offers each game as a PDF, in the reader's language and on the paper that their region uses. */
 import { useState } from "preact/hooks";
-import { appUrl } from "../net/http";
-import { Button, LinkButton } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Choice } from "../ui/controls";
 import { Sheet } from "../ui/Sheet";
 import { locale, t } from "../ui/text";
+import { DownloadLink } from "./DownloadLink";
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PR)\b/i;
 
 export function PrintLinks() {
   const [open, setOpen] = useState(false);
   const [paper, setPaper] = useState(LETTER_REGIONS.test(navigator.language) ? "letter" : "a4");
-  const pdf = (game: string) => appUrl(`api/print/${game}.pdf?paper=${paper}&language=${locale.value}`);
+  const pdf = (game: string) => `api/print/${game}.pdf?paper=${paper}&language=${locale.value}`;
 
   return (
     <>
@@ -30,12 +30,12 @@ export function PrintLinks() {
               { value: "letter", label: "US Letter" },
             ]}
           />
-          <LinkButton kind="secondary" href={pdf("figurata")}>
+          <DownloadLink kind="secondary" path={pdf("figurata")}>
             {t("Download {game}", { game: "Figurata" })}
-          </LinkButton>
-          <LinkButton kind="secondary" href={pdf("shapely")}>
+          </DownloadLink>
+          <DownloadLink kind="secondary" path={pdf("shapely")}>
             {t("Download {game}", { game: "Shapely" })}
-          </LinkButton>
+          </DownloadLink>
         </Sheet>
       )}
     </>

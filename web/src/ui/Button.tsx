@@ -33,13 +33,15 @@ export function IconButton({
   return <Button class={classes("button-icon", extra)} aria-label={label} title={label} {...rest} />;
 }
 
-export function LinkButton(props: Look & { href: string; newTab?: boolean; download?: boolean }) {
+export function LinkButton(
+  props: Look & { href: string; newTab?: boolean; onClick?: (event: Event) => void },
+) {
   return (
     <a
       class={look(props)}
       href={props.href}
       target={props.newTab ? "_blank" : undefined}
-      download={props.download ? "" : undefined}
+      onClick={props.onClick}
     >
       {props.icon && <Icon name={props.icon} />}
       {props.children}

@@ -4,6 +4,7 @@
  */
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect } from "preact/hooks";
+import { gameStep } from "../net/room";
 import { announce } from "./announce";
 import { Countdown } from "./Countdown";
 import { Chrome } from "./chrome";
@@ -40,6 +41,8 @@ export function PhoneScreen({
   class: extra,
 }: Props) {
   const { menuButton, tools } = useContext(Chrome);
+  // In a new step the same button means something new, which the tap guard must know.
+  const step = gameStep.value;
   useEffect(() => announce(prompt), [prompt]);
   return (
     <main class={classes("phone-screen", extra)}>
@@ -58,9 +61,15 @@ export function PhoneScreen({
       >
         {prompt}
       </h1>
-      <div class="phone-task">{children}</div>
-      <div class="phone-aside">{aside}</div>
-      <div class="phone-action">{action}</div>
+      <div class="phone-task" data-step={step}>
+        {children}
+      </div>
+      <div class="phone-aside" data-step={step}>
+        {aside}
+      </div>
+      <div class="phone-action" data-step={step}>
+        {action}
+      </div>
     </main>
   );
 }

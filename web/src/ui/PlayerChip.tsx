@@ -2,16 +2,17 @@
 import type { ComponentChildren } from "preact";
 import type { Strength } from "../net/protocol";
 import { classes } from "./classes";
-import { Icon } from "./Icon";
+import { Icon, type IconName } from "./Icon";
 import { Token } from "./Token";
 import { t } from "./text";
 import "./PlayerChip.css";
 
-/** Both a view's `Player` and its `SeatHolder` fit. */
+/** Both a view's `Player` and a seat's holder fit. */
 export interface Person {
   readonly name: string;
   readonly badge: number;
   readonly bot?: Strength | null;
+  readonly offline?: boolean;
 }
 
 const LONG_NAME = 16;
@@ -32,10 +33,11 @@ interface Props {
 
 export function PlayerChip({ player, dimmed, class: extra, children }: Props) {
   return (
-    <span class={classes("player-chip", dimmed && "player-chip-dimmed", extra)}>
+    <span class={classes("player-chip", (dimmed || player.offline) && "player-chip-dimmed", extra)}>
       <Token badge={player.badge} />
       <bdi class="player-chip-name">{player.name}</bdi>
       {player.bot && <BotMark strength={player.bot} />}
+      {player.offline && <Mark icon="offline" label={t("offline")} />}
       {children}
     </span>
   );
@@ -43,9 +45,13 @@ export function PlayerChip({ player, dimmed, class: extra, children }: Props) {
 
 function BotMark({ strength }: { strength: Strength }) {
   const label = { easy: t("easy bot"), medium: t("medium bot"), hard: t("hard bot") }[strength];
+  return <Mark icon="bot" label={label} />;
+}
+
+function Mark({ icon, label }: { icon: IconName; label: string }) {
   return (
-    <span class="player-chip-bot" role="img" aria-label={label} title={label}>
-      <Icon name="bot" />
+    <span class="player-chip-mark" role="img" aria-label={label} title={label}>
+      <Icon name={icon} />
     </span>
   );
 }

@@ -1,8 +1,9 @@
 /** A modal sheet: it rises from the bottom of a phone, and is centred elsewhere. Render it to open it. */
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect } from "preact/hooks";
 import { IconButton } from "./Button";
 import { followKeyboard } from "./keyboard";
+import { useModal } from "./modal";
 import { t } from "./text";
 import "./Sheet.css";
 
@@ -15,28 +16,18 @@ interface Props {
 }
 
 export function Sheet({ title, onClose, actions, children }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const modal = useModal(onClose);
   const titleId = useId();
-
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    if (!element) return;
-    element.showModal();
-    const stopFollowing = followKeyboard(element);
-    return () => {
-      stopFollowing();
-      element.close();
-    };
-  }, []);
+  useLayoutEffect(() => (modal.ref.current ? followKeyboard(modal.ref.current) : undefined), []);
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click on the backdrop does
     <dialog
-      ref={dialog}
+      {...modal}
       class="sheet"
       aria-labelledby={titleId}
-      onCancel={(event) => event.target === dialog.current && onClose()}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      data-meaning={title}
+      onClick={(event) => event.target === event.currentTarget && onClose()}
     >
       <div class="sheet-head">
         <h2 id={titleId}>{title}</h2>

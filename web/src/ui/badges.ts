@@ -23,13 +23,13 @@ const PAPERS = [
   ["#74761c", LIGHT],
 ] as const;
 
-/** In a box of 24, filled even-odd. */
+/** In a box of 24, filled even-odd. None is a sun or a moon, which are the teams'. */
 const SYMBOLS = [
   "M12 4l2.4 5.1 5.5.7-4.1 3.8 1.1 5.5L12 16.4 7.1 19.1l1.1-5.5-4.1-3.8 5.5-.7z",
   "M12 4.5L19 17H5z",
   "M12 19l-6-6.2a3.9 3.9 0 0 1 6-5 3.9 3.9 0 0 1 6 5z",
   "M6.5 6.5h11v11h-11z",
-  "M13 5a7 7 0 1 0 5.5 10A6 6 0 0 1 13 5z",
+  "M12 4.5l7.5 7H17V18h-3.3v-4.2h-3.4V18H7v-6.5H4.5z",
   "M14 4l-7.5 9.5H11L10 20l7.5-9.5H13z",
   "M12 4l4.3 7.3a5.2 5.2 0 1 1-8.6 0z",
   "M12 4l6 8-6 8-6-8z",

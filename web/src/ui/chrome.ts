@@ -5,6 +5,8 @@ interface Parts {
   menuButton?: ComponentChildren;
   /** The rules and the reactions. */
   tools?: ComponentChildren;
+  /** For the host, beside the name of somebody who is offline and is waited for. */
+  goOnButton?: ComponentChildren;
   /** How to join, for a table screen. */
   corner?: ComponentChildren;
 }

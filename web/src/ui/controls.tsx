@@ -159,6 +159,7 @@ export function Stepper({
           icon="minus"
           label={t("Fewer")}
           disabled={value <= min}
+          data-repeats
           onClick={() => onChange(value - 1)}
         />
         <output>{value}</output>
@@ -166,6 +167,7 @@ export function Stepper({
           icon="plus"
           label={t("More")}
           disabled={value >= max}
+          data-repeats
           onClick={() => onChange(value + 1)}
         />
       </span>

@@ -38,25 +38,6 @@ export function buzz(pattern: number | number[] = [90, 60, 90]): void {
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
 }
 
-/** Keeps the screen on until the returned function is called. */
-export function keepAwake(): () => void {
-  const listening = new AbortController();
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  const request = () => navigator.wakeLock?.request("screen").catch(() => undefined);
-  const renew = () => {
-    if (document.hidden) return;
-    lock = lock?.then((held) => (held && !held.released ? held : request())) ?? request();
-  };
-  renew();
-  // A browser drops the lock whenever the page is hidden, and Safari grants the first only after a tap.
-  for (const type of ["visibilitychange", "pointerup"])
-    document.addEventListener(type, renew, { signal: listening.signal });
-  return () => {
-    listening.abort();
-    void lock?.then((held) => held?.release());
-  };
-}
-
 /**
  * For `onTouchStart` where fingers drag or hold. Whatever the style sheet says, iOS would answer a tap and
  * hold with its magnifier, and a drag from the screen's edge by going back a page. No click follows.

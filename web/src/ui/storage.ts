@@ -25,6 +25,13 @@ export function remember(key: string, value: string | null): boolean {
   return !unsaved.has(key);
 }
 
+/** Tells when another tab changes the key, until the returned function is called. */
+export function onRemembered(key: string, listener: () => void): () => void {
+  const hear = (event: StorageEvent) => event.key === PREFIX + key && listener();
+  addEventListener("storage", hear);
+  return () => removeEventListener("storage", hear);
+}
+
 /** A choice that this device remembers. Only a change is stored, so the default can follow the browser. */
 export function preference<T extends string>(key: string, choices: readonly T[], byDefault: T): Signal<T> {
   let last = choices.find((choice) => choice === recall(key)) ?? byDefault;

@@ -8,13 +8,16 @@ interface Translation {
 }
 type Values = Record<string, string | number>;
 
-const loaders = new Map(
-  Object.entries(import.meta.glob<Translation>("@package/languages/*.json", { import: "default" })).map(
-    ([path, load]) => [path.replace(/^.*\/|\.json$/g, ""), load],
-  ),
+const RETRY_MS = 2000;
+
+// By address and not as modules, because a browser never tries a failed import again.
+const files = new Map(
+  Object.entries(
+    import.meta.glob<string>("@package/languages/*.json", { query: "?url", import: "default", eager: true }),
+  ).map(([path, url]) => [path.replace(/^.*\/|\.json$/g, ""), url]),
 );
 
-export const languages = ["en", ...loaders.keys()];
+export const languages = ["en", ...files.keys()];
 
 const browserLanguage = navigator.languages
   .map((tag) => tag.toLowerCase().replace(/-.*/, ""))
@@ -29,12 +32,25 @@ const loaded = signal<Translation & { code: string }>(ENGLISH);
 /** The language on show, for `Intl` and `lang`. It lags `language` while a file loads. */
 export const locale = computed(() => loaded.value.code);
 
-language.subscribe(async (code) => {
-  const translation = await loaders
-    .get(code)?.()
-    .catch(() => undefined);
-  if (code === language.peek()) loaded.value = translation ? { ...translation, code } : ENGLISH;
-});
+/** The chosen language could not be fetched. It is tried again until it comes. */
+export const isLanguageLate = signal(false);
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+async function load(code: string): Promise<void> {
+  const translation = await fetchTranslation(code).catch(() => undefined);
+  if (code !== language.peek()) return;
+  clearTimeout(retry);
+  isLanguageLate.value = !translation;
+  if (translation) loaded.value = { ...translation, code };
+  else retry = setTimeout(load, RETRY_MS, code);
+}
+
+async function fetchTranslation(code: string): Promise<Translation> {
+  const file = files.get(code);
+  return file ? (await fetch(file)).json() : ENGLISH;
+}
+
+language.subscribe(load);
 
 /** What a language calls itself. */
 export function languageName(code: string): string {

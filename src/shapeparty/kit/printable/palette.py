@@ -34,7 +34,7 @@ BADGES = (
     Badge("#2f6be4", WHITE, "M12 4.5L19 17H5z"),
     Badge("#f7b916", INK, "M12 19l-6-6.2a3.9 3.9 0 0 1 6-5 3.9 3.9 0 0 1 6 5z"),
     Badge("#2bb06c", INK, "M6.5 6.5h11v11h-11z"),
-    Badge("#8a52e0", WHITE, "M13 5a7 7 0 1 0 5.5 10A6 6 0 0 1 13 5z"),
+    Badge("#8a52e0", WHITE, "M12 4.5l7.5 7H17V18h-3.3v-4.2h-3.4V18H7v-6.5H4.5z"),
     Badge("#f783b7", INK, "M14 4l-7.5 9.5H11L10 20l7.5-9.5H13z"),
 )
 

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { badgeColour, badgeInk, badgeSymbol } from "../../ui/badges";
 import { ICON_PATHS, type IconName } from "../../ui/Icon";
+import { saveFile } from "../../ui/saveFile";
 import { flatten } from "./flatten";
 import { cutShort, scaleFor } from "./sizes";
 
@@ -21,8 +22,6 @@ interface Lettering {
   align?: CanvasTextAlign;
 }
 
-/** A phone may take this long to ask where a file should go. */
-const DOWNLOAD_MS = 120_000;
 /** Of the size that was asked for. */
 const SMALLEST_TEXT = 0.55;
 
@@ -121,12 +120,7 @@ export class Easel {
     // Safari holds on to a canvas's memory until it is made empty.
     this.canvas.width = 0;
     if (!png) throw new Error("The canvas could not be encoded.");
-    const link = Object.assign(document.createElement("a"), {
-      href: URL.createObjectURL(png),
-      download: name,
-    });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+    saveFile(png, name);
   }
 
   private inBoxOf24({ x, y, width, height }: Box, draw: () => void): void {

@@ -44,7 +44,11 @@ export interface Posing {
   settled: Body;
 }
 
-export const AT_REST: Posing = { body: STANDING, faded: [], grips: [], settled: STANDING };
+export const AT_REST: Posing = resting(STANDING, []);
+
+export function resting(body: Body, faded: readonly Limb[]): Posing {
+  return { body, faded, grips: [], settled: body };
+}
 
 export function press(posing: Posing, finger: number, at: Point, nowMs: number): Posing {
   const places = placesOf(posing.body);

@@ -2,10 +2,17 @@ import bones from "@package/decks/body.json";
 import { describe, expect, test } from "vitest";
 import { distance, mix, QUARTER_TURN } from "../vector";
 import { HANDLES } from "./gesture";
-import { placesOf, pull, STANDING, turn } from "./kinematics";
+import { bodyAt, placesOf, pull, STANDING, turn } from "./kinematics";
 
 const standing = placesOf(STANDING);
 const pulled = (targets, body = STANDING) => placesOf(pull(body, targets));
+
+test("a body is read back from the places of its joints, if all are there", () => {
+  const posed = pulled({ left_wrist: [300, 220], right_knee: [700, 600], nose: [600, 200] });
+  for (const [joint, place] of Object.entries(placesOf(bodyAt(posed))))
+    expect(distance(place, posed[joint])).toBeCloseTo(0);
+  expect(bodyAt({ ...posed, left_knee: undefined })).toBeNull();
+});
 
 describe("a hand", () => {
   test("goes to a target within reach", () => {

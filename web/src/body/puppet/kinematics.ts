@@ -1,7 +1,16 @@
 /** The puppet's body. It is kept as angles, so no move can change the length of a bone. */
 
 import bones from "@package/decks/body.json";
-import { ARMS_AND_LEGS, type ArmOrLeg, isArm, type Joint, LIMBS, STAGE_SIDE } from "../pose";
+import {
+  ARMS_AND_LEGS,
+  type ArmOrLeg,
+  isArm,
+  JOINTS,
+  type Joint,
+  LIMBS,
+  type Skeleton,
+  STAGE_SIDE,
+} from "../pose";
 import { limbLengths } from "../proportions";
 import {
   add,
@@ -9,6 +18,7 @@ import {
   DOWN,
   distance,
   heading,
+  mix,
   type Point,
   QUARTER_TURN,
   step,
@@ -70,6 +80,22 @@ export function placesOf(body: Body): Places {
     places[end] = step(places[middle], body.limbs[limb].lower, lower);
   }
   return places;
+}
+
+/** The body that has its joints in these places, or null if one is missing. */
+export function bodyAt(skeleton: Skeleton): Body | null {
+  if (!JOINTS.every((joint) => skeleton[joint])) return null;
+  const places = skeleton as Required<Skeleton>;
+  const pelvis = mix(places.left_hip, places.right_hip, 0.5);
+  const limbs = { ...STANDING.limbs };
+  for (const limb of ARMS_AND_LEGS) {
+    const [root, middle, end] = LIMBS[limb];
+    limbs[limb] = {
+      upper: heading(places[root], places[middle]),
+      lower: heading(places[middle], places[end]),
+    };
+  }
+  return { pelvis, spine: heading(pelvis, places.nose), limbs };
 }
 
 /** Brings each held handle as near to its target as the bones allow. The head bends the body at the hips. */

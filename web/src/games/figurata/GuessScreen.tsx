@@ -1,11 +1,11 @@
 // The phone of everybody but the presenter, in both games.
 import type { ComponentChildren } from "preact";
-import { view } from "../../net/room";
+import { isSkipped, view } from "../../net/room";
 import { classes } from "../../ui/classes";
 import { PhoneScreen } from "../../ui/PhoneScreen";
 import { Board, type Pointer } from "./board/Board";
 import { LockButton } from "./board/LockButton";
-import { type Picking, usePicking } from "./board/picking";
+import { outOfHands, type Picking, usePicking } from "./board/picking";
 import { useSummons } from "./hooks";
 import { type AnyFigurata, isOnScreen } from "./people";
 import { Waiting } from "./ReadyButton";
@@ -27,7 +27,7 @@ export function GuessScreen({ game, status, prompt, news, pointers }: Props) {
     <PhoneScreen
       class={classes("figurata-phone", isOnScreen(game) && "figurata-with-pose")}
       status={status}
-      prompt={prompt(picking)}
+      prompt={outOfHands(picking) ?? prompt(picking)}
       countdown={game.phase === "present" || game.phase === "last_call"}
       aside={<Stage picture={<Spotlight game={game} />}>{news}</Stage>}
       action={picking?.open ? <LockButton picking={picking} /> : <Waiting game={game} />}
@@ -37,6 +37,7 @@ export function GuessScreen({ game, status, prompt, news, pointers }: Props) {
         layout={view.value?.settings.layout ?? "grid"}
         picking={picking}
         pointers={pointers}
+        faded={isSkipped.value}
       />
     </PhoneScreen>
   );

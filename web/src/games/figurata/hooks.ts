@@ -1,5 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { buzz, mediaQuery } from "../../ui/device";
+import { useEffect, useState } from "preact/hooks";
+import { buzz } from "../../ui/device";
 import { playSound } from "../../ui/sound";
 
 /** How many of these moments, in seconds, have passed since `scene` last changed. */
@@ -21,16 +21,4 @@ export function useSummons(reason: string | number | null): void {
     buzz();
     playSound("turn");
   }, [reason]);
-}
-
-const likelyKeyboard = mediaQuery("(any-pointer: fine), (pointer: none)");
-
-/** Gives the keyboard's focus to what `selector` finds, when the screen that had it has gone. */
-export function useSpareFocus<T extends HTMLElement>(selector: string, wanted: boolean) {
-  const parent = useRef<T>(null);
-  useEffect(() => {
-    if (wanted && likelyKeyboard.peek() && document.activeElement === document.body)
-      parent.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
-  }, [wanted]);
-  return parent;
 }

@@ -1,14 +1,14 @@
 // Who is who at the table on show.
-import type { FigurataView, SeatHolder, TeamsView } from "../../net/protocol";
-import { seats, view } from "../../net/room";
+import type { FigurataView, TeamsView } from "../../net/protocol";
+import { type Seated, seats, view } from "../../net/room";
 import { badgeColour } from "../../ui/badges";
 import { shortName } from "../../ui/PlayerChip";
 
 export type AnyFigurata = FigurataView | TeamsView;
 
-const NOBODY: SeatHolder = { player: "", name: "", badge: 0, bot: null, away: true };
+const NOBODY: Seated = { player: "", name: "", badge: 0, bot: null, away: true, skipped: null };
 
-export const holder = (seat: number): SeatHolder => seats.value[seat] ?? NOBODY;
+export const holder = (seat: number): Seated => seats.value[seat] ?? NOBODY;
 export const nameOf = (seat: number): string => holder(seat).name;
 /** For a prompt, which would move the cards if it took another line. */
 export const shortNameOf = (seat: number): string => shortName(nameOf(seat));

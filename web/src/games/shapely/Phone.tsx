@@ -1,3 +1,4 @@
+import { isSkipped } from "../../net/room";
 import { PhoneScreen } from "../../ui/PhoneScreen";
 import { t } from "../../ui/text";
 import { useCues } from "./cues";
@@ -35,10 +36,11 @@ function Screen({ game }: GameProps) {
   if (phase === "make") return <Building game={game} show={show} />;
   if (shape) return <Guess game={game} shape={shape} show={show} />;
   const tally = phase !== "discard";
+  const discarding = isSkipped.value ? t("The host went on without you") : t("Everybody gives up one piece");
   return (
     <PhoneScreen
       status={roundLine(game)}
-      prompt={tally ? t("A point for every right pick") : t("Everybody gives up one piece")}
+      prompt={tally ? t("A point for every right pick") : discarding}
       countdown={!tally}
       aside={<ScoreTrack game={game} show={show} />}
       action={tally ? <Next game={game} /> : <Waiting game={game} />}

@@ -1,15 +1,15 @@
 /** Small readings of the room that many screens share. */
-import type { SeatHolder, ShapelyView, ShownShape } from "../../net/protocol";
-import { seats, view } from "../../net/room";
+import type { ShapelyView, ShownShape } from "../../net/protocol";
+import { type Seated, seats, view } from "../../net/room";
 import { t } from "../../ui/text";
 
 export interface GameProps {
   game: ShapelyView;
 }
 
-const NOBODY: SeatHolder = { player: "", name: "", badge: 0, bot: null, away: true };
+const NOBODY: Seated = { player: "", name: "", badge: 0, bot: null, away: true, skipped: null };
 
-export const holder = (seat: number): SeatHolder => seats.value[seat] ?? NOBODY;
+export const holder = (seat: number): Seated => seats.value[seat] ?? NOBODY;
 
 export function shapelyGame(): ShapelyView | null {
   const game = view.value?.game;

@@ -1,4 +1,5 @@
 /** The host fills a seat with a computer player. */
+import { slowActions } from "../../net/outbox";
 import type { Strength } from "../../net/protocol";
 import { act } from "../../net/room";
 import { Button } from "../../ui/Button";
@@ -11,13 +12,15 @@ const STRENGTHS: Strength[] = ["easy", "medium", "hard"];
 
 export function AddBotButton() {
   const add = (strength: Strength) => act({ type: "add_bot", strength });
+  const isSending = slowActions.value.includes("add_bot");
   return (
     <Button
       kind="quiet"
       icon="bot"
+      disabled={isSending}
       onClick={() => openSheet(<StrengthSheet title={t("Add a bot")} onPick={add} />)}
     >
-      {t("Add a bot")}
+      {isSending ? t("Sending…") : t("Add a bot")}
     </Button>
   );
 }

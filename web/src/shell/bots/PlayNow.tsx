@@ -1,12 +1,13 @@
 /** One tap from the home page into a game against two bots. */
-import type { GameName, View } from "../../net/protocol";
-import { act, view } from "../../net/room";
+import type { GameName } from "../../net/protocol";
+import { act, view, viewWhen } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { recall } from "../../ui/storage";
 import { t } from "../../ui/text";
 import { GameArt } from "../art/GameArt";
 import { listing } from "../catalogue";
 import { useNewRoom } from "../entry/useNewRoom";
+import { hasSeenHowTo } from "../howToSeen";
 import "./PlayNow.css";
 
 const GAMES: GameName[] = ["figurata", "shapely"];
@@ -17,7 +18,7 @@ export function PlayNow() {
   async function play(game: GameName) {
     const code = await newRoom();
     if (!code) return;
-    const room = await firstView();
+    const room = await viewWhen(() => true);
     if (room.code === code) await setUp(game, room.owner);
   }
 
@@ -39,16 +40,6 @@ export function PlayNow() {
   );
 }
 
-function firstView(): Promise<View> {
-  return new Promise((resolve) => {
-    const stop = view.subscribe((room) => {
-      if (!room) return;
-      queueMicrotask(() => stop());
-      resolve(room);
-    });
-  });
-}
-
 async function setUp(game: GameName, player: string): Promise<void> {
   const name = recall("name")?.trim();
   const refused = !name || (await act({ type: "rename", player, name }));
@@ -61,5 +52,5 @@ async function setUp(game: GameName, player: string): Promise<void> {
   // A bot presents first, which shows a newcomer how it is done.
   const first = view.value?.players.find(({ bot }) => bot);
   if (first) void act({ type: "reorder", players: [first.id] });
-  void act({ type: "start", game });
+  void act({ type: "start", game, how_to: !hasSeenHowTo(game) });
 }

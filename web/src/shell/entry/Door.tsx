@@ -125,10 +125,7 @@ function ShutOut({ code, why, page, onRetry, onWatch }: ShutOutProps) {
   };
   const wasIn = why.code === "left" || why.code === "removed";
   return (
-    <Notice
-      title={titles[why.code] ?? t("You cannot get in just now")}
-      text={why.code === "left" ? t("Thanks for playing! You can come back at any time.") : reason(why)}
-    >
+    <Notice title={titles[why.code] ?? t("You cannot get in just now")} text={reason(why)}>
       <Button kind="primary" onClick={onRetry}>
         {wasIn ? t("Join again") : t("Try again")}
       </Button>

@@ -1,10 +1,11 @@
 /** From the QR code to the lobby: a name and one tap. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { shutOut, status } from "../../net/room";
+import { lineTrouble, shutOut, status } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/controls";
 import { recall, remember } from "../../ui/storage";
 import { t } from "../../ui/text";
+import { whyNotConnected } from "./notices";
 import { Page } from "./Page";
 
 interface Props {
@@ -50,8 +51,8 @@ export function NameForm({ code, isOwner, onName, onDecline }: Props) {
         </Button>
       </form>
       {busy && (
-        <p class="page-later">
-          {t("This is taking a while. Check that you are on the same Wi-Fi as the host.")}
+        <p class={lineTrouble.value ? "control-error" : "page-later"} role="status">
+          {whyNotConnected()}
         </p>
       )}
       {refused?.code === "name_taken" && (

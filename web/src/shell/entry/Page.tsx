@@ -5,6 +5,7 @@ import { classes } from "../../ui/classes";
 import { Scraps } from "../art/Scraps";
 import { Wordmark } from "../art/Wordmark";
 import { LanguageSelect } from "../menu/LanguageSelect";
+import { go } from "../route";
 import "./Page.css";
 
 interface Props {
@@ -21,9 +22,7 @@ export function Page({ lead, more, class: extra, children }: Props) {
     <main class={classes("page", extra)}>
       <Scraps />
       <div class="page-brand">
-        <a href={appUrl(".")}>
-          <Wordmark />
-        </a>
+        <HomeLink />
         {lead}
       </div>
       <div class="page-body">
@@ -32,5 +31,19 @@ export function Page({ lead, more, class: extra, children }: Props) {
       </div>
       {more && <div class="page-more">{more}</div>}
     </main>
+  );
+}
+
+/** It does not load the page anew, which would fail while the server is down. */
+export function HomeLink() {
+  function goHome(event: MouseEvent) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(".");
+  }
+  return (
+    <a href={appUrl(".")} onClick={goHome}>
+      <Wordmark />
+    </a>
   );
 }

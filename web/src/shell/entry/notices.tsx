@@ -2,8 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Refusal } from "../../net/protocol";
+import { lineTrouble } from "../../net/room";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { t } from "../../ui/text";
 import { go } from "../route";
 import { Page } from "./Page";
@@ -32,6 +34,10 @@ export function reason({ message }: Pick<Refusal, "message">): string {
   return message || t("The server does not answer. Check your Wi-Fi, then try again.");
 }
 
+export function whyNotConnected(): string {
+  return lineTrouble.value ?? t("This is taking a while. Check that you are on the same Wi-Fi as the host.");
+}
+
 export function HomeButton({ kind = "quiet" }: { kind?: "quiet" | "primary" }) {
   return (
     <Button kind={kind} onClick={() => go(".")}>
@@ -45,8 +51,8 @@ export function Loading() {
     <div class="page-late">
       <Page>
         <h1>{t("Connecting…")}</h1>
-        <div class="page-form page-later">
-          <p>{t("This is taking a while. Check that you are on the same Wi-Fi as the host.")}</p>
+        <div class={classes("page-form", !lineTrouble.value && "page-later")}>
+          <p>{whyNotConnected()}</p>
           <HomeButton />
         </div>
       </Page>

@@ -17,7 +17,7 @@ interface Props {
 export function ShapelyFields({ options, lineup, children }: Props) {
   const change = changer(options);
   const artists = playersById(lineup).map(({ name }, seat) => ({ value: seat, label: name }));
-  // The chosen seat may have emptied since.
+  // A program can choose a seat that nobody has yet.
   if (options.first_artist >= artists.length)
     artists.push({ value: options.first_artist, label: t("Free seat") });
   return (

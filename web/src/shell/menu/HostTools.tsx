@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/controls";
 import { PlayerChip } from "../../ui/PlayerChip";
 import { t } from "../../ui/text";
-import { EmptySeats } from "../bots/EmptySeats";
+import { EmptySeats } from "../room/Absent";
 import { isOwner, room, stage } from "../room/current";
 import { askFirst, closeSheet } from "../room/sheets";
 
@@ -48,14 +48,14 @@ function Skips() {
   const { game, match } = room.value;
   if (!game || !match || game.waiting_for.length === 0) return null;
   const skip = (seat: number | null) => {
-    // With the last of them the game moves on, and a second tap would skip somebody else.
+    // With the last of them the game moves on, which the host wants to see.
     if (seat === null || seat === onStage || game.waiting_for.length === 1) closeSheet();
     void act({ type: "skip", step: game.step, table: match.table, seat });
   };
   // The game waits for the guessers, but they wait for a presenter who may have wandered off.
   const onStage = game.game !== "shapely" && ON_STAGE.includes(game.phase) ? game.presenter : null;
   return (
-    <section class="menu-section">
+    <section class="menu-section" data-step={game.step}>
       <h3>{t("The game is waiting for")}</h3>
       <ul class="menu-waiting">
         {seats.value.map(

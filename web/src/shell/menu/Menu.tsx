@@ -10,7 +10,7 @@ import { playSound, sound } from "../../ui/sound";
 import { t } from "../../ui/text";
 import { listing } from "../catalogue";
 import { InviteSheet } from "../lobby/Invite";
-import { gameName, room } from "../room/current";
+import { gameName, isOwner, room } from "../room/current";
 import { GamePart } from "../room/games";
 import { askFirst, closeSheet, openSheet } from "../room/sheets";
 import { TableList } from "../room/Tables";
@@ -65,10 +65,21 @@ export function Menu({ onJoin }: { onJoin?: () => void }) {
 function askToLeave(): void {
   askFirst({
     title: t("Leave the room?"),
-    text: t("The others play on without you. You can come back with the same link."),
+    text: wayBack(),
     verb: t("Leave"),
     onConfirm: () => act({ type: "leave" }),
   });
+}
+
+function wayBack(): string {
+  const { settings, you, lobby } = room.value;
+  if (!settings.locked || isOwner.value)
+    return t("The others play on without you. You can come back with the same link.");
+  return you?.role === "player" && !lobby
+    ? t(
+        "The room is locked. You can come back until this game ends, and after that only if the host unlocks it.",
+      )
+    : t("The room is locked. You can come back only if the host unlocks it.");
 }
 
 function DeviceSettings() {

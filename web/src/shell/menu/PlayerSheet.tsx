@@ -17,8 +17,8 @@ export function mayEdit(id: string): boolean {
 }
 
 export function PlayerSheet({ id }: { id: string }) {
-  const player = playerById(id);
-  const { you, owner, lobby } = room.value;
+  const { you, owner, lobby, leavers } = room.value;
+  const player = playerById(id) ?? leavers.find((leaver) => leaver.id === id);
   const isMe = id === you?.id;
   const gone = !player || !mayEdit(id);
 
@@ -37,11 +37,14 @@ export function PlayerSheet({ id }: { id: string }) {
         </Button>
       )}
       {!isMe && player.connected && !player.bot && (
-        <Button icon="crown" onClick={() => askToPassHost(player)}>
+        <Button
+          icon="crown"
+          onClick={() => askToPassHost(id, t("Make {name} the host?", { name: player.name }))}
+        >
           {t("Make host")}
         </Button>
       )}
-      {!isMe && !player.bot && id !== owner && <HandOver player={player} />}
+      {!isMe && !player.bot && <HandOver player={player} />}
       {!isMe && id !== owner && (
         <Button kind="danger" icon="leave" onClick={() => askToRemove(player)}>
           {t("Remove from the room")}
@@ -51,11 +54,16 @@ export function PlayerSheet({ id }: { id: string }) {
   );
 }
 
-/** An owner who only hosts becomes a player by taking a name. */
+/** Somebody who only hosts, or did, becomes a player by taking a name. */
 export function PlayTooSheet() {
   return (
     <Sheet title={t("Play too")} onClose={closeSheet}>
-      <NameEditor id={room.value.owner} name={recall("name") ?? ""} label={t("Your name")} verb={t("Join")} />
+      <NameEditor
+        id={room.value.you?.id ?? ""}
+        name={recall("name") ?? ""}
+        label={t("Your name")}
+        verb={t("Join")}
+      />
     </Sheet>
   );
 }
@@ -78,7 +86,7 @@ function NameEditor({ id, name, label, verb }: Record<"id" | "name" | "label" | 
 }
 
 function HandOver({ player }: { player: Player }) {
-  const { players, owner, match, you } = room.value;
+  const { players, owner, match, you, settings } = room.value;
   const seated =
     match && !match.over ? match.tables.flatMap(({ seats }) => seats.map((seat) => seat.player)) : [];
   const ruledOut = [player.id, owner, you?.id, ...seated];
@@ -91,6 +99,7 @@ function HandOver({ player }: { player: Player }) {
           { name: player.name },
         )}
       </p>
+      {settings.locked && <p class="soft">{t("Unlock the room first, or the other device cannot join.")}</p>}
       {takers.map((taker) => (
         <Button key={taker.id} onClick={() => askToHandOver(player, taker)}>
           <PlayerChip player={taker} />
@@ -101,20 +110,24 @@ function HandOver({ player }: { player: Player }) {
 }
 
 function askToHandOver(player: Player, taker: Player): void {
+  const names = { taker: taker.name, name: player.name };
   askFirst({
     title: t("Hand over the seat?"),
-    text: t("The device that joined as {taker} becomes {name}, and the old one is signed out.", {
-      taker: taker.name,
-      name: player.name,
-    }),
+    text:
+      player.id === room.value.owner
+        ? t(
+            "The device that joined as {taker} plays on as {name}. The room still belongs to the old one.",
+            names,
+          )
+        : t("The device that joined as {taker} becomes {name}, and the old one is signed out.", names),
     verb: t("Hand over"),
     onConfirm: () => act({ type: "hand_over", player: player.id, to: taker.id }),
   });
 }
 
-function askToPassHost({ id, name }: Player): void {
+export function askToPassHost(id: string, title: string): void {
   askFirst({
-    title: t("Make {name} the host?", { name }),
+    title,
     text: t("Only the new host can give the role back to you."),
     verb: t("Make host"),
     onConfirm: () => act({ type: "pass_host", player: id }),

@@ -7,7 +7,7 @@ import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
 import { room } from "../room/current";
 import { closeSheet, openSheet } from "../room/sheets";
-import { mayEdit, PlayerSheet, PlayTooSheet } from "./PlayerSheet";
+import { askToPassHost, mayEdit, PlayerSheet, PlayTooSheet } from "./PlayerSheet";
 
 export function PlayersSheet() {
   const { players, you } = room.value;
@@ -21,6 +21,7 @@ export function PlayersSheet() {
           <Row key={player.id} player={player} place={place} />
         ))}
       </ol>
+      {isHost.value && <Others />}
       {you?.role === "host_only" && (
         <Button kind="secondary" onClick={() => openSheet(<PlayTooSheet />)}>
           {t("Play too")}
@@ -63,14 +64,49 @@ function Row({ player, place }: { player: Player; place: number }) {
           />
         </>
       )}
-      {mayEdit(id) && (
-        <IconButton
-          kind="quiet"
-          icon="sliders"
-          label={t("Manage {name}", { name })}
-          onClick={() => openSheet(<PlayerSheet id={id} />)}
-        />
-      )}
+      {mayEdit(id) && <ManageButton player={player} />}
     </li>
+  );
+}
+
+/** Those who do not play now, but can be given a seat or the host's role. */
+function Others() {
+  const { leavers, former_hosts, host } = room.value;
+  const formerHosts = former_hosts.filter((id) => id !== host);
+  if (leavers.length + formerHosts.length === 0) return null;
+  return (
+    <ul>
+      {leavers.map((player) => (
+        <li key={player.id} class="menu-row">
+          <PlayerChip player={player} dimmed>
+            <small>{t("has left")}</small>
+          </PlayerChip>
+          <ManageButton player={player} />
+        </li>
+      ))}
+      {formerHosts.map((id) => (
+        <li key={id} class="menu-row">
+          <span>{t("The earlier host, who does not play")}</span>
+          <Button
+            kind="quiet"
+            icon="crown"
+            onClick={() => askToPassHost(id, t("Give the host’s role back?"))}
+          >
+            {t("Make host")}
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function ManageButton({ player: { id, name } }: { player: Player }) {
+  return (
+    <IconButton
+      kind="quiet"
+      icon="sliders"
+      label={t("Manage {name}", { name })}
+      onClick={() => openSheet(<PlayerSheet id={id} />)}
+    />
   );
 }

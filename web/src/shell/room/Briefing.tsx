@@ -1,25 +1,30 @@
 /** The frame around a game's how-to, which runs until everybody has skipped it or its time is up. */
-import { act, isHost } from "../../net/room";
+import { useEffect } from "preact/hooks";
+import { act, isHost, seatsByTable } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { PhoneScreen } from "../../ui/PhoneScreen";
 import { TableScreen } from "../../ui/TableScreen";
 import { t } from "../../ui/text";
 import { WaitingFor } from "../../ui/WaitingFor";
 import { listing } from "../catalogue";
-import { gameName, playersById, room } from "./current";
+import { noteHowToSeen } from "../howToSeen";
+import { gameName, room } from "./current";
 import { GamePart } from "./games";
 
 export function Briefing({ onTable }: { onTable: boolean }) {
   const { match, you } = room.value;
   const watching = match?.briefing ?? [];
   const title = t("How to play {game}", { game: listing(gameName.value).title });
-  const waiting = <WaitingFor players={playersById(watching)} />;
+  const watchers = seatsByTable.value.flat().filter(({ player, away }) => !away && watching.includes(player));
+  const waiting = <WaitingFor players={watchers} />;
+  useEffect(() => noteHowToSeen(gameName.value), []);
   const howTo = (
     <div class="room-stage">
       <GamePart part="HowTo" />
     </div>
   );
-  const startNow = isHost.value && (
+  // While somebody is offline, the offer to go on without them takes its place.
+  const startNow = isHost.value && (onTable || !watchers.some(({ offline }) => offline)) && (
     <Button icon="skip" onClick={() => act({ type: "skip_how_to" })}>
       {t("Start now")}
     </Button>

@@ -2,6 +2,7 @@
 import { Button, IconButton } from "../../ui/Button";
 import { audible, sound, soundUnlocked } from "../../ui/sound";
 import { t } from "../../ui/text";
+import { AbsentAlert } from "./Absent";
 import { address, spoken } from "./addresses";
 import { room, stage } from "./current";
 import { TableTabs } from "./Tables";
@@ -18,6 +19,7 @@ export function Corner() {
         ) : (
           <IconButton icon="sound" label={t("Turn on sound")} />
         ))}
+      <AbsentAlert />
       <TableTabs />
       {stage.value !== "lobby" && !room.value.settings.locked && (
         <p class="corner-join">

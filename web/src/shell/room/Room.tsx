@@ -3,7 +3,8 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { status } from "../../net/room";
 import { IconButton } from "../../ui/Button";
 import { Chrome } from "../../ui/chrome";
-import { keepAwake, landscape, useTableScreen } from "../../ui/device";
+import { landscape, useTableScreen } from "../../ui/device";
+import { keepAwake } from "../../ui/keepAwake";
 import { t } from "../../ui/text";
 import { useStumpedBots } from "../bots/stumped";
 import { listing } from "../catalogue";
@@ -11,6 +12,7 @@ import { Lobby } from "../lobby/Lobby";
 import { TableLobby } from "../lobby/TableLobby";
 import { hostSeesTable, Menu, RulesSheet } from "../menu/Menu";
 import { PhoneResults, TableResults } from "../results/Results";
+import { AbsentAlert, GoOnButton, mustDecide } from "./Absent";
 import { findAddresses } from "./addresses";
 import { OpenAlbum } from "./album";
 import { Banner } from "./Banner";
@@ -51,8 +53,13 @@ export function Room({ tv = false, onJoin }: Props) {
   }, [code]);
 
   const chrome = useMemo(
-    () => ({ menuButton: <MenuButton onJoin={onJoin} />, tools: <Tools />, corner: <Corner /> }),
-    [],
+    () => ({
+      menuButton: <MenuButton onJoin={onJoin} />,
+      tools: <Tools />,
+      goOnButton: !onTable && <GoOnButton />,
+      corner: <Corner />,
+    }),
+    [onTable],
   );
   return (
     <Chrome.Provider value={chrome}>
@@ -100,7 +107,12 @@ function MenuButton({ onJoin }: Pick<Props, "onJoin">) {
 function Tools() {
   return (
     <>
-      <IconButton kind="quiet" icon="help" label={t("Rules")} onClick={() => openSheet(<RulesSheet />)} />
+      {/* The bar has no room for both, and the menu has the rules too. */}
+      {mustDecide.value ? (
+        <AbsentAlert />
+      ) : (
+        <IconButton kind="quiet" icon="help" label={t("Rules")} onClick={() => openSheet(<RulesSheet />)} />
+      )}
       <ReactButton />
     </>
   );

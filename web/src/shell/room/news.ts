@@ -35,5 +35,15 @@ function tell(before: View, now: View): void {
   }
   // An open album closes first, or it would take the note with it.
   if (before.lobby?.album && now.lobby && !now.lobby.album) setTimeout(toast, 0, t("The album was deleted."));
+  const skipped = lastSkip(now);
+  // In the step itself, the screen says so.
+  if (skipped !== null && skipped !== lastSkip(before) && skipped !== now.game?.step)
+    toast(t("The host went on without you"));
   if (now.you && now.you.id === now.host && before.host !== now.host) toast(t("You are the host now."));
+}
+
+function lastSkip({ match, you }: View): number | null {
+  return (
+    match?.tables.flatMap(({ seats }) => seats).find(({ player }) => player === you?.id)?.skipped ?? null
+  );
 }

@@ -1,5 +1,5 @@
 /** Pasting a list, uploading one, or taking one that this browser remembers. */
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { useId, useRef, useState } from "preact/hooks";
 import { Button, IconButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
@@ -8,17 +8,21 @@ import { reason } from "../entry/notices";
 import { type Source, sendWords } from "./requests";
 import { forget, nameOf, type SavedList, savedAs, shelf, shelve } from "./shelf";
 
-/** It outlasts the sheet, so that a slip of the thumb loses nothing. `replaces` is the list being edited. */
-const draft = signal<{ text: string; replaces?: SavedList }>({ text: "" });
+/** `replaces` is the list being edited. */
+type Draft = Signal<{ text: string; replaces?: SavedList }>;
+
+// They outlast the sheet, so that a slip of the thumb loses nothing. A new list never takes an edit's place.
+const newList: Draft = signal({ text: "" });
+const editedList: Draft = signal({ text: "" });
 
 export function startEditing(words: string[]): void {
   const quoted = (word: string) => (/[,;:|，、；،]/.test(word) ? `"${word.replaceAll('"', '""')}"` : word);
   const replaces = savedAs(words);
-  const isResumed = replaces && replaces.words === draft.value.replaces?.words;
-  if (!isResumed) draft.value = { text: words.map(quoted).join("\n"), replaces };
+  const isResumed = replaces && replaces.words === editedList.value.replaces?.words;
+  if (!isResumed) editedList.value = { text: words.map(quoted).join("\n"), replaces };
 }
 
-function keep(source: Source, words: string[]): void {
+function keep(source: Source, words: string[], draft: Draft): void {
   const replaces = typeof source === "string" ? draft.value.replaces : undefined;
   const fileName = source instanceof File ? source.name.replace(/\.\w+$/, "") : "";
   const name = (savedAs(words) ?? replaces)?.name ?? fileName;
@@ -27,7 +31,15 @@ function keep(source: Source, words: string[]): void {
   if (typeof source === "string") draft.value = { text: "" };
 }
 
-export function GiveWords({ onRead, onClose }: { onRead: (words: string[]) => void; onClose: () => void }) {
+interface Props {
+  /** Shows the list that `startEditing` was given. */
+  editing: boolean;
+  onRead: (words: string[]) => void;
+  onClose: () => void;
+}
+
+export function GiveWords({ editing, onRead, onClose }: Props) {
+  const draft = editing ? editedList : newList;
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
   const [busy, setBusy] = useState(false);
@@ -39,7 +51,7 @@ export function GiveWords({ onRead, onClose }: { onRead: (words: string[]) => vo
     const answer = await sendWords(source);
     setBusy(false);
     if (!answer.ok) return setError(reason(answer));
-    keep(source, answer.value.words);
+    keep(source, answer.value.words, draft);
     onRead(answer.value.words);
   }
 

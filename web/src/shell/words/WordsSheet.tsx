@@ -17,7 +17,7 @@ const SHOWN_AT_ONCE = 300;
 
 export function WordsSheet() {
   const count = room.value.lobby?.own_words ?? 0;
-  const [giving, setGiving] = useState(count === 0);
+  const [giving, setGiving] = useState<"new" | "edit" | null>(count === 0 ? "new" : null);
   const [words, setWords] = useState<string[] | null>(null);
   const [trouble, setTrouble] = useState("");
 
@@ -31,14 +31,20 @@ export function WordsSheet() {
   if (giving) {
     const lookOver = (read: string[]) => {
       setWords(read);
-      setGiving(false);
+      setGiving(null);
     };
-    return <GiveWords onRead={lookOver} onClose={count > 0 ? () => setGiving(false) : closeSheet} />;
+    return (
+      <GiveWords
+        editing={giving === "edit"}
+        onRead={lookOver}
+        onClose={count > 0 ? () => setGiving(null) : closeSheet}
+      />
+    );
   }
 
   const edit = (list: string[]) => {
     startEditing(list);
-    setGiving(true);
+    setGiving("edit");
   };
   return (
     <Sheet
@@ -46,7 +52,7 @@ export function WordsSheet() {
       onClose={closeSheet}
       actions={
         <>
-          <Button onClick={() => setGiving(true)}>{t("Another list")}</Button>
+          <Button onClick={() => setGiving("new")}>{t("Another list")}</Button>
           <Button kind="secondary" onClick={closeSheet}>
             {t("Done")}
           </Button>

@@ -1,12 +1,11 @@
 // The 25 cards, in the largest square that the parent holds.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Layout } from "../../../net/protocol";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import type { Person } from "../../../ui/PlayerChip";
 import { Token } from "../../../ui/Token";
 import { list, t } from "../../../ui/text";
-import { useSpareFocus } from "../hooks";
 import { Card } from "./Card";
 import { useNewCards } from "./dealing";
 import { useCardKeys } from "./keys";
@@ -24,10 +23,12 @@ interface Props {
   /** Without it the cards are only on show. */
   picking?: Picking;
   pointers?: readonly Pointer[];
+  /** For a player who was skipped: the cards must not look as if they could be picked. */
+  faded?: boolean;
 }
 
-export function Board({ grid, layout, picking, pointers = [] }: Props) {
-  const board = useSpareFocus<HTMLFieldSetElement>("[tabindex='0']", picking?.open ?? false);
+export function Board({ grid, layout, picking, pointers = [], faded }: Props) {
+  const board = useRef<HTMLFieldSetElement>(null);
   const side = useWidth(board);
   const { span, places } = arrange(layout, side);
   const numbers = grid.flatMap((figure, index) => (figure ? [index + 1] : []));
@@ -69,12 +70,19 @@ export function Board({ grid, layout, picking, pointers = [] }: Props) {
       <button
         key={figure}
         type="button"
-        class={classes("place", selected && "place-selected", locked && "place-locked")}
+        class={classes(
+          "place",
+          (selected || picking.sending === number) && "place-selected",
+          locked && "place-locked",
+        )}
         style={style}
         data-number={number}
+        data-meaning={number}
+        data-repeats
+        data-first-stop={(picking.open && number === keys.current) || undefined}
         tabIndex={number === keys.current ? 0 : -1}
         aria-label={label}
-        aria-pressed={selected || locked}
+        aria-pressed={selected || locked || picking.sending === number}
         aria-disabled={!picking.open}
         onFocus={() => keys.setCurrent(number)}
         onKeyDown={keys.onKeyDown}
@@ -86,7 +94,7 @@ export function Board({ grid, layout, picking, pointers = [] }: Props) {
   });
 
   return (
-    <fieldset class="board" ref={board} aria-label={t("The cards")}>
+    <fieldset class={classes("board", faded && "board-faded")} ref={board} aria-label={t("The cards")}>
       {cards}
     </fieldset>
   );

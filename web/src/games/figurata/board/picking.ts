@@ -1,15 +1,18 @@
 // A guess in two taps, for a player and for a guest who guesses along.
 import { useState } from "preact/hooks";
-import { act, play, view } from "../../../net/room";
+import { act, isSkipped, play, view } from "../../../net/room";
 import { buzz } from "../../../ui/device";
 import { playSound } from "../../../ui/sound";
+import { t } from "../../../ui/text";
 import type { AnyFigurata } from "../people";
 
 export interface Picking {
   /** Whether a tap does anything. */
   open: boolean;
   selected: number | null;
-  /** The guess that was made, from the moment that it is sent. */
+  /** The guess that is on its way to the server. */
+  sending: number | null;
+  /** The guess that the server has. */
   locked: number | null;
   tap(number: number): void;
 }
@@ -29,9 +32,10 @@ export function usePicking(game: AnyFigurata): Picking | undefined {
 
   const { step } = game;
   const pick = latest?.step === step ? latest : null;
-  const entered = seat ? ("guess" in seat ? seat.guess : null) : room?.you?.guess;
-  const locked = entered ?? (pick?.sent ? pick.number : null);
-  const open = locked === null && (seat ? seat.can_guess : Boolean(room?.match?.choices.length));
+  const locked = (seat ? ("guess" in seat ? seat.guess : null) : room?.you?.guess) ?? null;
+  const sending = locked === null && pick?.sent ? pick.number : null;
+  const open =
+    locked === null && sending === null && (seat ? seat.can_guess : Boolean(room?.match?.choices.length));
   const selected = open && pick ? pick.number : null;
 
   function select(number: number): void {
@@ -57,5 +61,12 @@ export function usePicking(game: AnyFigurata): Picking | undefined {
     else select(number);
   }
 
-  return { open, selected, locked, tap };
+  return { open, selected, sending, locked, tap };
+}
+
+/** What to tell a guesser who has nothing more to do in this figure. */
+export function outOfHands(picking: Picking | undefined): string | undefined {
+  if (picking?.locked) return t("You locked in number {number}", { number: picking.locked });
+  if (isSkipped.value) return t("The host went on without you");
+  return picking?.sending ? t("Sending number {number}…", { number: picking.sending }) : undefined;
 }

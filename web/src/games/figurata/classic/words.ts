@@ -27,7 +27,6 @@ export function headline(game: FigurataView): string {
 }
 
 export function guessPrompt(game: FigurataView, picking: Picking | undefined): string {
-  if (picking?.locked) return t("You locked in number {number}", { number: picking.locked });
   if (isPreparing(game) || !picking?.open) return headline(game);
   if (game.phase === "last_call") return t("Last chance! Lock in a card");
   if (picking.selected) return t("Tap it again to lock it in");

@@ -1,19 +1,20 @@
 // The presenter's phone, in both games and all three ways.
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { Camera, CameraAdvice } from "../../../body/Camera";
-import { camera } from "../../../body/camera/controller";
-import { Puppet } from "../../../body/Puppet";
-import { play, seats, view } from "../../../net/room";
+import { CameraAdvice } from "../../../body/Camera";
+import { camera, useCamera } from "../../../body/camera/controller";
+import { play, seats } from "../../../net/room";
 import { Button } from "../../../ui/Button";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { t } from "../../../ui/text";
 import { useSummons } from "../hooks";
-import { type AnyFigurata, colourOf, isPreparing } from "../people";
+import { type AnyFigurata, isPreparing } from "../people";
 import { ReadyButton, Waiting } from "../ReadyButton";
+import { Spotlight } from "../stage/Spotlight";
 import { Stage } from "../stage/Stage";
 import { CoveredSecret, OpenSecret } from "./Secret";
-import { usePoseSender } from "./usePoseSender";
+import { StagedCamera } from "./StagedCamera";
+import { StagedPuppet } from "./StagedPuppet";
 import { WayChoice } from "./WayChoice";
 import { presentBy } from "./way";
 import "./presenter.css";
@@ -27,7 +28,8 @@ interface Props {
 export function PresenterScreen({ game, status, news }: Props) {
   const way = game.ways[game.presenter] ?? "in_person";
   const framing = game.phase === "framing";
-  const { task, picture } = useParts(game);
+  const { task, picture } = parts(game);
+  useCamera(way === "camera");
   useSummons(`${game.step} ${framing} ${game.phase === "last_call"}`);
   return (
     <PhoneScreen
@@ -38,7 +40,7 @@ export function PresenterScreen({ game, status, news }: Props) {
       aside={
         <>
           {!framing && <Stage picture={picture}>{news}</Stage>}
-          {!framing && way === "camera" && <CameraAdvice />}
+          {!framing && game.phase !== "last_call" && way === "camera" && <CameraAdvice />}
           <WayChoice way={way} />
         </>
       }
@@ -50,28 +52,26 @@ export function PresenterScreen({ game, status, news }: Props) {
 }
 
 /** What takes the large part of the screen, and what the small picture. */
-function useParts(game: AnyFigurata): { task: ComponentChildren; picture?: ComponentChildren } {
-  const onPose = usePoseSender(game);
-  const colour = colourOf(game.presenter);
+function parts(game: AnyFigurata): { task: ComponentChildren; picture?: ComponentChildren } {
   const way = game.ways[game.presenter];
   const secret = <OpenSecret game={game} />;
 
-  if (way === "puppet")
-    return { task: <Puppet key={game.step} colour={colour} onPose={onPose} />, picture: secret };
-  if (way !== "camera")
+  if (way !== "puppet" && way !== "camera")
     return { task: <CoveredSecret game={game} />, picture: botsGuess(game) && <BotsNote /> };
+  // The pose no longer counts, so the presenter sees what the guessers do.
+  if (game.phase === "last_call")
+    return {
+      task: (
+        <div class="secret-cover">
+          <Spotlight game={game} />
+        </div>
+      ),
+      picture: secret,
+    };
+  if (way === "puppet") return { task: <StagedPuppet key={game.step} game={game} />, picture: secret };
 
-  const framing = game.phase === "framing";
-  const mirror = (
-    <Camera
-      colour={colour}
-      // A paused game would refuse the “ready” that ends the framing.
-      framing={framing && !view.value?.match?.paused}
-      onPose={onPose}
-      onFramed={() => play({ type: "ready" })}
-    />
-  );
-  if (framing || cameraNeedsRoom.value) return { task: mirror, picture: secret };
+  const mirror = <StagedCamera game={game} />;
+  if (game.phase === "framing" || cameraNeedsRoom.value) return { task: mirror, picture: secret };
   return { task: <div class="secret-cover">{secret}</div>, picture: <div class="spotlight">{mirror}</div> };
 }
 

@@ -1,5 +1,5 @@
 // The presenter's figure. In a room full of guessers it shows only for a look, and then under a finger.
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { claimTouch } from "../../../ui/device";
 import { Icon } from "../../../ui/Icon";
 import { t } from "../../../ui/text";
@@ -24,8 +24,10 @@ export function OpenSecret({ game, faceDown }: { game: AnyFigurata; faceDown?: b
 export function CoveredSecret({ game }: { game: AnyFigurata }) {
   const [held, setHeld] = useState(false);
   const glimpsed = useBeat([game.options.look_seconds], game.step) > 0;
+  // After a reload nobody expects a glimpse, and the phone may lie in full view.
+  const sawItDealt = useRef(game.step).current !== game.step;
   // T3: only a turn's first figure has a look, so each of the others gets a glimpse as long.
-  const glimpsing = game.game === "figurata-teams" && game.last_result !== null && !glimpsed;
+  const glimpsing = game.game === "figurata-teams" && game.last_result !== null && sawItDealt && !glimpsed;
   const shown = game.phase === "look" || glimpsing || held;
   const number = game.you?.secret ?? 0;
   const onKey = (down: boolean) => (event: KeyboardEvent) => {
@@ -36,6 +38,8 @@ export function CoveredSecret({ game }: { game: AnyFigurata }) {
       type="button"
       class="secret-cover"
       aria-label={t("Hold to peek at card {number}", { number })}
+      data-repeats
+      data-first-stop={game.phase !== "look" || undefined}
       onTouchStart={claimTouch}
       onPointerDown={() => setHeld(true)}
       onPointerUp={() => setHeld(false)}

@@ -10,7 +10,7 @@ export interface PoseStream {
 }
 
 /** Sends at most 20 frames a second, never loses the last, and repeats it each second for whoever missed it. */
-export function poseStream(send: (pose: Pose) => void): PoseStream {
+export function poseStream(send: (pose: Pose) => void, mayRepeat: () => boolean = () => true): PoseStream {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let resting = false;
   let unsent: Pose | null = null;
@@ -23,7 +23,7 @@ export function poseStream(send: (pose: Pose) => void): PoseStream {
     timer = setTimeout(() => {
       resting = false;
       if (unsent) emit(unsent);
-      else timer = setTimeout(() => emit(pose), REPEAT_MS - GAP_MS);
+      else timer = setTimeout(() => mayRepeat() && emit(pose), REPEAT_MS - GAP_MS);
     }, GAP_MS);
   }
 

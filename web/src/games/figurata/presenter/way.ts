@@ -21,6 +21,8 @@ export function useRememberedWay(): void {
   const player = ownPlayer();
   useEffect(() => {
     const way = WAYS.find((known) => known === recall("way"));
-    if (way && way !== "in_person" && player?.way === "in_person") presentBy(way);
+    const usual = view.peek()?.settings.together ? "in_person" : "puppet";
+    // Having been in person at the last party says nothing about one that is far apart.
+    if (way && way !== "in_person" && way !== usual && player?.way === usual) presentBy(way);
   }, [player?.id]);
 }

@@ -1,6 +1,7 @@
 // What the guessers look at: the presenter's character, or a pointer to the person in the room.
 import { Character } from "../../../body/Character";
 import { LiveCharacter } from "../../../body/LiveCharacter";
+import { showsSomebody } from "../../../body/pose";
 import { livePose } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { Token } from "../../../ui/Token";
@@ -11,7 +12,9 @@ import "./Spotlight.css";
 export function Spotlight({ game }: { game: AnyFigurata }) {
   const frozen = game.game === "figurata-teams" ? game.frozen_pose : null;
   const curtained = game.phase === "last_call" && game.game === "figurata";
-  const pose = isOnScreen(game) && (isPosing(game) || game.phase === "framing") ? livePose.value : null;
+  const relayed = isOnScreen(game) && (isPosing(game) || game.phase === "framing") ? livePose.value : null;
+  const pose = relayed && showsSomebody(relayed) ? relayed : null;
+  const words = sign(game, relayed !== pose);
   const colour = colourOf(game.presenter);
   const label = t("{name}’s pose", { name: nameOf(game.presenter) });
   return (
@@ -24,9 +27,14 @@ export function Spotlight({ game }: { game: AnyFigurata }) {
           <bdi>{nameOf(game.presenter)}</bdi>
         </div>
       )}
-      {game.phase === "last_call" && (
-        <p class="spotlight-sign">{curtained ? t("Pose over") : t("Frozen!")}</p>
-      )}
+      {words && <p class="spotlight-sign">{words}</p>}
     </div>
   );
+}
+
+/** Why the picture is not live, if it is not. */
+function sign(game: AnyFigurata, nobodySeen: boolean): string | undefined {
+  if (game.phase === "last_call") return game.game === "figurata" ? t("Pose over") : t("Frozen!");
+  if (holder(game.presenter).offline) return t("Offline");
+  return nobodySeen && isPosing(game) ? t("Out of the picture") : undefined;
 }

@@ -2,6 +2,7 @@
 import figures from "@package/decks/figures.json";
 import { useState } from "preact/hooks";
 import { Puppet } from "../../../body/Puppet";
+import { AT_REST } from "../../../body/puppet/gesture";
 import { badgeColour } from "../../../ui/badges";
 import { playSound } from "../../../ui/sound";
 import { t } from "../../../ui/text";
@@ -16,6 +17,7 @@ const FIGURES = Object.keys(figures);
 export function Playground() {
   useRememberedWay();
   const [figure, setFigure] = useState<string | undefined>(GOAL.figure);
+  const [posing, setPosing] = useState(AT_REST);
   const player = ownPlayer();
   const deal = () => {
     playSound("deal");
@@ -24,7 +26,7 @@ export function Playground() {
   return (
     <div class="figurata-playground">
       <div class="playground-toy">
-        <Puppet colour={badgeColour(player?.badge ?? 0)} onPose={() => undefined} />
+        <Puppet colour={badgeColour(player?.badge ?? 0)} posing={posing} onChange={setPosing} />
         <button type="button" class="playground-card" aria-label={t("Try another figure")} onClick={deal}>
           <span class="secret-card" key={figure}>
             <Card figure={figure} />

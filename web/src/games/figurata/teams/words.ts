@@ -33,7 +33,6 @@ export function guessPrompt(game: TeamsView, picking: Picking | undefined): stri
   if (isPreparing(game) || !picking) return headline(game);
   if (game.you && game.you.team !== game.team)
     return t("{team} is guessing. No hints!", { team: teamName(game.team) });
-  if (picking.locked) return t("You locked in number {number}", { number: picking.locked });
   if (!picking.open) return headline(game);
   const name = shortNameOf(game.presenter);
   if (!game.you) return t("Guess along: which figure is {name}?", { name });

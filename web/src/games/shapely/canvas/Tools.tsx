@@ -13,6 +13,7 @@ export function UndoButton({ bench }: { bench: Workbench }) {
       icon="undo"
       label={t("Undo")}
       disabled={!editor.canUndo.value}
+      data-repeats
       onClick={() => editor.undo()}
     />
   );
@@ -33,6 +34,7 @@ export function TurnButtons({ bench }: { bench: Workbench }) {
           aria-label={label}
           title={label}
           disabled={bench.editor.selected.value === null}
+          data-repeats
           onClick={() => {
             bench.turn(degrees);
             bench.letGo();

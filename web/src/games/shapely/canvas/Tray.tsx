@@ -33,6 +33,8 @@ export function Tray({ bench }: { bench: Workbench }) {
             style={{ "--order": index }}
             aria-label={at ? whereabouts(at) : pieceName(piece)}
             aria-pressed={!!at}
+            data-meaning={`${piece} ${!!at}`}
+            data-first-stop
             onPointerDown={(event) => bench.press(event, { tray: index })}
             onClick={(event) => bench.activate(event, index)}
             onFocus={() => {

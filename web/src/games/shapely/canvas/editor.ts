@@ -33,6 +33,21 @@ export class Editor {
     this.board.value = boardOf(hand, canvas);
   }
 
+  /** Every board that Undo can bring back, and then the present one. */
+  get history(): readonly Board[] {
+    return [...this.past.value, this.board.value];
+  }
+
+  restore(history: readonly Board[]): void {
+    this.show(history.at(-1) ?? this.board.value, history.slice(0, -1));
+  }
+
+  /** The canvas if the piece in the hand were put down where it is. One that floats off stays where it lay. */
+  get previewed(): readonly Placement[] {
+    const held = this.held.value;
+    return held && !held.off ? placed(withPiece(this.board.value, held.index, held.at)) : this.pieces.value;
+  }
+
   /** Where a piece is to be drawn, counting the preview. */
   shown(index: number): Placement | null {
     const held = this.held.value;
@@ -42,7 +57,7 @@ export class Editor {
   /** Shows the piece as near to the pose as the edge and the other pieces allow. */
   preview(index: number, pose: Pose): void {
     const from = this.held.value?.off ? null : this.shown(index);
-    const others = placed(this.board.value.with(index, null));
+    const others = placed(withPiece(this.board.value, index, null));
     const at = settle(this.placement(index, pose), others, from ?? undefined);
     if (at) this.held.value = { index, at, off: false };
   }
@@ -88,7 +103,7 @@ export class Editor {
 
   private put(index: number, at: Placement | null): void {
     const before = this.board.value;
-    const after = before.with(index, at);
+    const after = withPiece(before, index, at);
     const changed = fingerprint(placed(after)) !== fingerprint(placed(before));
     this.show(after, changed ? [...this.past.value, before] : this.past.value);
     if (at) this.selected.value = index;
@@ -116,6 +131,9 @@ export function fingerprint(canvas: readonly Placement[]): string {
     .sort()
     .join();
 }
+
+const withPiece = (board: Board, index: number, at: Placement | null): Board =>
+  board.map((placement, place) => (place === index ? at : placement));
 
 const placed = (board: Board): Placement[] => board.filter((placement) => placement !== null);
 

@@ -26,7 +26,7 @@ export function BonusTrack({ game, onClaim }: GameProps & { onClaim?: (space: nu
         return (
           <li key={space}>
             {onClaim && seat === null ? (
-              <button type="button" class={look} onClick={() => onClaim(space)}>
+              <button type="button" class={look} data-first-stop onClick={() => onClaim(space)}>
                 {face}
               </button>
             ) : (

@@ -24,7 +24,8 @@ export function ScoreTrack({ game, show: { scores, done } }: GameProps & { show:
     (cell % 5 === 0 && scores.every((score) => Math.abs(score - cell) > 1));
   return (
     <div class="score-track" style={{ "--cells": cells.length }}>
-      <ul aria-label={t("Scores")}>
+      {/* The numbers jump when the stretch changes, so the tokens must not slide after them. */}
+      <ul key={`${first} ${last}`} aria-label={t("Scores")}>
         {scores.map((score, seat) => {
           const pile = stack.current.filter((other) => scores[other] === score).reverse();
           const { name, badge } = holder(seat);

@@ -11,6 +11,8 @@ import "./Slots.css";
 interface Props extends GameProps {
   show: Show;
   picked?: number | null;
+  /** For a player who was skipped: the words must not look as if they could be picked. */
+  faded?: boolean;
   /** The slots that can be picked, and what a pick does. Without it the cards are only on show. */
   choice?: { among: readonly number[]; pick: (slot: number) => void };
 }
@@ -18,7 +20,7 @@ interface Props extends GameProps {
 /** The round's words: the cards to pick from, and in a reveal who picked which. */
 export function Slots(props: Props) {
   return (
-    <ol class="slots" aria-label={t("The words")}>
+    <ol class={classes("slots", props.faded && "slots-faded")} aria-label={t("The words")}>
       {props.game.slots.map((slot) => (
         <li key={slot.slot} style={{ "--order": slot.slot }}>
           <Slot {...props} slot={slot} />
@@ -63,7 +65,14 @@ function Slot({ game, show, picked, choice, slot: { slot, word, face_down } }: P
     </>
   );
   return choice?.among.includes(slot) ? (
-    <button type="button" class={look} aria-pressed={picked === slot} onClick={() => choice.pick(slot)}>
+    <button
+      type="button"
+      class={look}
+      aria-pressed={picked === slot}
+      data-meaning={word}
+      data-first-stop
+      onClick={() => choice.pick(slot)}
+    >
       {face}
     </button>
   ) : (

@@ -1,3 +1,5 @@
+import type { ShapelyView } from "../../../net/protocol";
+import { isSkipped } from "../../../net/room";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { t } from "../../../ui/text";
 import { BonusPicture, bonusName } from "../parts/Bonus";
@@ -17,7 +19,7 @@ export function Building({ game, show }: GameProps & { show: Show }) {
     <PhoneScreen
       class="shapely-building"
       status={roundLine(game)}
-      prompt={you ? t("Locked in. Keep it secret!") : t("The players are building their secret words")}
+      prompt={prompt(game)}
       aside={
         <>
           {counts && (
@@ -38,4 +40,9 @@ export function Building({ game, show }: GameProps & { show: Show }) {
       )}
     </PhoneScreen>
   );
+}
+
+function prompt({ you }: ShapelyView): string {
+  if (!you) return t("The players are building their secret words");
+  return isSkipped.value ? t("The host went on without you") : t("Locked in. Keep it secret!");
 }

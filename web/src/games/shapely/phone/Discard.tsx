@@ -37,6 +37,7 @@ export function Discard({ game, you }: SeatProps) {
             class="paper"
             aria-label={pieceName(each)}
             aria-pressed={index === chosen}
+            data-first-stop
             onClick={() => setChosen(index)}
           >
             <PieceIcon piece={each} />

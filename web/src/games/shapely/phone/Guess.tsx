@@ -1,7 +1,7 @@
 /** Guessing a shape, and its reveal. The cards stay where they are from one to the other. */
 import { useState } from "preact/hooks";
 import type { ShapelyView, ShownShape } from "../../../net/protocol";
-import { act, isHost, view } from "../../../net/room";
+import { act, isHost, isSkipped, view } from "../../../net/room";
 import { IconButton } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
@@ -24,10 +24,11 @@ export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; sh
   const { reveal, step, you } = game;
   const [galleryStep, setGalleryStep] = useState<number | null>(null);
   const openGallery = () => setGalleryStep(step);
-  // A pick shows at once, before the server has answered.
+  // A pick shows at once, and the prompt says that it is on its way.
   const [sent, setSent] = useState<{ step: number; slot: number } | null>(null);
   const picked = sent?.step === step ? sent.slot : show.pick;
   const among = choices(game);
+  const isSending = picked !== show.pick;
 
   async function pick(slot: number) {
     const mine = { step, slot };
@@ -41,9 +42,11 @@ export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; sh
     <PhoneScreen
       class="shapely-guess"
       status={roundLine(game)}
-      prompt={reveal ? verdict(game, picked, show) : question(game, shape, picked)}
+      prompt={reveal ? verdict(game, picked, show) : question(game, shape, picked, isSending)}
       countdown={!reveal}
-      aside={<Slots game={game} show={show} picked={picked} choice={{ among, pick }} />}
+      aside={
+        <Slots game={game} show={show} picked={picked} faded={isSkipped.value} choice={{ among, pick }} />
+      }
       action={
         <>
           {isHost.value && <IconButton icon="hide" label={t("Hide a shape")} onClick={openGallery} />}
@@ -81,9 +84,16 @@ function choices(game: ShapelyView): readonly number[] {
   return view.value?.you?.role === "audience" ? (view.value.match?.choices ?? []) : [];
 }
 
-function question(game: ShapelyView, { maker }: ShownShape, picked: number | null): string {
+function question(
+  game: ShapelyView,
+  { maker }: ShownShape,
+  picked: number | null,
+  isSending: boolean,
+): string {
   const name = shortName(holder(maker).name);
   if (game.you?.seat === maker) return t("Your shape is up. Keep a straight face!");
+  if (isSkipped.value) return t("The host went on without you");
+  if (isSending) return t("Sending your pick…");
   if (picked !== null) return t("Picked. You can still change your mind.");
   const guest = !game.you && choices(game).length > 0;
   return guest ? t("Guess along: what did {name} build?", { name }) : t("What did {name} build?", { name });

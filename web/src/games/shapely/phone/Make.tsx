@@ -49,6 +49,7 @@ export function Make({ game, you }: SeatProps) {
         : t("Grab a bonus before the others do!");
     return (
       <PhoneScreen
+        key="claim"
         class="shapely-claim"
         status={roundLine(game)}
         prompt={beaten ? t("Somebody was faster. Take another!") : invitation}
@@ -133,7 +134,7 @@ function Choose({ game, you, onChosen }: SeatProps & { onChosen: () => void }) {
     >
       <div class="word-choice">
         {you.words.map((word, index) => (
-          <button key={word} type="button" class="paper" onClick={() => choose(index)}>
+          <button key={word} type="button" class="paper" data-first-stop onClick={() => choose(index)}>
             <Word text={word} />
           </button>
         ))}

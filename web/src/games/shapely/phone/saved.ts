@@ -1,25 +1,96 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { clock, secondsLeft } from "../../../net/clock";
 import type { ShapelySeatView } from "../../../net/protocol";
-import { act } from "../../../net/room";
-import { fingerprint } from "../canvas/editor";
+import { act, view, viewWhen } from "../../../net/room";
+import { draftOf } from "../../../ui/draft";
+import { t } from "../../../ui/text";
+import { toast } from "../../../ui/toast";
+import { type Board, type Editor, fingerprint } from "../canvas/editor";
+import type { Placement } from "../canvas/pieces";
 import { Saver } from "../canvas/saver";
 import { Workbench } from "../canvas/workbench";
 import { shapelyGame } from "../reading";
 
-/** A workbench whose canvas is the server's: every change is sent, and the server has the last word. */
+/** For this long before the time is up, a piece is sent while it is still in the hand. */
+const LAST_SECONDS = 2;
+const LAST_SECONDS_GAP_MS = 100;
+
+interface Work {
+  history: readonly Board[];
+  /** The server has not confirmed the present board. */
+  unsent: boolean;
+}
+
+/** A workbench whose canvas is the server's. The browser keeps Undo, and what has not got through yet. */
 export function useSavedBench(step: number, you: ShapelySeatView) {
-  const { bench, saver, follow } = useMemo(() => {
-    const follow = () => {
-      const game = shapelyGame();
-      if (!saver.busy && game?.step === step && game.you) bench.editor.adopt(game.you.canvas);
-    };
-    const saver = new Saver(
-      async (pieces) => !(await act({ type: "arrange", pieces: [...pieces], step })),
-      follow,
-    );
-    const bench = new Workbench(you.hand, you.canvas, (pieces) => saver.save(pieces));
-    return { bench, saver, follow };
-  }, [step]);
+  const { bench, saver, follow } = useMemo(() => savedBench(step, you), [step]);
   useEffect(follow, [fingerprint(you.canvas)]);
+  useLastSeconds(bench.editor, saver, you.canvas);
   return { bench, saved: () => saver.settled() };
+}
+
+function savedBench(step: number, you: ShapelySeatView) {
+  const draft = draftOf<Work>("canvas", step);
+  const bench = new Workbench(you.hand, you.canvas, save);
+  const { editor } = bench;
+  const saver = new Saver(
+    (pieces) => arrange(pieces, step),
+    () => {
+      follow();
+      if (shapelyGame()?.step === step) draft.write({ history: editor.history, unsent: false });
+    },
+  );
+
+  function save(pieces: readonly Placement[]): void {
+    draft.write({ history: editor.history, unsent: true });
+    saver.save(pieces);
+  }
+
+  function follow(): void {
+    const game = shapelyGame();
+    if (!saver.busy && !editor.held.peek() && game?.step === step && game.you) editor.adopt(game.you.canvas);
+  }
+
+  const kept = draft.read();
+  if (kept) editor.restore(kept.history);
+  if (kept?.unsent) save(editor.pieces.value);
+  else follow();
+  return { bench, saver, follow };
+}
+
+/** A pause only puts it off: pieces laid on a dead line may get through after the host has paused. */
+async function arrange(pieces: readonly Placement[], step: number): Promise<boolean> {
+  const room = view.peek()?.code;
+  await viewWhen(({ code, match }) => code === room && !match?.paused);
+  const refusal = await act({ type: "arrange", pieces: [...pieces], step });
+  return refusal?.code === "paused" ? arrange(pieces, step) : !refusal;
+}
+
+/** Saves the piece in the hand as the time runs out, and says what became of it. */
+function useLastSeconds(editor: Editor, saver: Saver, canvas: readonly Placement[]): void {
+  const confirmed = useRef(canvas);
+  confirmed.current = canvas;
+  const isUnsaved = () => fingerprint(editor.previewed) !== fingerprint(confirmed.current);
+
+  useEffect(() => {
+    const left = secondsLeft();
+    if (left === null || !clock.peek().running) return;
+    let timer = setTimeout(saveHeld, Math.max(0, left - LAST_SECONDS) * 1000);
+    function saveHeld(): void {
+      if (editor.held.peek() && !saver.busy && isUnsaved()) saver.save(editor.previewed);
+      timer = setTimeout(saveHeld, LAST_SECONDS_GAP_MS);
+    }
+    return () => clearTimeout(timer);
+  }, [clock.value]);
+
+  useLayoutEffect(
+    () => () => {
+      if (!shapelyGame()) return;
+      const held = editor.held.peek();
+      const serverHasHeld = fingerprint(confirmed.current) !== fingerprint(editor.pieces.peek());
+      if (held && !held.off && serverHasHeld) toast(t("Time is up. The piece in your hand was put down."));
+      else if (held?.off || isUnsaved()) toast(t("Your last move came too late, and is not in your shape."));
+    },
+    [],
+  );
 }

@@ -1,0 +1,42 @@
+/** When the control that had the keyboard's focus goes with its screen, the new screen's task gets it. */
+import { mediaQuery } from "./device";
+
+/** In order of preference. A screen marks where its task begins with `data-first-stop`. */
+const FIRST_STOPS = ["[autofocus]", "[data-first-stop]", ".phone-screen .button-primary", "main h1"];
+const OUT_OF_USE = ":disabled, [inert] *";
+
+const likelyKeyboard = mediaQuery("(any-pointer: fine), (pointer: none)");
+
+/** Call once. */
+export function keepFocus(): void {
+  let usingKeys = false;
+  let last: Element | null = null;
+  for (const type of ["keydown", "pointerdown"])
+    addEventListener(
+      type,
+      () => {
+        usingKeys = type === "keydown";
+      },
+      { capture: true },
+    );
+  addEventListener("focusin", () => {
+    last = document.activeElement;
+  });
+
+  new MutationObserver(() => {
+    // A heading only holds the focus until there is something to do.
+    const isSpare = !last?.isConnected || last.matches(`h1, ${OUT_OF_USE}`);
+    if (!isSpare || !(usingKeys || likelyKeyboard.peek()) || document.querySelector("dialog[open]")) return;
+    for (const stop of FIRST_STOPS.flatMap((selector) => [
+      ...document.querySelectorAll<HTMLElement>(selector),
+    ])) {
+      if (stop.matches("h1")) stop.tabIndex = -1;
+      stop.focus({ preventScroll: true, focusVisible: usingKeys });
+      if (document.activeElement === stop) return;
+    }
+  }).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["data-first-stop", "disabled", "inert", "open"],
+  });
+}
