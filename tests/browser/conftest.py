@@ -39,3 +39,15 @@ def party(browser, server):
     with closing(Party(browser, server)) as party:
         yield party
     assert party.faults == []
+
+
+@pytest.fixture(scope="module")
+def long_party(browser, tmp_path_factory):
+    """For a file whose tests each make rooms of their own, as a tour does."""
+    with (
+        Server(tmp_path_factory.mktemp("party") / "data") as server,
+        closing(Party(browser, server)) as party,
+    ):
+        yield party
+    assert party.faults == []
+    assert "Traceback" not in server.errors

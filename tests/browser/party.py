@@ -10,9 +10,17 @@ from playwright.sync_api import expect
 from tests.support.process import SocketGuest
 
 HOST_NAME = "party.test"
+SMALL_PHONE = (320, 568)
 PHONE, PHONE_ON_ITS_SIDE, TABLET, TV = (360, 640), (844, 390), (820, 1180), (1920, 1080)
 
 expect.set_options(timeout=20_000)
+
+# Most tests tap as no hand could, and would spend their time waiting for each new screen.
+_NO_TAP_GUARD = """new MutationObserver((changes) => {
+    for (const { target } of changes) target.removeAttribute("data-guarded");
+}).observe(document, { subtree: true, attributeFilter: ["data-guarded"] })"""
+# Without one, every page would play a video to stay awake.
+_WAKE_LOCK = "navigator.wakeLock ??= { request: async () => undefined }"
 
 
 def launch_chromium(playwright, *flags):
@@ -43,8 +51,8 @@ class Party:
         self._to_close = []
         self._has_a_speaker = False
 
-    def device(self, size=PHONE, **context_options):
-        """A blank page in a context of its own: another person's device."""
+    def device(self, size=PHONE, *, guarded=False, wake_lock=True, **context_options):
+        """A blank page in a context of its own: another person's device. `guarded` keeps its tap guard on."""
         touch = size != TV
         options = {"has_touch": touch, "is_mobile": touch, "locale": "en-GB", **context_options}
         context = self.browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
@@ -52,6 +60,10 @@ class Party:
         context.on("weberror", lambda error: self.faults.append(f"{error.error}\n{error.error.stack}"))
         context.on("console", self._note_policy_violation)
         context.on("request", self._note_outside_request)
+        if not guarded:
+            context.add_init_script(_NO_TAP_GUARD)
+        if wake_lock:
+            context.add_init_script(_WAKE_LOCK)
         if self._has_a_speaker:
             # Mixing sound keeps a core busy, and one device is enough to run that code.
             context.add_init_script("delete window.AudioContext")

@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import sync_playwright
 
 from tests.browser.cover import write_cover
-from tests.browser.party import PHONE, PHONE_ON_ITS_SIDE, TABLET, TV, Party, launch_chromium
+from tests.browser.party import PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, TABLET, TV, Party, launch_chromium
 from tests.browser.tour import CHAPTERS
 from tests.browser.tour.touring import FEWEST, MOST, Tour
 from tests.support.process import Server
@@ -22,6 +22,7 @@ FOLDER = ROOT / "screens"
 CASTS = {cast.name: cast for cast in (FEWEST, MOST)}
 SIZES = {
     "phone": PHONE,
+    "small": SMALL_PHONE,
     "doubled": PHONE,
     "side": PHONE_ON_ITS_SIDE,
     "tablet": TABLET,
@@ -31,6 +32,7 @@ SIZES = {
 SCHEMES = ("light", "dark")
 SHEET_GRIDS = {
     "phone": (6, 2),
+    "small": (6, 2),
     "doubled": (6, 2),
     "side": (3, 4),
     "tablet": (5, 2),

@@ -1,5 +1,7 @@
 """Finds and presses the controls of the pages around the games."""
 
+from tests.browser.party import HOST_NAME
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -41,3 +43,15 @@ def names(view):
 
 def edges(locator):
     return locator.evaluate("element => element.getBoundingClientRect().toJSON()")
+
+
+def age_browser(page):
+    """Makes the page ask for a unit that this browser lacks, as an old one lacks dvh."""
+
+    def spoil(route):
+        response = route.fetch(url=route.request.url.replace(HOST_NAME, "127.0.0.1"))
+        route.fulfill(
+            body=response.text().replace("1dvh", "1new"), content_type=response.headers["content-type"]
+        )
+
+    page.route("**/assets/index-*", spoil)

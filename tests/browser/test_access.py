@@ -1,15 +1,13 @@
 """Every scene of the tour, with the most players and the longest words, held to docs/accessibility.md."""
 
 import re
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from tests.browser.party import PHONE, Party
+from tests.browser.party import PHONE, SMALL_PHONE
 from tests.browser.tour import CHAPTERS
 from tests.browser.tour.touring import MOST, Tour
-from tests.support.process import Server
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -18,10 +16,8 @@ A_SCORE = r"(hat jetzt|Punktestand).* \d"
 
 
 @pytest.fixture(scope="module")
-def tour(browser, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("tour") / "data") as server, closing(Party(browser, server)) as party:
-        yield Tour(party, MOST)
-    assert party.faults == []
+def tour(long_party):
+    return Tour(long_party, MOST)
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS)
@@ -94,7 +90,7 @@ def examine(scene):
     if scene.on_tv:
         yield "TV", page.evaluate("access.overflow()")
         return
-    for size in (PHONE[::-1], PHONE):
+    for size in (PHONE[::-1], SMALL_PHONE, PHONE):
         scene.show_at(size)
         yield (
             size,

@@ -35,10 +35,11 @@ def expect_winner(page, seat):
 
 
 @pytest.mark.parametrize(("title", "game"), [("Figurata", "figurata"), ("Shapely", "shapely")])
-def test_one_tap_leads_from_the_home_page_into_a_game(party, title, game):
+def test_one_tap_and_the_how_to_lead_from_the_home_page_into_a_game(party, title, game):
     page = party.device(**CALM)
     page.goto(party.url)
     page.get_by_role("group", name="Play now against bots").get_by_role("button", name=title).tap()
+    button(page, "Got it!").tap()
     expect(page.locator(".board, .secret-word").first).to_be_visible()
     party.code = page.url.rpartition("/")[2]
     view = party.socket_of(page).view

@@ -107,9 +107,9 @@ def test_every_name_fits_on_the_tv(party, count):
 
 def test_the_theme_follows_the_device_until_one_is_chosen(party):
     ana = party.phone("Ana", color_scheme="dark")
-    expect(ana.locator("html")).to_have_css("color-scheme", "dark")
+    expect(ana.locator("html")).to_have_css("color-scheme", "dark only")
     press(ana, "Menu")
     ana.get_by_role("radio", name="Light").click()
     ana.reload()
     expect(roster(ana)).to_have_text(["Ana"])
-    expect(ana.locator("html")).to_have_css("color-scheme", "light")
+    expect(ana.locator("html")).to_have_css("color-scheme", "light only")

@@ -7,24 +7,12 @@ from math import ceil
 from playwright.sync_api import expect
 
 from tests.browser import shapely
+from tests.browser.lines import SOCKETS_THAT_CAN_DIE, WAKE
 from tests.browser.party import HOST_NAME, Party
 from tests.browser.shell import button
 from tests.support.nginx import documented_blocks, nginx
 
 NAMES = ("Ana", "Ben", "Cleo")
-
-# As on a locked iPhone: nothing goes out, nothing comes in, and no close event says so.
-SOCKETS_THAT_CAN_DIE = """
-    const sockets = [];
-    window.WebSocket = class extends WebSocket {
-        constructor(url) { super(url); sockets.push(this); }
-    };
-    window.dieSilently = () => sockets.forEach((socket) => {
-        socket.send = () => {};
-        socket.onmessage = socket.onclose = null;
-    });
-"""
-WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
 def test_a_game_behind_nginx_survives_a_reload_a_dead_socket_the_host_leaving_and_a_kill(

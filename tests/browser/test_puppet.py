@@ -2,32 +2,17 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.bodies import choose_way, in_phase, wait_for_pose
+from tests.browser.bodies import (
+    HANDS_DOWN,
+    HANDS_UP,
+    choose_way,
+    handle,
+    in_phase,
+    middle_of,
+    raise_both_hands,
+    wait_for_pose,
+)
 from tests.browser.party import TV
-
-HANDS_UP = "left_arm.y < head.y && right_arm.y < head.y"
-HANDS_DOWN = "left_arm.y > 500 && right_arm.y > 500"
-
-
-def handle(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def middle_of(page, name):
-    handle(page, name).hover()  # It waits for the screen to come to rest.
-    box = handle(page, name).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def raise_both_hands(page):
-    """With two fingers at once."""
-    hands = [middle_of(page, name) for name in ("Left hand", "Right hand")]
-    rise = 1.3 * (hands[0][1] - middle_of(page, "Head")[1])
-    screen = page.context.new_cdp_session(page)
-    for kind, share in [("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)]:
-        fingers = [{"id": finger, "x": x, "y": y - rise * share} for finger, (x, y) in enumerate(hands)]
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def guess(page, number):
@@ -89,7 +74,7 @@ def test_mouse_and_keys_pose_it_in_the_team_game(party):
     wait_for_pose(tv, "Ana", "head.x > left_leg.x + 600")
 
 
-def test_T7_the_pose_stays_frozen_whatever_the_presenter_does(party):
+def test_T7_the_pose_stays_frozen_on_the_presenters_phone_too(party):
     ana, ben = party.phone("Ana"), party.phone("Ben")
     for number in range(4):
         party.guest(f"Guest {number}")
@@ -101,7 +86,8 @@ def test_T7_the_pose_stays_frozen_whatever_the_presenter_does(party):
     ana.get_by_role("button", name="I’m ready").click()
 
     in_phase(seat, "last_call")
-    ana.get_by_role("button", name="Stand the puppet up").click()
+    expect(ana.locator(".puppet")).to_have_count(0)
     ben.reload()
-    expect(ben.get_by_text("Frozen!")).to_be_visible()
-    wait_for_pose(ben, "Ana", HANDS_UP)
+    for page in ana, ben:
+        expect(page.get_by_text("Frozen!")).to_be_visible()
+        wait_for_pose(page, "Ana", HANDS_UP)

@@ -48,7 +48,7 @@ def test_it_takes_more_sockets_than_the_systems_default_allows(tmp_path):
     stingy = tmp_path / "stingy"
     stingy.write_text(f'#!/bin/sh\nulimit -S -n 40\nexec "{COMMAND}" "$@"\n')
     stingy.chmod(0o700)
-    with Server(tmp_path / "data", command=stingy) as server:
+    with Server(tmp_path / "data", command=[stingy]) as server:
         code = server.create_room()["code"]
         watchers = [SocketGuest(server.port, code, watch=True) for _ in range(50)]
         assert all(watcher.catch_up()["code"] == code for watcher in watchers)

@@ -19,7 +19,7 @@ COMMAND = os.environ.get("SHAPEPARTY_TEST_COMMAND") or str(Path(sys.executable).
 
 
 class Server:
-    def __init__(self, data, *flags, command=COMMAND):
+    def __init__(self, data, *flags, command=(COMMAND,)):
         self.data, self.flags, self.command = data, flags, command
         self.port = 0
         self.process = None
@@ -30,7 +30,7 @@ class Server:
         flags = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data), "--no-browser"]
         with self._errors.open("a") as errors:
             self.process = subprocess.Popen(
-                [self.command, *flags, *self.flags],
+                [*self.command, *flags, *self.flags],
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 encoding="utf-8",

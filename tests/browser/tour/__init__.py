@@ -1,8 +1,8 @@
 """
-A walk through every screen, for `scripts/screens` and the tests of access.
+A walk through every screen, for `scripts/screens` and the tests of access and of double taps.
 A chapter yields scenes whose names begin with its own. Each stands still until the next is asked for.
 """
 
-from tests.browser.tour import figurata, shapely, shell
+from tests.browser.tour import figurata, mishaps, shapely, shell
 
-CHAPTERS = (*shell.CHAPTERS, *figurata.CHAPTERS, *shapely.CHAPTERS)
+CHAPTERS = (*shell.CHAPTERS, *mishaps.CHAPTERS, *figurata.CHAPTERS, *shapely.CHAPTERS)

@@ -20,7 +20,7 @@ def opening(tour, room, chapter, game, **options):
 def ending(tour, chapter):
     yield from tour.scenes(f"{chapter}-results", ".results", host=tour.phone, guest=tour.other, tv=tour.tv)
     yield from tour.sheet(f"{chapter}-album", tour.phone, "See the album", shows=".album-head")
-    tour.tv.evaluate("tour.pass(15)")
+    tour.do(tour.tv, tour.tv.evaluate, "tour.pass(15)")
     yield from tour.scenes(f"{chapter}-slideshow", ".album-slide", tv=tour.tv)
 
 

@@ -1,11 +1,7 @@
 """Figurata, classic and in teams."""
 
-from pathlib import Path
-
 from tests.browser.figurata import wind_clock
 from tests.browser.tour.bookends import REVEALED, ending, opening
-
-CAMERA = Path(__file__).with_name("camera.js")
 
 
 def figurata(tour):
@@ -27,7 +23,7 @@ def figurata(tour):
         room.guests[1].play("ready")
         secret = room.strike_pose()
         yield from tour.scenes("figurata-puppet", guesser=phone, tv=tv)
-        phone.locator(f".board [data-number='{secret}']").click()
+        tour.click(phone, phone.locator(f".board [data-number='{secret}']"))
         yield from tour.scenes("figurata-chosen", guesser=phone)
         room.host.act("pause")
         yield from tour.scenes("figurata-paused", host=phone, audience=other, tv=tv)
@@ -70,25 +66,28 @@ def camera(tour):
     phone = tour.phone
 
     def once_seen(name, person, shows):
-        phone.evaluate("scene => tour.camera.track(...scene)", [person, shows])
+        tour.do(phone, phone.evaluate, "tour.camera.allow()")
+        tour.do(phone, phone.evaluate, "scene => tour.camera.track(...scene)", [person, shows])
         return tour.scene(f"camera-{name}", phone, shows)
 
     with tour.room(tour.cast.count(4, 16)) as room:
+        room.give_camera(phone)
         room.show(phone, room.host)
-        phone.evaluate(CAMERA.read_text())
-        room.host.act("present_by", way="camera")
         room.start("figurata")
         yield tour.scene("camera-asking", phone, ".camera-asking")
-        phone.evaluate("tour.camera.allow()")
+        tour.do(phone, phone.evaluate, "tour.camera.allow()")
         yield tour.scene("camera-loading", phone, "[data-status=loading]")
         yield once_seen("nobody", False, "[data-status=tracking] .camera-caption")
         yield once_seen("framed", True, "[data-good] progress:not([value='0'])")
         room.host.play("ready")
         room.host.play("ready")
         room.guess(1, [1])
-        yield tour.scene("camera-present", phone, ".spotlight .character")
+        yield once_seen("present", True, ".spotlight .character")
         yield once_seen("lost", False, ".camera-advice")
         tour.go(phone, "healthz")
+        room.host.send(type="pose", step=room.game["step"], pose={"joints": [None] * 13})
+        room.show(tour.other, room.guests[2])
+        yield from tour.scenes("camera-lost", ".spotlight-sign", guesser=tour.other)
 
 
 def clock(tour):
@@ -119,8 +118,10 @@ def teams(tour):
     players = tour.cast.count(6, 16)
     with tour.room(players) as room, tour.room(players) as hurried:
         # Its one turn runs out while the other room is toured.
+        hurried.host.act("present_by", way="puppet")
         hurried.start("figurata-teams", turn_seconds=10)
         hurried.host.play("ready")
+        hurried.strike_pose()
 
         yield from opening(tour, room, "teams", "figurata-teams", turn_seconds=600)
         room.show(other, room.guests[2])
@@ -145,8 +146,9 @@ def teams(tour):
 
         hurried.host.until(lambda view: view["game"]["phase"] == "last_call")
         hurried.show(other, hurried.guests[2])
+        hurried.show(phone, hurried.host)
         hurried.show_table()
-        yield from tour.scenes("teams-last-call", guesser=other, tv=tv)
+        yield from tour.scenes("teams-last-call", presenter=phone, guesser=other, tv=tv)
 
 
 CHAPTERS = (figurata, turn, camera, clock, teams)

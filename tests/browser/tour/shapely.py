@@ -1,6 +1,7 @@
 """Shapely, standard and light."""
 
 from tests.browser.tour.bookends import REVEALED, ending, longest_words, opening
+from tests.browser.tour.touring import click
 
 PICKS_SHOWN = 1.5
 """Seconds into a reveal, between the picks and the answer."""
@@ -44,8 +45,10 @@ def shapely(tour):
         yield from tour.scenes("shapely-discard", player=phone, audience=other, tv=tv)
         room.skip()
         yield from tour.scenes("shapely-choose", maker=phone)
-        phone.locator(".word-choice button").last.click()
-        phone.locator(".tray button").first.click()
+        click(phone.locator(".word-choice button").last)
+        click(phone.locator(".tray button").first)
+        room.host.until(lambda view: view["game"]["you"]["canvas"])
+        tour.do(phone, phone.locator(".tray button").first.focus)
         yield from tour.scenes("shapely-swap", ".knob", maker=phone)
         room.play_until("discard")
         room.skip()
@@ -57,8 +60,15 @@ def shapely(tour):
         yield from ending(tour, "shapely")
         phone.goto(f"{room.url}albums/{room.host.view['lobby']['album']}")
         yield tour.scene("shapely-album-page", phone, ".album-head")
-        phone.locator(".album-snapshot button").first.click()
+        tour.click(phone, phone.locator(".album-snapshot button").first)
         yield from tour.sheet("shapely-album-close-up", phone)
+        # The album must outlast a tap on “Delete”.
+        phone.route(
+            "**/api/albums/*",
+            lambda route: route.abort() if route.request.method == "DELETE" else route.fallback(),
+        )
+        yield from tour.sheet("shapely-album-delete", phone, "Delete the album")
+        phone.unroute_all()
 
 
 def light(tour):

@@ -57,6 +57,8 @@
     /** Every line that has reached a live region. */
     announced,
 
+    catchUp,
+
     /** Every animation and transition that took time, since the last call. */
     motion: () => moved.splice(0),
 
@@ -88,6 +90,30 @@
         close() {}
       };
       socket?.close();
+    },
+
+    /** As behind a proxy that passes no socket on. */
+    refuseSockets() {
+      window.WebSocket = class {
+        static OPEN = 1;
+        constructor() {
+          reallySet(() => this.onclose?.());
+        }
+        close() {}
+      };
+    },
+
+    /** No action gets through from now on, and nothing says so. */
+    loseActions() {
+      socket.send = (text) => JSON.parse(text).type === "act" || WebSocket.prototype.send.call(socket, text);
+    },
+
+    /** Nothing gets through on this socket, and nothing says so. The next one works. */
+    goDeaf() {
+      if (!socket) return;
+      socket.send = () => {};
+      socket.onmessage = null;
+      socket = undefined;
     },
 
     /** The page dials again, and finds a server of another build. */

@@ -2,7 +2,8 @@
 
 import json
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
@@ -36,11 +37,42 @@ class Cast:
 FEWEST, MOST = Cast("fewest", "en", crowded=False), Cast("most", "de", crowded=True)
 
 
+_LOADED = "main:not(.page-late *):visible, #too-old:visible"
+
+
+@dataclass(frozen=True)
+class Way:
+    """How a page got to a scene, as far as the server does not know."""
+
+    url: str
+    storage: dict
+    steps: tuple = ()
+
+    @classmethod
+    def from_here(cls, page):
+        return cls(page.url, page.evaluate("({ ...localStorage })"))
+
+    def put_storage_back(self, page):
+        page.evaluate("stored => { localStorage.clear(); Object.assign(localStorage, stored) }", self.storage)
+
+
 @dataclass(frozen=True)
 class Scene:
     name: str
     page: Page
     on_tv: bool
+    way: Way
+    after: float
+
+    def return_to(self):
+        """Loads the page anew, and takes the same steps. The server's side is the caller's to put back."""
+        self.way.put_storage_back(self.page)
+        self.page.evaluate("history.replaceState(null, '')")
+        self.page.goto(self.way.url)
+        self.page.locator(_LOADED).first.wait_for()
+        for step in self.way.steps:
+            step()
+        let_pass(self.after, self.page)
 
     def settle(self):
         self.page.evaluate("tour.settle()")
@@ -70,6 +102,14 @@ def let_pass(seconds, *pages):
         page.evaluate("seconds => tour.pass(seconds).then(() => tour.pass(0))", seconds)
 
 
+def click(control):
+    """The tap guard lives on the page's own time, which stands still."""
+    control.wait_for()
+    while control.evaluate("control => control.closest('[data-guarded]:not(dialog)') !== null"):
+        let_pass(0.5, control.page)
+    control.click()
+
+
 def allow_motion(page):
     page.emulate_media(reduced_motion="no-preference")
     let_pass(0, page)  # A page learns of the setting only with its next frame.
@@ -80,18 +120,26 @@ class Tour:
 
     def __init__(self, party, cast, **options):
         self.party, self.cast = party, cast
+        self.rooms = {}
+        self._ways = {}
         self.phone, self.other, self.tv = (self._device(size, options) for size in (PHONE, PHONE, TV))
 
     def _device(self, size, options):
         page = self.party.device(size, locale=self.cast.language, reduced_motion="reduce", **options)
-        page.add_init_script(path=Path(__file__).with_name("still.js"))
+        page.context.add_init_script(path=Path(__file__).with_name("still.js"))
         return page
 
-    def scene(self, name, page, shows="main:visible", after=0):
-        """That page, once it `shows` a selector and `after` so many seconds of its own time."""
+    def scene(self, name, page, shows="main:visible", after=0, leads_on=False):
+        """
+        That page, once it `shows` a selector and `after` so many seconds of its own time.
+        If it `leads_on`, the way to the page's next scene goes through it.
+        """
         page.locator(shows).first.wait_for()
         page.evaluate("seconds => tour.pass(seconds)", after)
-        scene = Scene(name, page, on_tv=page is self.tv)
+        way = self._ways.pop(page, None) or Way.from_here(page)
+        if leads_on:
+            self._ways[page] = way
+        scene = Scene(name, page, page is self.tv, way, after)
         scene.settle()
         return scene
 
@@ -106,17 +154,31 @@ class Tour:
         yield self.scene(name, page, shows)
         page.keyboard.press("Escape")
 
+    def do(self, page, step, *arguments):
+        """A step towards the page's next scene that a reload would undo."""
+        way = self._ways.get(page) or Way.from_here(page)
+        step(*arguments)
+        self._ways[page] = replace(way, steps=(*way.steps, partial(step, *arguments)))
+
+    def click(self, page, control):
+        self.do(page, click, control)
+
+    def button(self, page, english):
+        label = translation(self.cast.language).text.get(english, english)
+        return page.get_by_role("button", name=label, exact=True).last
+
     def press(self, page, *buttons):
         for english in buttons:
-            label = translation(self.cast.language).text.get(english, english)
-            page.get_by_role("button", name=label, exact=True).last.click()
+            self.click(page, self.button(page, english))
 
     def go(self, page, path=""):
+        self._ways.pop(page, None)
         page.goto(self.party.url + path)
 
     @contextmanager
     def room(self, players, **settings):
         with closing(Room(self, players)) as room:
+            self.rooms[room.code] = room
             room.host.act("configure", **{"pace": "untimed", **settings})
             yield room
 
@@ -126,7 +188,7 @@ class Room(Party):
 
     def __init__(self, tour, players):
         super().__init__(tour.party.browser, tour.party.server)
-        self.tour, self.guests = tour, []
+        self.tour, self.guests, self.gone = tour, [], []
         self.host = self.join(token=self.owner_token)
         for _ in range(players - 1):
             self.join()
@@ -135,12 +197,26 @@ class Room(Party):
         self.guests.append(self.guest(self.tour.cast.guest_name(len(self.guests)), **hello))
         return self.guests[-1]
 
+    def hang_up(self, guest):
+        self.gone.append(guest)
+        guest.close()
+        self.host.until(
+            lambda view: not any(each["connected"] for each in view["players"] if each["id"] == guest.id)
+        )
+
     def show(self, page, guest):
         if not page.url.startswith(self.url):
             self.tour.go(page, "healthz")
         page.evaluate("pair => localStorage.setItem(...pair)", [self._token_name, guest.token])
+        page.evaluate("localStorage.removeItem('shapeparty:way')")  # That was another guest's.
         self.tour.go(page, f"rooms/{self.code}")
         page.locator(".lobby, .phone-screen").wait_for()
+
+    def give_camera(self, page):
+        """Whenever the page loads this room, it has the camera of camera.js. The host presents by it."""
+        camera = Path(__file__).with_name("camera.js").read_text()
+        page.context.add_init_script(f"if (location.pathname.endsWith('{self.code}')) {{ {camera} }}")
+        self.host.act("present_by", way="camera")
 
     def show_table(self):
         self.tour.go(self.tour.tv, f"tv/{self.code}")

@@ -1,5 +1,5 @@
 /** Keeps the page's root in step with the theme, the language and the kind of screen. */
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { isTableScreen, mediaQuery } from "./device";
 import { preference } from "./storage";
 import { locale } from "./text";
@@ -9,12 +9,28 @@ export const theme = preference("theme", ["auto", "light", "dark"], "auto");
 export function followAppearance(): void {
   const root = document.documentElement;
   const prefersDark = mediaQuery("(prefers-color-scheme: dark)");
+  const forcedDark = signal(isForcedDark());
+  // Nothing reports the setting, but changing it means leaving the page for a moment.
+  document.addEventListener("visibilitychange", () => {
+    forcedDark.value = isForcedDark();
+  });
   effect(() => {
     const automatic = prefersDark.value ? "dark" : "light";
-    root.dataset.theme = theme.value === "auto" ? automatic : theme.value;
+    const chosen = theme.value === "auto" ? automatic : theme.value;
+    root.dataset.theme = forcedDark.value ? "dark" : chosen;
+    root.toggleAttribute("data-forced-dark", forcedDark.value);
     root.dataset.screen = isTableScreen.value ? "table" : "phone";
     root.lang = locale.value;
     const ground = getComputedStyle(root).getPropertyValue("--ground");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", ground);
   });
+}
+
+/** Whether the browser darkens even what asks to stay light. Its own background colour gives that away. */
+function isForcedDark(): boolean {
+  const probe = document.body.appendChild(document.createElement("div"));
+  probe.style.cssText = "color-scheme: only light; background-color: Canvas";
+  const red = Number(getComputedStyle(probe).backgroundColor.match(/\d+/)?.[0]);
+  probe.remove();
+  return red < 64 && !matchMedia("(forced-colors: active)").matches;
 }

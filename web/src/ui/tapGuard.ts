@@ -12,6 +12,8 @@ import "./tapGuard.css";
 const GUARD_MS = 450;
 /** How far a second tap strays from the first, in pixels. */
 const FINGER_REACH = 24;
+/** A button's middle moves less than this when it is pressed or hovered. */
+const WOBBLE = 6;
 
 /** A dialog counts for its backdrop, which closes it. */
 const CONTROLS = "button, a[href], summary, select, label:has(input), dialog, [data-repeats]";
@@ -49,7 +51,8 @@ export function guardTaps(): void {
   addEventListener("keydown", onKey, capture);
   addEventListener("click", onClick, capture);
   for (const type of ["pointerdown", "keyup"]) addEventListener(type, noteInput, capture);
-  for (const type of ["scroll", "resize", "animationend"]) addEventListener(type, surveyNearFinger, capture);
+  for (const type of ["scroll", "resize", "animationend", "transitionend"])
+    addEventListener(type, surveyNearFinger, capture);
 
   new MutationObserver(() => {
     // A redraw that an input causes at once is over before that event is.
@@ -132,11 +135,10 @@ function sight(control: HTMLElement): Sighting {
   return { meaning: `${step} ${label}`, box: control.getBoundingClientRect() };
 }
 
-/** So far that its middle is no longer where it was. */
 function hasMoved(was: DOMRect, now: DOMRect): boolean {
-  const across = Math.abs(was.left + was.right - now.left - now.right);
-  const down = Math.abs(was.top + was.bottom - now.top - now.bottom);
-  return across > Math.max(was.width, now.width) || down > Math.max(was.height, now.height);
+  const across = (was.left + was.right - now.left - now.right) / 2;
+  const down = (was.top + was.bottom - now.top - now.bottom) / 2;
+  return Math.hypot(across, down) > WOBBLE;
 }
 
 function guard(control: HTMLElement): void {

@@ -26,6 +26,8 @@ export function Canvas({ bench }: { bench: Workbench }) {
   return (
     <div
       ref={bench.canvas}
+      data-meaning="canvas"
+      data-repeats
       class={classes("canvas", bench.hovering.value && "canvas-hovering", holding && "canvas-holding")}
       onPointerDown={(event) => bench.press(event, "canvas")}
       onPointerMove={bench.onPointerMove}

@@ -1,0 +1,57 @@
+"""The real command, with two more routes: a test can mark a room's state, and put it back later."""
+
+import sys
+from contextlib import closing
+from copy import deepcopy
+from http.client import HTTPConnection
+
+from aiohttp import web
+
+from shapeparty.cli import launch, main
+from shapeparty.rooms.stopwatch import Stopwatch
+from shapeparty.server.answers import VENUE
+from shapeparty.server.app import make_app
+
+COMMAND = (sys.executable, __file__)
+
+_marks = {}
+
+
+def ask(server, verb, code):
+    """`verb` is "mark" or "rewind". True if a rewind has brought back somebody whose sockets were closed."""
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as http:
+        http.request("POST", f"/test/{verb}/{code}")
+        response = http.getresponse()
+        assert response.status == 200
+        return response.read() == b"true"
+
+
+async def _mark(request):
+    if live := request.app[VENUE].rooms.get(request.match_info["code"]):
+        _marks[live.room.code] = live.room, live.now(), deepcopy(live.poses)
+    return web.json_response(False)
+
+
+async def _rewind(request):
+    code = request.match_info["code"]
+    if code not in _marks:
+        return web.json_response(False)
+    live, (room, now, poses) = request.app[VENUE].rooms[code], _marks[code]
+    async with live.queue:
+        lost = {guest.key for guest in room.guests if guest.connected} - {None}
+        lost -= {viewer.key for viewer in live.viewers}
+        live._stopwatch, live.poses = Stopwatch(now), deepcopy(poses)
+        await live.change(lambda *_: room)
+        live.publish()
+    return web.json_response(bool(lost))
+
+
+def _make_app(*arguments, **options):
+    app = make_app(*arguments, **options)
+    app.add_routes([web.post("/test/mark/{code}", _mark), web.post("/test/rewind/{code}", _rewind)])
+    return app
+
+
+if __name__ == "__main__":
+    launch.make_app = _make_app
+    main()
