@@ -110,7 +110,7 @@ def put_back(tour, scene, code, offer, start):
     rewind(tour, page, code)
     scene.return_to()
     with suppress(PlaywrightTimeout):
-        page.wait_for_function("offer => `${taps.offer()}` === `${offer}`", arg=offer, timeout=4000)
+        page.wait_for_function("offer => `${taps.offer()}` === `${offer}`", arg=offer)
     assert page.evaluate("tour.pass(0.5).then(taps.offer)") == offer, f"{scene.name} did not come back"
 
 

@@ -77,6 +77,14 @@ def test_the_puppet_comes_back_as_posed(tour, stage, mishap):
     assert hands_are_up(revealed_pose(stage))
 
 
+def test_a_puppet_that_was_never_touched_comes_back_with_its_hint(tour, stage):
+    stage.host.play("ready")
+    assert frames_for(stage, tour.phone)
+    tour.phone.reload()
+    assert set(frames_for(stage, tour.phone)) == {False}
+    expect(tour.phone.locator(".puppet-hint")).to_be_visible()
+
+
 def test_a_pose_from_the_look_outlasts_a_reload(tour, stage):
     raise_both_hands(tour.phone)
     let_pass(0, tour.phone)

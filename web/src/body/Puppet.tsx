@@ -6,7 +6,7 @@ import { claimTouch } from "../ui/device";
 import { t } from "../ui/text";
 import { PaperBody } from "./Character";
 import { poseOf, STAGE_SIDE } from "./pose";
-import { AT_REST, drag, letGo, lift, type Posing, press, withBody } from "./puppet/gesture";
+import { AT_REST, drag, isAtRest, letGo, lift, type Posing, press, withBody } from "./puppet/gesture";
 import { Handles } from "./puppet/Handles";
 import { placesOf, turn } from "./puppet/kinematics";
 import { type Point, QUARTER_TURN } from "./vector";
@@ -18,15 +18,13 @@ interface PuppetProps {
   onChange(change: (posing: Posing) => Posing): void;
 }
 
-const AT_REST_AS_TEXT = JSON.stringify(poseOf(placesOf(AT_REST.body)));
-
 type StageEvent = TargetedPointerEvent<SVGSVGElement>;
 
 /** A jointed figure to pose, filling its parent. */
 export function Puppet({ colour, posing, onChange: setPosing }: PuppetProps) {
   const { body, faded } = posing;
   const pose = useMemo(() => poseOf(placesOf(body), faded), [body, faded]);
-  const untouched = JSON.stringify(pose) === AT_REST_AS_TEXT;
+  const untouched = isAtRest(pose);
 
   const onFinger = (change: (posing: Posing, finger: number, at: Point) => Posing) => (event: StageEvent) => {
     const at = stagePoint(event);

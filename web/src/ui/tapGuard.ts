@@ -92,7 +92,11 @@ function onKey(event: KeyboardEvent): void {
 function onClick(event: Event): void {
   noteInput(event);
   const control = controlAt(event);
-  if (control && !("repeats" in control.dataset)) guard(control);
+  if (control && !("repeats" in control.dataset)) {
+    // The next tap would go through to whatever the control lies on.
+    const beneath = finger?.at ? document.elementsFromPoint(finger.at.x, finger.at.y) : [];
+    for (const element of [control, ...beneath]) guard(element.closest(CONTROLS) ?? control);
+  }
   // A sheet that shrinks leaves its backdrop under the finger.
   const dialog = control?.closest("dialog");
   if (dialog) guard(dialog);

@@ -1,6 +1,6 @@
 /** Fingers on the puppet: each drags one handle, and a tap fades the part that it lands on. */
 
-import { ARMS_AND_LEGS, LIMBS, type Limb } from "../pose";
+import { ARMS_AND_LEGS, LIMBS, type Limb, type Pose, poseOf } from "../pose";
 import { add, distance, type Point, subtract } from "../vector";
 import { type Body, type Handle, placesOf, pull, STANDING, type Targets, withinStage } from "./kinematics";
 
@@ -45,6 +45,10 @@ export interface Posing {
 }
 
 export const AT_REST: Posing = resting(STANDING, []);
+
+export function isAtRest({ joints, faded }: Pose): boolean {
+  return !faded?.length && JSON.stringify(joints) === JSON.stringify(poseOf(placesOf(STANDING)).joints);
+}
 
 export function resting(body: Body, faded: readonly Limb[]): Posing {
   return { body, faded, grips: [], settled: body };

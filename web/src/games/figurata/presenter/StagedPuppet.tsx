@@ -2,7 +2,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Puppet } from "../../../body/Puppet";
 import { type Pose, poseOf, skeletonOf } from "../../../body/pose";
-import { AT_REST, type Posing, resting } from "../../../body/puppet/gesture";
+import { AT_REST, isAtRest, type Posing, resting } from "../../../body/puppet/gesture";
 import { bodyAt, placesOf } from "../../../body/puppet/kinematics";
 import { livePose } from "../../../net/room";
 import { draftOf } from "../../../ui/draft";
@@ -49,6 +49,8 @@ export function StagedPuppet({ game }: { game: AnyFigurata }) {
 /** The server's pose, for a device that has taken over the seat or cannot store anything. */
 function useRelayed(pose: Pose | null) {
   return useMemo(() => {
+    // A body that is read from a pose is a little off, and would count as posed.
+    if (pose && isAtRest(pose)) return { pose, posing: AT_REST };
     const body = pose && bodyAt(skeletonOf(pose));
     return body && { pose, posing: resting(body, pose.faded ?? []) };
   }, [pose]);
