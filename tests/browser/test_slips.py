@@ -115,6 +115,19 @@ def test_a_second_press_of_enter_and_a_held_one_abandon_no_figure(tour):
         assert room.game["step"] == 2
 
 
+def test_start_anyway_leaves_the_look_to_be_had(tour):
+    phone = tour.phone
+    with tour.room(3) as room:
+        room.give_camera(phone)
+        room.show(phone, room.host)
+        room.start("figurata", look_seconds=600)
+        phone.locator(".camera-asking").wait_for()
+        phone.evaluate("tour.camera.allow()")
+        phone.evaluate("tour.camera.track(false, '[data-status=tracking] .camera-caption')")
+        tap_twice(button(phone, "Start anyway"))
+        assert room.game["phase"] == "look"
+
+
 def test_done_stays_on_the_bonus_track_and_a_claim_picks_no_word(tour):
     phone = tour.phone
     with tour.room(3) as room:
