@@ -165,6 +165,19 @@ def test_somebody_who_left_is_handed_their_seat_on_another_device(tour, seat):
         expect(prompt(other)).to_have_text("Locked in. Keep it secret!")
 
 
+def test_the_owner_takes_their_seat_back_from_the_spare_device(tour):
+    with tour.room(3) as room:
+        room.start("shapely")
+        room.host.act("hand_over", player=room.host.id, to=room.join().id)
+        room.show(tour.phone, room.host)
+        tour.press(tour.phone, "Menu", "Players", "Manage Ana")
+        tour.phone.locator("summary").click()
+        tour.press(tour.phone, "This device", "Hand over")
+        view = room.host.until(lambda view: view["you"]["seat"] == 0)
+        assert view["owner"] == view["you"]["id"]
+        expect(tour.phone.locator(".canvas")).to_be_visible()
+
+
 def test_a_host_who_passed_the_role_on_is_given_it_back_and_can_play(tour):
     phone, other = tour.phone, tour.other
     with tour.room(3) as room:

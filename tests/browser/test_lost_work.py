@@ -77,6 +77,16 @@ def test_the_puppet_comes_back_as_posed(tour, stage, mishap):
     assert hands_are_up(revealed_pose(stage))
 
 
+def test_a_puppet_that_came_back_from_the_server_is_shown_again_after_a_pause(tour, stage):
+    pose_with_hands_up(stage, tour.phone)
+    reload_with_nothing_stored(tour.phone)
+    expect(button(tour.phone, "Stand the puppet up")).to_be_enabled()
+    frames_for(stage, tour.phone)
+    for action in "pause", "resume":
+        stage.host.act(action)
+    assert set(frames_for(stage, tour.phone)) == {True}
+
+
 def test_a_puppet_that_was_never_touched_comes_back_with_its_hint(tour, stage):
     stage.host.play("ready")
     assert frames_for(stage, tour.phone)

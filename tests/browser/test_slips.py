@@ -115,6 +115,21 @@ def test_a_second_press_of_enter_and_a_held_one_abandon_no_figure(tour):
         assert room.game["step"] == 2
 
 
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_second_press_does_not_follow_the_focus_to_claim_a_space(tour, key):
+    phone = tour.phone
+    with tour.room(3) as room:
+        room.start("shapely")
+        room.build(0)
+        room.show(phone, room.host)
+        button(phone, "Done").focus()
+        for gap, taken_by in (0.5, None), (0.35, None), (0.2, 0):
+            let_pass(gap, phone)
+            phone.keyboard.press(key)
+            let_pass(0, phone)
+            assert room.game["track"][0]["seat"] == taken_by
+
+
 def test_start_anyway_leaves_the_look_to_be_had(tour):
     phone = tour.phone
     with tour.room(3) as room:

@@ -98,6 +98,37 @@ async def test_the_owners_seat_is_handed_over_without_the_room(house, by_stand_i
     assert (await room.enter(token=spare.token)).view["you"]["seat"] == 0
 
 
+async def test_the_seat_of_an_owner_who_stopped_playing_is_handed_over_without_the_room(house):
+    room, owner = await house.owned_room(name="Teacher")
+    await owner.act("start", game="shapely")
+    await owner.act("host_only")
+    spare = await room.enter(name="Spare")
+    await owner.act("hand_over", player=owner.id, to=spare.id)
+    view = await spare.look()
+    assert (view["you"]["seat"], view["players"][0]["name"], view["game"]["away"]) == (0, "Teacher", [])
+    assert view["owner"] == view["host"] == (await owner.look())["you"]["id"] != spare.id
+
+
+async def test_the_owner_takes_their_seat_back_and_keeps_the_room(house):
+    room, owner = await house.owned_room(name="Teacher")
+    seat_holder = owner.id
+    await owner.act("start", game="shapely")
+    spare = await room.enter(name="Spare")
+    await owner.act("hand_over", player=seat_holder, to=spare.id)
+    await owner.act("hand_over", player=seat_holder, to=(await owner.look())["owner"])
+    view = await owner.look()
+    assert (view["you"]["seat"], view["you"]["id"], view["owner"], view["host"]) == (0, *[seat_holder] * 3)
+    assert (await spare.next("refused"))["code"] == "removed"
+
+
+async def test_a_stand_in_cannot_give_a_seat_to_the_absent_owner(house):
+    room, owner = await house.owned_room()
+    await room.hang_up(owner)
+    await house.time.advance(16)
+    ana, ben, _ = room.guests
+    assert await ana.refusal_of("hand_over", player=ben.id, to=owner.id) == "cannot_hand_over"
+
+
 async def test_a_stand_in_cannot_hand_over_an_owner_who_has_no_seat(house):
     room, owner = await house.owned_room()
     await room.hang_up(owner)

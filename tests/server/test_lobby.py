@@ -62,3 +62,14 @@ async def test_far_apart_everybody_who_has_not_chosen_presents_by_puppet(house):
     await ana.act("configure", together=True)
     await ana.act("start", game="figurata")
     assert ana.view["game"]["ways"] == ["in_person", "in_person", "camera", "puppet", "in_person"]
+
+
+async def test_a_bot_in_somebodys_seat_keeps_its_puppet_when_the_room_comes_together(house):
+    room = await house.room(3)
+    ana, ben, _ = room.guests
+    await ana.act("configure", together=False)
+    await ana.act("start", game="figurata")
+    await room.hang_up(ben)
+    await ana.act("seat_bot", player=ben.id)
+    await ana.act("configure", together=True)
+    assert ana.view["game"]["ways"] == ["in_person", "puppet", "in_person"]

@@ -48,14 +48,19 @@ def remove(room: Room, player: PlayerId, now: Seconds) -> Room:
 def hand_over(room: Room, player: PlayerId, to: PlayerId, now: Seconds) -> Room:
     """The device of the guest `to` takes the place of `player`, whose old token no longer opens it."""
     lost, newcomer = room.guest(player), room.guest(to)
-    if room.host != room.owner and lost.name is None:
+    chair = room.chair_of(player)
+    name = lost.name or (chair.name if chair else None)
+    if room.host != room.owner and name is None:
         _not_the_owner(room, lost)
-    if lost.key is None or newcomer.key is None or to in (player, room.owner) or room.has_seat(to):
+    is_free = not room.has_seat(to) and (to != room.owner or (room.host == to and newcomer.name is None))
+    if lost.key is None or newcomer.key is None or to == player or not is_free:
         raise Refused(
             "cannot_hand_over", "A seat can only go to another person, who has no seat of their own."
         )
-    if player == room.owner and lost.name is not None:
-        room = _part_owner_from_seat(room, newcomer.badge)
+    if player == room.owner and name is not None:
+        room = _part_owner_from_seat(rename(room, player, name, now), newcomer.badge)
+    elif to == room.owner:
+        room = replace(_owned_by(room, player), host=player)
     # Action ids are a device's own, and the new one may use those that the lost one did.
     room = replace(room, receipts={**room.receipts, player: room.receipts.get(to, b"")})
     return _back_in_place(
@@ -84,9 +89,13 @@ def present_by(room: Room, player: PlayerId, way: Way, now: Seconds) -> Room:
 def follow_usual_way(room: Room, before: Way, now: Seconds) -> Room:
     """Those who never chose how to present go along when the room's usual way changes."""
     way = room.settings.usual_way
+    if way == before:
+        return room
     for guest in room.guests:
-        if guest.way == before != way and not guest.chose_way and guest.bot is None:
-            room = tables.set_way(room.with_guest(guest.id, way=way), guest.id, way, now)
+        if guest.way == before and not guest.chose_way and guest.bot is None:
+            room, chair = room.with_guest(guest.id, way=way), room.chair_of(guest.id)
+            if chair and chair.bot is None:
+                room = tables.set_way(room, guest.id, way, now)
     return room
 
 
@@ -132,11 +141,14 @@ def _part_owner_from_seat(room: Room, badge: int) -> Room:
         left=seated.left,
         way=room.settings.usual_way,
     )
+    room = replace(room, receipts={**room.receipts, owner.id: room.receipts.get(seated.id, b"")})
+    return _owned_by(_add(room, owner), owner.id)
+
+
+def _owned_by(room: Room, player: PlayerId) -> Room:
+    """For when the owner's device goes on under another id."""
     return replace(
-        _add(room, owner),
-        owner=owner.id,
-        words_from=owner.id if room.words_from == seated.id else room.words_from,
-        receipts={**room.receipts, owner.id: room.receipts.get(seated.id, b"")},
+        room, owner=player, words_from=player if room.words_from == room.owner else room.words_from
     )
 
 

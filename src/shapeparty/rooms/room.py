@@ -162,7 +162,12 @@ class Room(Value, frozen=True, kw_only=True):
         return self.match is not None and not self.match.over
 
     def has_seat(self, player: PlayerId) -> bool:
-        return self.in_game and self.current_match().place_of(player) is not None
+        return self.chair_of(player) is not None
+
+    def chair_of(self, player: PlayerId) -> Chair | None:
+        """In a game that is still being played."""
+        place = self.current_match().place_of(player) if self.in_game else None
+        return self.current_match().tables[place[0]].chairs[place[1]] if place else None
 
     def find(self, player: PlayerId | None) -> Guest | None:
         for guest in self.guests:

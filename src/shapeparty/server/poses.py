@@ -37,7 +37,9 @@ class PoseRelay:
         if place is None or _presenter(room, place[0], frame) != player:
             return
         earlier = self._newest.get(place[0])
-        seen = frame.pose if frame.pose.shows_somebody else earlier and earlier.last_seen
+        seen = earlier.last_seen if earlier else None
+        if frame.pose.shows_somebody:
+            seen = frame.pose
         self._newest[place[0]] = _Held(frame, seen, player, _way_of(room, player))
         wire = framed(frame)
         for viewer in viewers:

@@ -73,6 +73,23 @@ test("while an answer is owed, a dead line is given up within two seconds", () =
   expect([lines[0].sent, lines[0].readyState]).toEqual([["ping"], 3]);
 });
 
+test("a line that is only slow is replaced once, and hurried again after a quick answer", () => {
+  const socket = connected();
+  const answerAfter = (ms) => {
+    vi.advanceTimersByTime(ms);
+    lines.at(-1).say("ack");
+    socket.expectAnswer(false);
+    socket.expectAnswer(true);
+  };
+  socket.expectAnswer(true);
+  vi.advanceTimersByTime(2200);
+  lines[1].open();
+  for (const ms of [4000, 4000, 100]) answerAfter(ms);
+  expect(lines.map((line) => line.readyState)).toEqual([3, 1]);
+  vi.advanceTimersByTime(2000);
+  expect(lines[1].readyState).toBe(3);
+});
+
 test("once the answer has come, the line may be quiet again", () => {
   const socket = connected();
   socket.expectAnswer(true);

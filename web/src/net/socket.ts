@@ -26,7 +26,10 @@ export class Socket {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private retryMs = FIRST_RETRY_MS;
   private closed = false;
-  private expectsAnswer = false;
+  /** When the server began to owe an answer. */
+  private askedAt: number | null = null;
+  /** A line that was given up in a hurry may only be slow. Its successors get their time, until one is quick. */
+  private maybeSlow = false;
   /** The timer waits for silence, and not for a dial or a ping. */
   private listening = false;
 
@@ -48,7 +51,8 @@ export class Socket {
 
   /** Says whether the server owes an answer. While it does, the line is tested as soon as that is overdue. */
   expectAnswer(expects: boolean): void {
-    this.expectsAnswer = expects;
+    if (this.askedAt !== null && performance.now() - this.askedAt < OVERDUE_MS) this.maybeSlow = false;
+    this.askedAt = expects ? performance.now() : null;
     if (this.listening) this.listen();
   }
 
@@ -83,7 +87,8 @@ export class Socket {
   }
 
   private listen(): void {
-    const [quietMs, answerMs] = this.expectsAnswer ? [OVERDUE_MS, OVERDUE_ANSWER_MS] : [QUIET_MS, ANSWER_MS];
+    const hurries = this.askedAt !== null && !this.maybeSlow;
+    const [quietMs, answerMs] = hurries ? [OVERDUE_MS, OVERDUE_ANSWER_MS] : [QUIET_MS, ANSWER_MS];
     this.after(quietMs, () => this.probe(answerMs));
     this.listening = true;
   }
@@ -94,6 +99,7 @@ export class Socket {
   }
 
   private redial(): void {
+    this.maybeSlow ||= this.askedAt !== null;
     this.hangUp();
     // The jitter keeps a whole party from knocking in step.
     this.after(this.retryMs * (0.5 + Math.random() / 2), () => this.dial());

@@ -37,6 +37,8 @@ interface Sighting {
 interface Finger {
   control: Element | null;
   at?: { x: number; y: number };
+  /** Of Enter or the space bar. */
+  byPress?: boolean;
 }
 
 let sightings = new Map<HTMLElement, Sighting>();
@@ -47,9 +49,10 @@ const releases = new WeakMap<object, ReturnType<typeof setTimeout>>();
 /** Call once. */
 export function guardTaps(): void {
   const capture = { capture: true };
-  addEventListener("pointerup", (event) => touch(event, { x: event.x, y: event.y }), capture);
+  addEventListener("pointerup", (event) => touch(event, { at: { x: event.x, y: event.y } }), capture);
   addEventListener("keydown", onKey, capture);
   addEventListener("click", onClick, capture);
+  addEventListener("focusin", onFocus, capture);
   for (const type of ["pointerdown", "keyup"]) addEventListener(type, noteInput, capture);
   for (const type of ["scroll", "resize", "animationend", "transitionend"])
     addEventListener(type, surveyNearFinger, capture);
@@ -72,9 +75,9 @@ function noteInput(event: Event): void {
   lastInput = event;
 }
 
-function touch(event: Event, at?: Finger["at"]): void {
+function touch(event: Event, how: Omit<Finger, "control">): void {
   noteInput(event);
-  finger = { control: controlAt(event), at };
+  finger = { control: controlAt(event), ...how };
   afterAMoment(window, () => {
     finger = null;
   });
@@ -82,11 +85,18 @@ function touch(event: Event, at?: Finger["at"]): void {
 
 function onKey(event: KeyboardEvent): void {
   const control = controlAt(event);
-  const presses = (event.key === "Enter" || event.key === " ") && control && !control.matches("dialog");
+  const byPress = event.key === "Enter" || event.key === " ";
+  const presses = byPress && control && !control.matches("dialog");
   if (presses && ("guarded" in control.dataset || (event.repeat && !("repeats" in control.dataset)))) {
     event.preventDefault();
     event.stopPropagation();
-  } else touch(event);
+  } else touch(event, { byPress });
+}
+
+/** A press that moves the focus has put another control under the finger. */
+function onFocus(event: Event): void {
+  const control = controlAt(event);
+  if (finger?.byPress && control && !("repeats" in control.dataset)) guard(control);
 }
 
 function onClick(event: Event): void {

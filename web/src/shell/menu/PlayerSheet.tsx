@@ -105,6 +105,9 @@ function HandOver({ player }: { player: Player }) {
           <PlayerChip player={taker} />
         </Button>
       ))}
+      {you?.id === owner && you.role === "host_only" && (
+        <Button onClick={() => askToTakeOver(player)}>{t("This device")}</Button>
+      )}
     </Fold>
   );
 }
@@ -122,6 +125,15 @@ function askToHandOver(player: Player, taker: Player): void {
         : t("The device that joined as {taker} becomes {name}, and the old one is signed out.", names),
     verb: t("Hand over"),
     onConfirm: () => act({ type: "hand_over", player: player.id, to: taker.id }),
+  });
+}
+
+function askToTakeOver({ id, name }: Player): void {
+  askFirst({
+    title: t("Hand over the seat?"),
+    text: t("You play on here as {name}, and the other device is signed out.", { name }),
+    verb: t("Hand over"),
+    onConfirm: () => act({ type: "hand_over", player: id, to: room.value.owner }),
   });
 }
 

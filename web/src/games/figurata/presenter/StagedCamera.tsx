@@ -16,7 +16,9 @@ export function StagedCamera({ game }: { game: AnyFigurata }) {
   const seen = state.status === "tracking" ? state.pose : null;
   const lastSeen = useRef<Pose | null>(null);
   lastSeen.current = seen ?? lastSeen.current;
-  const isGone = useBeat([GRACE_SECONDS], seen ? null : lastSeen.current) > 0 && !seen;
+  const lostAt = seen ? null : lastSeen.current;
+  const graceIsOver = useBeat([GRACE_SECONDS], lostAt) > 0;
+  const isGone = !seen && graceIsOver;
   usePoseSender(game, (!isGone && lastSeen.current) || NOBODY_SEEN, lastSeen.current !== null);
 
   return (

@@ -8,7 +8,7 @@ afterEach(() => vi.useRealTimers());
 
 test("a second of dragging sends twenty frames, and then the last position", () => {
   const send = vi.fn();
-  const stream = poseStream(send);
+  const stream = poseStream(send, () => frame(1));
   for (let x = 0; x < 100; x++) {
     if (x) vi.advanceTimersByTime(10);
     stream.push(frame(x));
@@ -20,7 +20,7 @@ test("a second of dragging sends twenty frames, and then the last position", () 
 
 test("a still pose is repeated each second until the stream stops", () => {
   const send = vi.fn();
-  const stream = poseStream(send);
+  const stream = poseStream(send, () => frame(1));
   stream.push(frame(1));
   vi.advanceTimersByTime(3000);
   stream.stop();

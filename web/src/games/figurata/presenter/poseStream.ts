@@ -9,8 +9,11 @@ export interface PoseStream {
   stop(): void;
 }
 
-/** Sends at most 20 frames a second, never loses the last, and repeats it each second for whoever missed it. */
-export function poseStream(send: (pose: Pose) => void, mayRepeat: () => boolean = () => true): PoseStream {
+/**
+ * Sends at most 20 frames a second, and never loses the last. After each still second it sends the pose
+ * `toRepeat`, if there is one, for whoever missed it.
+ */
+export function poseStream(send: (pose: Pose) => void, toRepeat: () => Pose | null): PoseStream {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let resting = false;
   let unsent: Pose | null = null;
@@ -23,8 +26,14 @@ export function poseStream(send: (pose: Pose) => void, mayRepeat: () => boolean 
     timer = setTimeout(() => {
       resting = false;
       if (unsent) emit(unsent);
-      else timer = setTimeout(() => mayRepeat() && emit(pose), REPEAT_MS - GAP_MS);
+      else timer = setTimeout(repeat, REPEAT_MS - GAP_MS);
     }, GAP_MS);
+  }
+
+  function repeat(): void {
+    const pose = toRepeat();
+    if (pose) emit(pose);
+    else timer = setTimeout(repeat, REPEAT_MS);
   }
 
   return {

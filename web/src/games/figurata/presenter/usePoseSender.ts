@@ -4,9 +4,12 @@ import { livePose, sendPose } from "../../../net/room";
 import { type AnyFigurata, isPosing } from "../people";
 import { type PoseStream, poseStream } from "./poseStream";
 
+/** The leading tab repeats its pose every second, so after this much silence there is none. */
+const TAKE_OVER_SECONDS = 2;
+
 /**
  * Passes the presenter's pose on while the guessers may see it. A tab in which nobody poses does not `lead`:
- * it says its pose once, and keeps quiet as soon as it hears of one from another tab.
+ * it says its pose once, and keeps quiet for as long as it hears one from another tab.
  */
 export function usePoseSender(game: AnyFigurata, pose: Pose, leads: boolean): void {
   const onStage = isPosing(game) || game.phase === "framing";
@@ -21,7 +24,13 @@ export function usePoseSender(game: AnyFigurata, pose: Pose, leads: boolean): vo
 
   useEffect(() => {
     if (!onStage) return;
-    const opened = poseStream(sendPose, speaks);
+    let heard = livePose.peek();
+    let silentSeconds = 0;
+    const opened = poseStream(sendPose, () => {
+      silentSeconds = livePose.peek() === heard ? silentSeconds + 1 : 0;
+      heard = livePose.peek();
+      return speaks() || silentSeconds >= TAKE_OVER_SECONDS ? latest.current.pose : null;
+    });
     stream.current = opened;
     opened.push(latest.current.pose);
     return () => {
