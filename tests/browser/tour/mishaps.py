@@ -95,6 +95,11 @@ def absence(tour):
         yield from tour.scenes("absence-shapely", ".waiting-for-offline", host=phone, skipped=other)
     with tour.room(3) as room:
         room.host.act("host_only")
+        room.show(phone, room.host)
+        tour.click(phone, phone.get_by_role("button", name=tour.cast.guest_name(1)))
+        tour.click(phone, phone.locator("summary"))
+        yield tour.scene("absence-take-seat", phone, "details[open]", leads_on=True)
+        yield from tour.sheet("absence-take-seat-asked", phone, "This device")
         room.host.act("pass_host", player=room.guests[1].id)
         room.show(phone, room.guests[1])
         room.show(other, room.host)
