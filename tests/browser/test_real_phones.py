@@ -38,6 +38,19 @@ def test_a_browser_is_told_not_to_translate_any_part_of_a_game(tour):
         )
 
 
+def contrast_within(element, margin):
+    """Of the two commonest colours in its picture."""
+    picture = Image.open(BytesIO(element.screenshot())).convert("RGB")
+    inside = picture.crop((margin, margin, picture.width - margin, picture.height - margin))
+    ink_and_paper = [colour for _, colour in sorted(inside.getcolors(100_000))[-2:]]
+    darker, lighter = sorted(map(luminance, ink_and_paper))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def force_dark(page):
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+
+
 def luminance(colour):
     red, green, blue = (((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
@@ -47,15 +60,22 @@ def luminance(colour):
 @pytest.mark.parametrize(("preferred", "theme"), [("light", "auto"), ("dark", "auto"), ("dark", "light")])
 def test_text_on_coloured_paper_stays_legible_in_forced_dark_mode(party, preferred, theme):
     page = party.device(color_scheme=preferred, device_scale_factor=3)
-    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    force_dark(page)
     page.add_init_script(f"localStorage.setItem('shapeparty:theme', '{theme}')")
     page.goto(party.url)
     for name in "Make a room", "Join":
-        picture = Image.open(BytesIO(button(page, name).screenshot())).convert("RGB")
-        inside = picture.crop((30, 30, picture.width - 30, picture.height - 30))
-        text_and_paper = [colour for _, colour in sorted(inside.getcolors(100_000))[-2:]]
-        darker, lighter = sorted(map(luminance, text_and_paper))
-        assert (lighter + 0.05) / (darker + 0.05) >= 4.5
+        assert contrast_within(button(page, name), margin=30) >= 4.5
+
+
+def test_every_players_symbol_stays_legible_in_forced_dark_mode(party):
+    tour = Tour(party, FEWEST, device_scale_factor=3)
+    force_dark(tour.phone)
+    with tour.room(16) as room:
+        room.show(tour.phone, room.host)
+        tour.press(tour.phone, "Menu", "Players")
+        tokens = tour.phone.locator("dialog .token")
+        expect(tokens).to_have_count(16)
+        assert min(contrast_within(token, margin=14) for token in tokens.all()) >= 3
 
 
 def test_an_old_browser_gets_a_plain_page_that_says_what_to_use(party):

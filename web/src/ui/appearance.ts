@@ -1,15 +1,26 @@
 /** Keeps the page's root in step with the theme, the language and the kind of screen. */
 import { effect, signal } from "@preact/signals";
+import { badgeColour, badgeInk, LIGHT } from "./badges";
 import { isTableScreen, mediaQuery } from "./device";
 import { preference } from "./storage";
 import { locale } from "./text";
 
 export const theme = preference("theme", ["auto", "light", "dark"], "auto");
 
+const forcedDark = signal(false);
+
+/** A player's paper and ink. A browser that turns dark ink light needs darker paper under it. */
+export function badgeOnScreen(badge: number): { paper: string; ink: string } {
+  const [paper, ink] = [badgeColour(badge), badgeInk(badge)];
+  return forcedDark.value && ink !== LIGHT
+    ? { paper: `color-mix(in srgb, ${paper} 60%, black)`, ink: LIGHT }
+    : { paper, ink };
+}
+
 export function followAppearance(): void {
   const root = document.documentElement;
   const prefersDark = mediaQuery("(prefers-color-scheme: dark)");
-  const forcedDark = signal(isForcedDark());
+  forcedDark.value = isForcedDark();
   // Nothing reports the setting, but changing it means leaving the page for a moment.
   document.addEventListener("visibilitychange", () => {
     forcedDark.value = isForcedDark();

@@ -1,7 +1,7 @@
 /** A player's badge is a number that picks a colour and a symbol, so colour is never the only sign. */
 
 const DARK = "#2a1f3d";
-const LIGHT = "#fffdf7";
+export const LIGHT = "#fffdf7";
 
 /** Each paper, and the ink that shows on it. */
 const PAPERS = [

@@ -1,5 +1,5 @@
 /** A picture of a shape: cut-outs on a sheet in their maker's colour. It fills the width it is given. */
-import { badgeColour, badgeInk } from "../../ui/badges";
+import { badgeOnScreen } from "../../ui/appearance";
 import { classes } from "../../ui/classes";
 import "./Shape.css";
 
@@ -41,7 +41,9 @@ export function Shape({ polygons, badge, label, class: extra }: Props) {
 }
 
 export function sheetColours(badge: number | undefined): Record<string, string> {
-  return badge === undefined ? {} : { "--sheet": badgeColour(badge), "--cutout": badgeInk(badge) };
+  if (badge === undefined) return {};
+  const { paper, ink } = badgeOnScreen(badge);
+  return { "--sheet": paper, "--cutout": ink };
 }
 
 /** A `viewBox` with the points in its middle. */
