@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import shapely
 from tests.browser.figurata import card, guess, prompt
-from tests.browser.shell import button, names, roster
+from tests.browser.shell import button, edges, names, roster
 from tests.browser.tour.touring import FEWEST, Tour, allow_motion, let_pass
 
 
@@ -45,6 +45,31 @@ def test_a_pick_on_a_dead_line_is_not_called_picked(tour):
         tour.phone.evaluate("tour.loseActions()")
         shapely.open_words(tour.phone).first.click()
         expect(prompt(tour.phone)).to_have_text("Sending your pick…")
+
+
+@pytest.mark.parametrize("light", [False, True])
+def test_nothing_can_be_built_while_the_lock_on_a_shape_is_on_its_way(tour, light):
+    phone = tour.phone
+    with tour.room(3, pace="normal") as room:
+        room.start("shapely", light=light, make_seconds=600)
+        room.build(0)
+        room.show(phone, room.host)
+        phone.evaluate("tour.goDeaf()")
+        button(phone, "Done").click()
+        if not light:
+            for space in 4, 1:
+                shapely.space(phone, space).click()
+            expect(button(phone, "Keep building")).to_be_disabled()
+        expect(prompt(phone)).to_have_text("Sending your shape…")
+        expect(phone.locator(".canvas")).to_have_count(0)
+        expect(phone.locator(".exhibit" if light else ".space-sending")).to_be_visible()
+        let_pass(0.5, phone)
+        assert edges(banner(phone))["right"] <= edges(phone.get_by_role("timer"))["left"]
+        for seconds in 0.2, 1.3:
+            let_pass(seconds, phone)
+        expect(prompt(phone)).to_have_text("Locked in. Keep it secret!")
+        expect(phone.get_by_role("alert")).to_have_count(0)
+        assert light or room.game["track"][3]["seat"] == 0
 
 
 def test_three_tries_at_adding_a_bot_offline_make_one(tour):

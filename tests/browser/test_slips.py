@@ -185,6 +185,35 @@ def test_select_then_lock_needs_no_pause_even_as_others_guess(tour, lock_by):
         assert (room.game["step"], room.game["phase"]) == (1, "look")
 
 
+def test_the_lock_takes_a_tap_at_once_even_from_the_card_beside_it(tour):
+    phone = tour.phone
+    with tour.room(3) as room:
+        room.start("figurata")
+        room.host.play("ready")
+        room.show(phone, room.guests[1])
+        box = edges(card(phone, 23))
+        tap(phone, (box["left"] + 20, box["bottom"] - 3), after=0.5)
+        tap(phone, spot_on(button(phone, "Lock in 23")))
+        assert room.own(1)["guess"] == 23
+
+
+def test_a_key_meant_for_a_space_that_was_just_taken_claims_no_other(tour):
+    phone = tour.phone
+    with tour.room(3) as room:
+        room.start("shapely")
+        for seat in 0, 1:
+            room.build(seat)
+        room.show(phone, room.host)
+        click(button(phone, "Done"))
+        shapely.space(phone, 2).get_by_role("button").press("Tab")
+        let_pass(0.5, phone)
+        room.guests[1].play("claim", space=3)
+        expect(shapely.space(phone, 1).get_by_role("button")).to_be_focused()
+        phone.keyboard.press("Enter")
+        let_pass(0, phone)
+        assert room.game["finished"] == [1]
+
+
 def test_the_race_for_a_bonus_needs_no_pause(tour):
     phone = tour.phone
     with tour.room(3) as room:

@@ -83,6 +83,16 @@ def absence(tour):
         room.guests[4].act("leave")
         room.gone.append(room.guests[4])
         yield from tour.sheet("absence-players", phone, "Menu", "Players")
+    for name, light in ("claim", False), ("finish", True):
+        with tour.room(3, pace="normal") as room:
+            room.start("shapely", light=light, make_seconds=600)
+            room.build(0)
+            room.show(phone, room.host)
+            tour.do(phone, phone.evaluate, "tour.loseActions()")
+            tour.press(phone, "Done")
+            if not light:
+                tour.click(phone, phone.locator("button.space").nth(2))
+            yield tour.scene(f"absence-sending-{name}", phone, after=0.6)
     with tour.room(tour.cast.count(4, 6)) as room:
         room.start("shapely")
         room.play_until("guess")

@@ -1,5 +1,6 @@
 /** When the control that had the keyboard's focus goes with its screen, the new screen's task gets it. */
 import { mediaQuery } from "./device";
+import { guardFocused } from "./tapGuard";
 
 /** In order of preference. A screen marks where its task begins with `data-first-stop`. */
 const FIRST_STOPS = ["[autofocus]", "[data-first-stop]", ".phone-screen .button-primary", "main h1"];
@@ -32,7 +33,9 @@ export function keepFocus(): void {
     ])) {
       if (stop.matches("h1")) stop.tabIndex = -1;
       stop.focus({ preventScroll: true, focusVisible: usingKeys });
-      if (document.activeElement === stop) return;
+      if (document.activeElement !== stop) continue;
+      if (usingKeys) guardFocused(stop);
+      return;
     }
   }).observe(document.body, {
     subtree: true,

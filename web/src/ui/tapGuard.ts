@@ -87,7 +87,7 @@ function onKey(event: KeyboardEvent): void {
   const control = controlAt(event);
   const byPress = event.key === "Enter" || event.key === " ";
   const presses = byPress && control && !control.matches("dialog");
-  if (presses && ("guarded" in control.dataset || (event.repeat && !("repeats" in control.dataset)))) {
+  if (presses && ("guarded" in control.dataset || (event.repeat && !repeats(control)))) {
     event.preventDefault();
     event.stopPropagation();
   } else touch(event, { byPress });
@@ -96,13 +96,22 @@ function onKey(event: KeyboardEvent): void {
 /** A press that moves the focus has put another control under the finger. */
 function onFocus(event: Event): void {
   const control = controlAt(event);
-  if (finger?.byPress && control && !("repeats" in control.dataset)) guard(control);
+  if (finger?.byPress && control) guardFocused(control);
+}
+
+/** For a control that got the focus without the player's asking: their next key was meant for another. */
+export function guardFocused(control: HTMLElement): void {
+  if (!repeats(control)) guard(control);
+}
+
+function repeats(control: Element | null | undefined): boolean {
+  return control?.hasAttribute("data-repeats") ?? false;
 }
 
 function onClick(event: Event): void {
   noteInput(event);
   const control = controlAt(event);
-  if (control && !("repeats" in control.dataset)) {
+  if (control && !repeats(control)) {
     // The next tap would go through to whatever the control lies on.
     const beneath = finger?.at ? document.elementsFromPoint(finger.at.x, finger.at.y) : [];
     for (const element of [control, ...beneath]) guard(element.closest(CONTROLS) ?? control);
@@ -118,6 +127,8 @@ function controlAt({ target }: Event): HTMLElement | null {
 
 function surveyNearFinger(): void {
   survey((control, { left, right, top, bottom }) => {
+    // Among such controls, as from a card to its lock, one tap is meant to follow another.
+    if (repeats(control) && repeats(finger?.control) && control !== finger?.control) return false;
     if (!finger?.at) return control === finger?.control;
     const { x, y } = finger.at;
     return control.matches("dialog") || Math.max(left - x, x - right, top - y, y - bottom) <= FINGER_REACH;

@@ -38,15 +38,13 @@ function News() {
         <Icon name="wifi" />
         <p>
           <strong>{t("Connection lost. Trying again…")}</strong>
-          <br />
-          {lineTrouble.value ?? advice()}
+          <small>{lineTrouble.value ?? advice()}</small>
         </p>
       </div>
     );
   if (isSlow)
     return (
       <div class="banner banner-lost banner-sending paper">
-        <Icon name="wifi" />
         <strong>{t("Sending…")}</strong>
       </div>
     );

@@ -37,8 +37,8 @@ function tell(before: View, now: View): void {
   if (before.lobby?.album && now.lobby && !now.lobby.album) setTimeout(toast, 0, t("The album was deleted."));
   const skipped = lastSkip(now);
   // In the step itself, the screen says so.
-  if (skipped !== null && skipped !== lastSkip(before) && skipped !== now.game?.step)
-    toast(t("The host went on without you"));
+  const isNews = skipped !== null && skipped !== lastSkip(before) && skipped !== now.game?.step;
+  if (isNews && now.you?.id !== now.host) toast(t("The host went on without you"));
   if (now.you && now.you.id === now.host && before.host !== now.host) toast(t("You are the host now."));
 }
 

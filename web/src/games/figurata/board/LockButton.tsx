@@ -11,7 +11,7 @@ export function LockButton({ picking: { selected, tap } }: { picking: Picking })
       </Button>
     );
   return (
-    <Button kind="primary" icon="lock" onClick={() => tap(selected)}>
+    <Button kind="primary" icon="lock" data-repeats onClick={() => tap(selected)}>
       {t("Lock in {number}", { number: selected })}
     </Button>
   );

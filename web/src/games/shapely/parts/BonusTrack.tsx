@@ -5,8 +5,14 @@ import { type GameProps, holder } from "../reading";
 import { BonusPicture, bonusName } from "./Bonus";
 import "./BonusTrack.css";
 
+interface Props extends GameProps {
+  onClaim?(space: number): void;
+  /** The space whose claim is on its way to the server. */
+  sending?: number;
+}
+
 /** The six spaces and who has claimed them. With `onClaim`, the free ones are buttons. */
-export function BonusTrack({ game, onClaim }: GameProps & { onClaim?: (space: number) => void }) {
+export function BonusTrack({ game, onClaim, sending }: Props) {
   const lastRound = game.round === game.rounds;
   return (
     <ol class="bonus-track" aria-label={t("Bonus track")}>
@@ -14,7 +20,10 @@ export function BonusTrack({ game, onClaim }: GameProps & { onClaim?: (space: nu
         // A word or a piece is for later rounds, and after the last there is none.
         const spent = lastRound && (bonus.word || bonus.piece);
         const worth = spent ? { points: 0, word: false, piece: false } : bonus;
-        const look = classes("space paper", seat !== null && "space-taken");
+        const look = classes(
+          "space paper",
+          seat !== null ? "space-taken" : space === sending && "space-sending",
+        );
         const face = (
           <>
             <span class="space-number">{space}</span>

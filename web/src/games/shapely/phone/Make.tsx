@@ -13,6 +13,7 @@ import { PieceIcon } from "../canvas/PieceIcon";
 import { TurnButtons, UndoButton } from "../canvas/Tools";
 import { Tray } from "../canvas/Tray";
 import { BonusTrack } from "../parts/BonusTrack";
+import { Exhibit } from "../parts/Exhibit";
 import { Word } from "../parts/Word";
 import { type GameProps, roundLine } from "../reading";
 import { useSavedBench } from "./saved";
@@ -22,6 +23,8 @@ export interface SeatProps extends GameProps {
   you: ShapelySeatView;
 }
 
+type Lock = { type: "finish" } | { type: "claim"; space: number };
+
 /** As `PhoneScreen` has it, unless enlarged text has put everything in one column. */
 const wide = mediaQuery("(min-aspect-ratio: 5 / 4) and (min-height: 16.01em)");
 
@@ -30,36 +33,56 @@ export function Make({ game, you }: SeatProps) {
   const canChoose = you.words.length > 1;
   const [stage, setStage] = useState(canChoose && you.canvas.length === 0 ? "choose" : "build");
   const [beaten, setBeaten] = useState(false);
+  // It cannot be called back, so nothing more may be built until it is answered.
+  const [sending, setSending] = useState<Lock | null>(null);
   const empty = bench.editor.pieces.value.length === 0;
   // Another tab may have cleared the canvas.
   useEffect(() => setStage((now) => (empty && now === "claim" ? "build" : now)), [empty]);
 
-  async function lock(move: { type: "finish" } | { type: "claim"; space: number }) {
+  async function lock(move: Lock) {
+    if (sending) return;
     playSound("tap");
-    if (!(await saved())) return setStage("build");
-    const refusal = await act({ ...move, step: game.step });
-    setBeaten(refusal?.code === "space_taken");
+    setSending(move);
+    if (await saved()) setBeaten((await act({ ...move, step: game.step }))?.code === "space_taken");
+    else setStage("build");
+    setSending(null);
   }
 
+  if (sending?.type === "finish")
+    return (
+      <PhoneScreen
+        key="sending"
+        class="shapely-building"
+        status={roundLine(game)}
+        prompt={t("Sending your shape…")}
+      >
+        <Exhibit shape={{ maker: you.seat, pieces: [...bench.editor.pieces.value], hidden: false }} />
+      </PhoneScreen>
+    );
   if (stage === "choose") return <Choose game={game} you={you} onChosen={() => setStage("build")} />;
   if (stage === "claim") {
     const invitation =
       game.round === game.rounds
         ? t("Take a free space. The lower number wins a tie.")
         : t("Grab a bonus before the others do!");
+    const task = beaten ? t("Somebody was faster. Take another!") : invitation;
     return (
       <PhoneScreen
         key="claim"
         class="shapely-claim"
         status={roundLine(game)}
-        prompt={beaten ? t("Somebody was faster. Take another!") : invitation}
+        prompt={sending ? t("Sending your shape…") : task}
         action={
-          <Button icon="back" onClick={() => setStage("build")}>
+          <Button icon="back" disabled={sending !== null} onClick={() => setStage("build")}>
             {t("Keep building")}
           </Button>
         }
       >
-        <BonusTrack game={game} onClaim={(space) => lock({ type: "claim", space })} />
+        <BonusTrack
+          game={game}
+          sending={sending?.space}
+          onClaim={(space) => lock({ type: "claim", space })}
+        />
       </PhoneScreen>
     );
   }
