@@ -32,9 +32,12 @@
     offer: () => controls().map((control) => [nameOf(control), stateOf(control)]),
 
     /** Where a finger would tap that control, and on what kind of screen. */
-    aim(index) {
+    async aim(index) {
       const control = controls()[index];
+      const { top } = control.getBoundingClientRect();
       control.scrollIntoView({ block: "center" });
+      // The page learns of a scroll only with its next frame.
+      if (control.getBoundingClientRect().top !== top) await new Promise(requestAnimationFrame);
       const { x, y, width, height } = control.getBoundingClientRect();
       const frame = control.closest("dialog, main");
       const screen = frame?.matches("dialog") ? frame.querySelector("h1, h2").textContent : frame?.className;

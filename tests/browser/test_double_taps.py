@@ -81,7 +81,11 @@ def slips_in(tour, scene, tried):
         tap(x, y)
         if name == "Reload":
             page.wait_for_function("() => window.taps && !taps.taken() && document.querySelector('.lobby')")
-        else:
+        elif page.evaluate("taps.taken()") != name:
+            # A late redraw may have guarded it, and with the page's time at a stand that lasts.
+            put_back(tour, scene, code, offer, start)
+            x, y, _ = page.evaluate("index => taps.aim(index)", index)
+            tap(x, y)
             assert page.evaluate("taps.taken()") == name, f"{scene.name}: the first tap missed"
         page.evaluate("seconds => tour.pass(seconds)", GAP_SECONDS)
         tap(x, y)
