@@ -1,16 +1,9 @@
 import asyncio
-import threading
 
 import pytest
 
+from shapeparty.child_process import ChildJob
 from shapeparty.kit import printable
-from shapeparty.server import print_routes
-
-
-@pytest.fixture(autouse=True)
-def empty_cache():
-    yield
-    print_routes._made.cache_clear()
 
 
 async def test_a_set_is_a_download(house):
@@ -20,15 +13,12 @@ async def test_a_set_is_a_download(house):
     assert await response.read() == printable.printable_set("shapely", "letter", "en")
 
 
-async def test_a_crowd_waits_for_one_copy_made_off_the_event_loop(house, monkeypatch):
-    threads = []
-    monkeypatch.setattr(
-        printable, "printable_set", lambda *_: threads.append(threading.get_ident()) or b"%PDF"
-    )
+async def test_a_crowd_waits_for_one_copy_made_in_another_process(house, monkeypatch):
+    jobs = []
+    monkeypatch.setattr(ChildJob, "run", lambda job: jobs.append(job) or b"%PDF")
     responses = await asyncio.gather(*(house.http.get("/api/print/figurata.pdf") for _ in range(5)))
     assert [await response.read() for response in responses] == [b"%PDF"] * 5
-    assert len(threads) == 1
-    assert threads[0] != threading.get_ident()
+    assert len(jobs) == 1
 
 
 @pytest.mark.parametrize(

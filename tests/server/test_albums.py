@@ -6,7 +6,7 @@ import pytest
 from shapeparty.decks import words
 from shapeparty.languages import Translation
 from shapeparty.server import limits
-from shapeparty.store.sqlite import DATABASE_FILE
+from shapeparty.store.sqlite_file import DATABASE_FILE
 
 
 async def finish(room):
@@ -56,7 +56,7 @@ async def test_only_a_keeper_deletes_an_album_even_when_the_room_is_gone(house):
     host, guest = room.guests[0].token, room.guests[1].token
     await house.restart(downtime=limits.ROOM_SECONDS + 1)
     await house.time.advance(0)
-    assert not await house.store.has_room(room.code)
+    assert not await house.store.read_room(room.code)
 
     tokens = (host, room.owner_token, guest, "")
     assert [(await ask(house, "GET", path, token))[1]["may_delete"] for token in tokens] == [1, 1, 0, 0]

@@ -5,12 +5,12 @@ import aiohttp
 import pytest
 
 from shapeparty.server import limits
-from shapeparty.store.sqlite import DATABASE_FILE
+from shapeparty.store.sqlite_file import DATABASE_FILE
 
 
 def set_disk_full(house, full):
     """SQLite then fails every write, as it does when the disk is full."""
-    house.store._database.execute(f"PRAGMA query_only = {int(full)}")
+    house.store._file._database.execute(f"PRAGMA query_only = {int(full)}")
 
 
 async def test_downtime_costs_nobody_any_time(house):
@@ -74,7 +74,7 @@ async def test_a_damaged_word_list_is_refused_and_can_be_replaced(house):
     room = await house.room()
     url, headers = f"/rooms/{room.code}/words", {"Authorization": f"Bearer {room.owner_token}"}
     await house.http.put(url, data="cat", headers=headers)
-    house.store._database.execute("UPDATE word_lists SET body = x'ff00'")
+    house.store._file._database.execute("UPDATE word_lists SET body = x'ff00'")
     assert (await (await house.http.get(url, headers=headers)).json())["code"] == "store_failed"
     await house.http.put(url, data="dog", headers=headers)
     assert await (await house.http.get(url, headers=headers)).json() == {"words": ["dog"]}
@@ -98,8 +98,8 @@ async def test_unused_rooms_then_old_rooms_then_albums_are_deleted(house):
 
     async def kept_after(seconds):
         await house.time.advance(seconds - house.time.elapsed)
-        found = await house.store.has_room(unused.code), await house.store.has_room(played.code)
-        return (*found, await house.store.album(album) is not None)
+        found = [await house.store.read_room(room.code) for room in (unused, played)]
+        return tuple(map(bool, (*found, await house.store.album(album))))
 
     margin = 2 * limits.PURGE_SECONDS
     assert await kept_after(limits.UNUSED_ROOM_SECONDS - margin) == (True, True, True)

@@ -9,7 +9,7 @@ import pytest
 
 from shapeparty.games.registry import GAMES
 from shapeparty.store.records import FORMAT
-from shapeparty.store.sqlite import DATABASE_FILE
+from shapeparty.store.sqlite_file import DATABASE_FILE
 from tests.support.house import Gathering, House
 
 FORMATS = Path(__file__).parent / "formats"

@@ -53,14 +53,14 @@ async def test_an_older_database_and_its_records_are_migrated(tmp_path, monkeypa
     monkeypatch.setattr(records, "FORMAT", records.FORMAT + 1)
     store = SqliteStore(tmp_path)
     assert await store.take_room(ROOM.code) == replace(ROOM, matches=7)
-    assert store._database.execute("SELECT * FROM later").fetchall() == []
+    assert store._file._database.execute("SELECT * FROM later").fetchall() == []
     await store.close()
 
 
 async def test_a_save_that_fills_the_disk_stores_none_of_itself(tmp_path):
     store = SqliteStore(tmp_path)
     await store.add_room(ROOM, 0)
-    store._database.execute("PRAGMA max_page_count = 12")
+    store._file._database.execute("PRAGMA max_page_count = 12")
     changed, album = replace(ROOM, version=1), Album("album", (), ())
     with pytest.raises(StoreFailed, match="full"):
         await store.save_room(changed, 1, words=["word"] * 50_000, album=album)

@@ -34,12 +34,12 @@ async def test_a_code_is_given_out_once(house):
 async def test_what_is_not_there_is_not_found(house):
     store = house.store
     found = (
-        await store.has_room("Z"),
+        await store.read_room("Z"),
         await store.take_room("Z"),
         await store.album("Z"),
         await store.words("Z"),
     )
-    assert found == (False, None, None, ())
+    assert found == (None, None, None, ())
     with pytest.raises(RoomGone):
         await store.save_room(new_room("Z", "key"), 0, album=ALBUM)
     assert await store.album(ALBUM.id) is None
@@ -68,9 +68,12 @@ async def test_purging_takes_only_the_old(house):
     await store.add_room(unused, 10)
     await store.save_room(replace(ROOM, version=1), 10, words=["word"], album=ALBUM)
     await store.purge(unused_before=11, rooms_before=9, albums_before=9)
-    assert (await store.has_room(unused.code), await store.has_room(ROOM.code)) == (False, True)
+    assert (await store.read_room(unused.code), await store.read_room(ROOM.code)) == (
+        None,
+        replace(ROOM, version=1),
+    )
     await store.purge(unused_before=11, rooms_before=11, albums_before=9)
-    assert (await store.has_room(ROOM.code), await store.words(ROOM.code)) == (False, ())
+    assert (await store.read_room(ROOM.code), await store.words(ROOM.code)) == (None, ())
     assert await store.album(ALBUM.id) == ALBUM
     await store.purge(unused_before=11, rooms_before=11, albums_before=11)
     assert await store.album(ALBUM.id) is None
@@ -81,7 +84,7 @@ async def test_a_room_from_a_newer_version_is_refused_and_never_purged(house, mo
         patch.setattr(records, "FORMAT", records.FORMAT + 1)
         await house.store.save_room(ROOM, 0)
     await house.store.purge(unused_before=1, rooms_before=1, albums_before=1)
-    for read in (house.store.has_room, house.store.take_room):
+    for read in (house.store.read_room, house.store.take_room):
         with pytest.raises(Unreadable, match="format"):
             await read(ROOM.code)
 

@@ -1,5 +1,6 @@
 """`shapeparty copy-data`: moves house from SQLite to PostgreSQL."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -24,19 +25,25 @@ def copy_data(
 
 
 async def _copy(folder: Path, url: str) -> str:
-    from contextlib import AsyncExitStack
-
     from shapeparty.cli.stores import open_database
-    from shapeparty.store.sqlite import DATABASE_FILE, SqliteStore
+    from shapeparty.store.rescue import rescue_from
+    from shapeparty.store.sqlite_file import DATABASE_FILE
 
     if not (folder / DATABASE_FILE).is_file():
         raise Problem(f"{folder} is not a data folder: it has no {DATABASE_FILE}.")
-    async with AsyncExitStack() as opened:
-        source = SqliteStore(folder)
-        opened.push_async_callback(source.close)
+    with rescue_from(folder) as source:
         target = await open_database(url)
-        opened.push_async_callback(target.close)
-        copied = await target.copy_in(source.rows("rooms"), source.rows("word_lists"), source.rows("albums"))
+        try:
+            copied = await target.copy_in(source.rooms(), source.word_lists(), source.albums())
+        finally:
+            await target.close()
+    if source.lost:
+        lost = ", ".join(
+            f"{table.replace('_', ' ')}: {count or 'unknown'}" for table, count in source.lost.items()
+        )
+        print(
+            f"shapeparty: {folder / DATABASE_FILE} is damaged. Left out, at least: {lost}.", file=sys.stderr
+        )
     return (
         f"Copied {copied.rooms} rooms and {copied.albums} albums. "
         f"{copied.skipped} were there already, and were left as they are."

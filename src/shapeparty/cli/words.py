@@ -14,12 +14,17 @@ def words(file: Annotated[Path, typer.Argument(help="A .txt, .csv, .tsv or .xlsx
 
 
 def read_word_file(file: Path) -> tuple[str, ...]:
+    from shapeparty.child_process import Stopped
     from shapeparty.decks.word_files import MAX_BYTES, WordFileError, read_words
+    from shapeparty.decks.word_files.bounded import BoundedReading
 
     try:
         with file.open("rb") as stream:
-            return read_words(stream.read(MAX_BYTES + 1), file.name)
+            data = stream.read(MAX_BYTES + 1)
+        return BoundedReading(read_words, data, file.name).run()
     except OSError as error:
         raise Problem(f"Cannot read {file}: {error.strerror}.") from None
+    except Stopped:
+        raise Problem(f"Reading {file} was stopped from outside.") from None
     except WordFileError as error:
         raise Problem(f"{file}: {error}") from None

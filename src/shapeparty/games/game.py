@@ -142,4 +142,6 @@ class Game(Generic[OptionsT, StateT]):
     stage: Stage[StateT] | None = None
     hide: Callable[[StateT, int, Seat, Seconds], StateT] | None = None
     """Takes the shape that a seat made in a round (from 1) off every screen and the scoresheet."""
+    most_words: int = 0
+    """How many words one table can use up. 0 for a game that has none."""
     words_seen: Callable[[StateT], tuple[Word, ...]] = lambda _: ()

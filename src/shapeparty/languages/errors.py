@@ -1,5 +1,7 @@
 """Errors that people read in their own language."""
 
+from functools import partial
+
 from shapeparty.languages import ENGLISH, Language, translate
 
 
@@ -11,6 +13,10 @@ class WordedError(Exception):
         self._message = message
         self._details = details
         super().__init__(self.worded(ENGLISH))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from a child process."""
+        return partial(type(self), **self._details), (self.code, self._message)
 
     def worded(self, language: Language) -> str:
         return translate(language, self._message, **self._details)

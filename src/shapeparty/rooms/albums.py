@@ -5,7 +5,7 @@ from typing import cast
 from msgspec.structs import replace
 
 from shapeparty.games.registry import AnyScoresheet
-from shapeparty.rooms.room import Key, Room, Table
+from shapeparty.rooms.room import Key, PlayerId, Room, Table
 from shapeparty.value import Value
 
 
@@ -21,7 +21,7 @@ class Album(Value, frozen=True):
     id: str
     tables: tuple[AlbumTable, ...]
     keepers: tuple[Key, ...]
-    """Who may delete it: the room's owner, and its host at the time."""
+    """Who may delete it: the room's owner and, unless an owner started the game, the host at its end."""
     changed: float = 0
     """In seconds since 1970. The time for which it is kept runs from here."""
 
@@ -39,10 +39,21 @@ def changed_album(before: Room, after: Room, timestamp: float) -> Album | None:
         )
         for number, table in _finished(after).items()
     )
-    keepers = tuple(
-        guest.key for guest in after.guests if guest.key and guest.id in (after.owner, after.host)
-    )
-    return Album(match.album, tables, keepers, timestamp)
+    return Album(match.album, tables, keepers_with(after, after.owner), timestamp)
+
+
+def keepers_with(room: Room, *players: PlayerId | None) -> tuple[Key, ...]:
+    keys = (guest.key for guest in room.guests if guest.key and guest.id in players)
+    return tuple(dict.fromkeys((*room.current_match().keepers, *keys)))
+
+
+def with_stored_album(room: Room, album: Album | None) -> Room:
+    """A room that is being loaded. The first release noted keepers only in the album."""
+    if album is None:
+        return replace(room, last_album=None)
+    if room.match and room.match.album == album.id:
+        return replace(room, match=replace(room.match, keepers=album.keepers))
+    return room
 
 
 def forget_album(room: Room, album_id: str) -> Room:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from shapeparty.games.game import Step
 from shapeparty.games.refusal import Refused
-from shapeparty.rooms.room import Fan, Guest, Match
+from shapeparty.rooms.room import Fan, Guest, Match, Room
 
 
 def guess_along(match: Match, guest: Guest, step: Step, choice: int) -> Match:
@@ -17,6 +17,16 @@ def guess_along(match: Match, guest: Guest, step: Step, choice: int) -> Match:
     return replace(
         match, audience={**match.audience, guest.id: Fan(fan.score, {**fan.guesses, step: choice})}
     )
+
+
+def without_leavers(room: Room) -> Room:
+    if room.match is None or not room.match.audience:
+        return room
+    present = {guest.id for guest in room.guests if guest.is_playing}
+    if present.issuperset(room.match.audience):
+        return room
+    audience = {player: fan for player, fan in room.match.audience.items() if player in present}
+    return replace(room, match=replace(room.match, audience=audience))
 
 
 def settle(match: Match) -> Match:

@@ -22,6 +22,7 @@ def join(room: Room, name: str, key: Key, nonce: Key | None, now: Seconds) -> Ro
         return _back_in_place(room, earlier.id, now, key=key, connected=True)
     if room.settings.locked:
         raise Refused("room_locked", "This room is locked. Ask the host to unlock it.")
+    room = _with_a_free_place(room)
     return _add(room, _newcomer(room, name), key=key, nonce=nonce, way=room.settings.usual_way)
 
 
@@ -35,13 +36,17 @@ def come_back(room: Room, key: Key, name: str | None, now: Seconds) -> Room:
     return _back_in_place(room, guest.id, now, connected=True, nonce=None)
 
 
+def go_offline(room: Room, player: PlayerId) -> Room:
+    return room.with_guest(player, connected=False, last_seen=room.version)
+
+
 def leave(room: Room, player: PlayerId, now: Seconds) -> Room:
     """Until the game ends, their token still opens their seat."""
     return tables.leave_seat(room.with_guest(player, left=True, connected=False), player, now)
 
 
 def remove(room: Room, player: PlayerId, now: Seconds) -> Room:
-    _not_the_owner(room, room.guest(player))
+    check_not_owner(room, room.guest(player).id)
     return tables.leave_seat(_without(room, player), player, now)
 
 
@@ -50,13 +55,20 @@ def hand_over(room: Room, player: PlayerId, to: PlayerId, now: Seconds) -> Room:
     lost, newcomer = room.guest(player), room.guest(to)
     chair = room.chair_of(player)
     name = lost.name or (chair.name if chair else None)
-    if room.host != room.owner and name is None:
-        _not_the_owner(room, lost)
+    if room.has_stand_in and name is None:
+        check_not_owner(room, player)
     is_free = not room.has_seat(to) and (to != room.owner or (room.host == to and newcomer.name is None))
     if lost.key is None or newcomer.key is None or to == player or not is_free:
         raise Refused(
             "cannot_hand_over", "A seat can only go to another person, who has no seat of their own."
         )
+    if room.has_stand_in and player != room.host:
+        if lost.connected:
+            raise Refused(
+                "seat_not_free", "Only the room’s owner can hand over the seat of somebody who is online."
+            )
+        if player == room.words_from != room.owner:
+            room = replace(room, words_from=None)  # The seat moves, but not the right to see their list.
     if player == room.owner and name is not None:
         room = _part_owner_from_seat(rename(room, player, name, now), newcomer.badge)
     elif to == room.owner:
@@ -70,8 +82,8 @@ def hand_over(room: Room, player: PlayerId, to: PlayerId, now: Seconds) -> Room:
 
 def rename(room: Room, player: PlayerId, typed: str, now: Seconds) -> Room:
     guest = room.guest(player)
-    if guest.name is None:
-        _check_space(room)
+    if guest.name is None and player == room.owner:
+        room = _with_a_free_place(room)
     name = checked_name(room, typed, player)
     room = tables.with_chair(room.with_guest(player, name=name), player, name=name)
     return tables.take_seat_back(room, player, now) if guest.name is None and guest.connected else room
@@ -108,6 +120,7 @@ def reorder(room: Room, first: tuple[PlayerId, ...]) -> Room:
 
 def add_bot(room: Room, strength: Strength) -> Room:
     names = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in _BOT_NAMES)
+    room = _with_a_free_place(room)
     name = next(name for name in names if not is_taken(room, name))
     return _add(room, _newcomer(room, name), bot=strength, way="puppet")
 
@@ -123,6 +136,11 @@ def forget_leavers(room: Room) -> Room:
 def check_owner(room: Room, player: PlayerId) -> None:
     if player != room.owner:
         raise Refused("not_owner", "Only the room’s owner can do that.")
+
+
+def check_not_owner(room: Room, player: PlayerId) -> None:
+    if player == room.owner:
+        raise Refused("is_owner", "That cannot be done to the room’s owner.")
 
 
 def _back_in_place(room: Room, player: PlayerId, now: Seconds, **changes: object) -> Room:
@@ -152,20 +170,23 @@ def _owned_by(room: Room, player: PlayerId) -> Room:
     )
 
 
-def _not_the_owner(room: Room, guest: Guest) -> None:
-    if guest.id == room.owner:
-        raise Refused("is_owner", "That cannot be done to the room’s owner.")
-
-
-def _check_space(room: Room) -> None:
-    if sum(guest.name is not None for guest in room.guests) >= MAX_GUESTS:
+def _with_a_free_place(room: Room) -> Room:
+    """In a full room, the guest without a seat who has been gone longest gives up theirs."""
+    if sum(guest.name is not None or guest.id != room.owner for guest in room.guests) < MAX_GUESTS:
+        return room
+    gone = [
+        guest
+        for guest in room.guests
+        if not (guest.connected or guest.id == room.owner or room.has_seat(guest.id))
+    ]
+    if not gone:
         raise Refused(
             "room_full", "This room is full: it holds {most} guests. You can still watch.", most=MAX_GUESTS
         )
+    return _without(room, min(gone, key=lambda guest: guest.last_seen).id)
 
 
 def _newcomer(room: Room, name: str) -> Guest:
-    _check_space(room)
     chairs = (chair for table in room.match.tables for chair in table.chairs) if room.match else ()
     worn = {guest.badge for guest in room.guests} | {chair.badge for chair in chairs}
     badge = next(badge for badge in count() if badge not in worn)

@@ -9,7 +9,7 @@ from shapeparty.games.game import Seconds, Setup, WordSupply
 from shapeparty.games.options import read_options
 from shapeparty.games.refusal import Refused
 from shapeparty.games.registry import GAMES, GameName
-from shapeparty.rooms import best_artist, seating
+from shapeparty.rooms import best_artist, own_words, seating
 from shapeparty.rooms.actions import Start
 from shapeparty.rooms.room import Briefing, Chair, Match, PlayerId, Room, Table
 from shapeparty.rooms.seating import Lineup
@@ -39,6 +39,7 @@ def start(room: Room, action: Start, supplies: Supplies, now: Seconds) -> Room:
         album=supplies.album,
         pace=room.settings.pace,
         stopwatch=Stopwatch(),
+        started_by_owner=not room.has_stand_in,
         briefing=Briefing(now, people) if action.how_to and people else None,
     )
     number = room.matches + 1
@@ -67,8 +68,8 @@ def deal(room: Room, action: Start, supplies: Supplies) -> tuple[Table, ...]:
         options = best_artist.left_out(action.options)
     else:
         options = seating.with_picked_teams(game, action.options, lineups[0])
-    source = room.settings.words
-    words = WordSupply(() if source == "deck" else supplies.own_words, source == "mixed", room.last_words)
+    own = own_words.to_deal_from(room, action.game, supplies.own_words)
+    words = WordSupply(own, room.settings.words == "mixed", room.last_words)
     return tuple(
         _table(room, action.game, options, guests, supplies.seed + index, words)
         for index, guests in enumerate(lineups)
@@ -80,6 +81,9 @@ def end(room: Room) -> Room:
         return room
     states = [table.state for table in room.match.tables]
     words = tuple(dict.fromkeys(word for state in states for word in room.match.rules.words_seen(state)))
+    # Otherwise a stand-in could page through the owner's list by starting and ending games.
+    if own_words.is_kept_from(room, room.host) and not _was_played_out(room.match):
+        words = ()
     next_step = max(state.step for state in states) + 1
     return replace(room, match=None, next_step=next_step, last_words=words or room.last_words)
 
@@ -118,6 +122,11 @@ def briefing_deadline(match: Match) -> Seconds | None:
     if match.briefing is None or match.pace == "untimed":
         return None
     return match.briefing.started + BRIEFING_SECONDS
+
+
+def _was_played_out(match: Match) -> bool:
+    skips = (chair.skipped is not None for table in match.tables for chair in table.chairs)
+    return match.over and not any(skips) and not any(table.state.away for table in match.tables)
 
 
 def _table(

@@ -1,6 +1,7 @@
 """Which names a room accepts. They are kept and shown exactly as typed, but for spaces around them."""
 
 import unicodedata
+from functools import lru_cache
 
 import regex
 
@@ -19,12 +20,13 @@ _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]")
 def checked_name(room: Room, typed: str, player: PlayerId | None = None) -> str:
     """The name to store for a new guest, or for `player`."""
     name = typed.strip()
-    if not _likeness(name):
-        raise Refused("bad_name", "Please type a name.")
+    # The length comes first: normalising stacked accents takes quadratic time.
     if len(name) > _MAX_CODE_POINTS or len(regex.findall(r"\X", name)) > MAX_CHARACTERS:
         raise Refused(
             "bad_name", "That name is too long: it can have {most} characters.", most=MAX_CHARACTERS
         )
+    if not _likeness(name):
+        raise Refused("bad_name", "Please type a name.")
     if _CONTROL.search(name):
         raise Refused("bad_name", "A name cannot hold line breaks or control characters.")
     if is_taken(room, name, player):
@@ -39,6 +41,7 @@ def is_taken(room: Room, name: str, player: PlayerId | None = None) -> bool:
     )
 
 
+@lru_cache(maxsize=1024)
 def _likeness(name: str) -> str:
     """The same for names that read the same."""
     return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFKC", name).casefold()).split())

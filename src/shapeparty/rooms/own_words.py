@@ -1,16 +1,22 @@
-"""Who may give a room a word list, and who may see it. The list itself is stored apart."""
+"""Who may give a room a word list, and who may see it. The list itself is stored apart.
+
+A pupil who stands in while the teacher's phone is locked must neither get nor replace the teacher's list.
+"""
+
+from random import Random
 
 from msgspec.structs import replace
 
 from shapeparty.games.refusal import Refused
+from shapeparty.games.registry import GAMES, GameName
 from shapeparty.rooms.room import Key, PlayerId, Room
 
 
 def giver(room: Room, key: Key) -> PlayerId:
-    guest = room.holder_of(key)
-    if guest is None or guest.left or guest.id not in (room.owner, room.host):
-        raise Refused("not_host", "Only the host can do that.")
-    return guest.id
+    host = _host_with(room, key)
+    if is_kept_from(room, host):
+        raise Refused("not_owner", "Only whoever gave this list can replace it.")
+    return host
 
 
 def give(room: Room, key: Key, count: int) -> Room:
@@ -21,6 +27,32 @@ def give(room: Room, key: Key, count: int) -> Room:
 
 
 def check_may_see(room: Room, key: Key) -> None:
-    """A pupil who stands in while the teacher's phone is locked must not get the teacher's list."""
-    if giver(room, key) not in (room.owner, room.words_from) and room.own_words:
+    if is_kept_from(room, _host_with(room, key)):
         raise Refused("not_host", "Only whoever gave this list can see it.")
+
+
+def is_kept_from(room: Room, player: PlayerId | None) -> bool:
+    return room.own_words > 0 and player not in (room.owner, room.words_from)
+
+
+def are_used(room: Room, game: GameName) -> bool:
+    return room.settings.words != "deck" and GAMES[game].most_words > 0
+
+
+def to_deal_from(room: Room, game: GameName, words: tuple[str, ...]) -> tuple[str, ...]:
+    """A stand-in gets one game's worth, and the same again until the room's `last_words` change."""
+    if not are_used(room, game):
+        return ()
+    if not is_kept_from(room, room.host):
+        return words
+    most, last = GAMES[game].most_words, {word.text for word in room.last_words}
+    random = Random(f"{room.guest(room.owner).key}:{sorted(last)}")
+    some = random.sample(words, min(len(words), most + len(last)))
+    return tuple(sorted(some, key=lambda word: word in last)[:most])
+
+
+def _host_with(room: Room, key: Key) -> PlayerId:
+    guest = room.holder_of(key)
+    if guest is None or guest.left or guest.id not in (room.owner, room.host):
+        raise Refused("not_host", "Only the host can do that.")
+    return guest.id

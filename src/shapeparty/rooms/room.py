@@ -36,6 +36,8 @@ class Guest(Value, frozen=True, kw_only=True, omit_defaults=True):
     bot: Strength | None = None
     connected: bool = False
     left: bool = False
+    last_seen: int = 0
+    """The room's version when they last went offline."""
     way: Way = "in_person"
     chose_way: bool = False
     """Until they choose, they present in the room's usual way."""
@@ -108,6 +110,9 @@ class Match(Value, frozen=True, kw_only=True):
     paused: bool = False
     briefing: Briefing | None = None
     audience: dict[PlayerId, Fan] = field(default_factory=dict)
+    started_by_owner: bool = False
+    keepers: tuple[Key, ...] = ()
+    """Who may delete its album."""
 
     @property
     def rules(self) -> Game[Any, Any]:
@@ -135,6 +140,8 @@ class Room(Value, frozen=True, kw_only=True):
     guests: tuple[Guest, ...]
     guests_ever: int = 1
     screens: int = 0
+    known_screens: tuple[Key, ...] = ()
+    """The nonces of the latest table screens, which a locked room lets back in."""
     owner: PlayerId
     host: PlayerId | None = None
     host_gone_at: Seconds | None = None
@@ -160,6 +167,10 @@ class Room(Value, frozen=True, kw_only=True):
     @property
     def in_game(self) -> bool:
         return self.match is not None and not self.match.over
+
+    @property
+    def has_stand_in(self) -> bool:
+        return self.host != self.owner
 
     def has_seat(self, player: PlayerId) -> bool:
         return self.chair_of(player) is not None

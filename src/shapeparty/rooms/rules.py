@@ -26,7 +26,10 @@ def act(
         case actions.Leave():
             return guests.leave(room, player, now)
         case actions.Rename():
-            return guests.rename(room, _self_or_as_host(room, player, action.player), action.name, now)
+            if action.player != player:
+                check_host(room, player)
+                guests.check_not_owner(room, action.player)
+            return guests.rename(room, action.player, action.name, now)
         case actions.PickTeam():
             return room.with_guest(_self_or_as_host(room, player, action.player), team=action.team)
         case actions.PresentBy():
@@ -90,14 +93,17 @@ def expire(room: Room, now: Seconds) -> Room:
 
 def settle(room: Room, now: Seconds) -> Room:
     """What follows from any change. The result is the room's next version."""
-    room = hosting.settle_host(guests.forget_leavers(matches.settle_briefing(room, now)), now)
+    room = audience.without_leavers(guests.forget_leavers(matches.settle_briefing(room, now)))
+    room = hosting.settle_host(room, now)
     return replace(room, version=room.version + 1, time=now)
 
 
 def reopen(room: Room) -> Room:
     """A stored room as it wakes: no socket has survived, and the host gets a full while to be back."""
-    woken = tuple(replace(guest, connected=guest.bot is not None) for guest in room.guests)
-    return replace(room, guests=woken, screens=0, host_gone_at=None)
+    for guest in room.guests:
+        if guest.connected and guest.bot is None:
+            room = guests.go_offline(room, guest.id)
+    return replace(room, screens=0, host_gone_at=None)
 
 
 def check_host(room: Room, player: PlayerId) -> None:

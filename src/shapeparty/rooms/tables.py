@@ -6,7 +6,7 @@ from shapeparty.games.game import Move, Seat, Seconds, Step, Timer
 from shapeparty.games.pose import Pose, Way
 from shapeparty.games.refusal import Refused
 from shapeparty.games.registry import AnyState
-from shapeparty.rooms import audience
+from shapeparty.rooms import albums, audience
 from shapeparty.rooms.room import Match, PlayerId, Room, Strength, Table
 
 RELAXED_FACTOR = 2
@@ -72,7 +72,10 @@ def hide(room: Room, index: int, round_number: int, maker: Seat, now: Seconds) -
     match = room.current_match()
     if match.rules.hide is None:
         raise Refused("nothing_to_hide", "This game has no shapes to hide.")
-    state = match.rules.hide(_table(match, index).state, round_number, maker, game_time(match, now))
+    before = _table(match, index).state
+    if room.has_stand_in and match.started_by_owner and match.rules.winners(before):
+        raise Refused("not_owner", "Only the room’s owner can do that.")  # It would change the owner's album.
+    state = match.rules.hide(before, round_number, maker, game_time(match, now))
     return _with_state(room, index, state)
 
 
@@ -183,6 +186,7 @@ def _with_state(room: Room, index: int, state: AnyState) -> Room:
                 room = room.with_guest(winner.id, wins=winner.wins + 1)
         # The last player to be waited for may leave during a pause, and results cannot be resumed.
         match = room.current_match()
-        match = replace(match, paused=match.paused and not match.over)
+        keepers = albums.keepers_with(room, room.owner, None if match.started_by_owner else room.host)
+        match = replace(match, paused=match.paused and not match.over, keepers=keepers)
         room = replace(room, match=match, last_album=match.album)
     return room

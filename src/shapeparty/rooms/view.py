@@ -37,6 +37,8 @@ class Lobby(Value, frozen=True, kw_only=True):
     blocker: str | None
     """Why the game cannot start yet."""
     own_words: int
+    words_from: PlayerId | None
+    """Who may see and replace that list, besides the owner."""
     words_needed: int
     """With a list this long, no word comes twice in a game of Shapely."""
     album: str | None

@@ -91,7 +91,7 @@ def vantage_of(room: Room, player: PlayerId | None, language: Language, chosen_t
     return Vantage(place[0] if place else 0, language)
 
 
-def shared_view(room: Room, roster: Roster, vantage: Vantage) -> View:
+def shared_view(room: Room, roster: Roster, lobby: Lobby | None, vantage: Vantage) -> View:
     """A watcher's view, without the clock."""
     match = room.match
     match_view = _match_view(match, roster, vantage.table) if match else None
@@ -104,7 +104,7 @@ def shared_view(room: Room, roster: Roster, vantage: Vantage) -> View:
         owner=room.owner,
         screens=room.screens,
         settings=room.settings,
-        lobby=None if match_view and not match_view.over else _lobby(room, vantage.language),
+        lobby=lobby,
         match=match_view,
         game=cast(AnyView, match.rules.view(match.tables[vantage.table].state, vantage.language))
         if match
@@ -202,7 +202,9 @@ def _seat_holders(table: Table) -> tuple[SeatHolder, ...]:
     )
 
 
-def _lobby(room: Room, language: Language) -> Lobby:
+def lobby_of(room: Room, language: Language) -> Lobby | None:
+    if room.in_game:
+        return None
     game = GAMES[room.settings.game]
     lineup = seating.lineup(room, game)
     options = best_artist.seated(room, room.options.get(room.settings.game, {}), lineup)
@@ -216,6 +218,7 @@ def _lobby(room: Room, language: Language) -> Lobby:
         split=tuple(map(len, seating.split(room, game))),
         blocker=_blocker(room, Start(room.settings.game, dict(options)), language),
         own_words=room.own_words,
+        words_from=room.words_from,
         words_needed=words_needed(max(len(lineup), game.seats[0]), bool(options.get("light"))).game,
         album=room.last_album,
     )

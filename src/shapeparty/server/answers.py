@@ -10,11 +10,12 @@ from shapeparty.games.refusal import Refused
 from shapeparty.languages import Language, closest_language
 from shapeparty.rooms.room import Key
 from shapeparty.server import entropy, limits
-from shapeparty.server.live_room import store_failed
 from shapeparty.server.messages import Refusal
 from shapeparty.server.proxies import ProxyCheck
 from shapeparty.server.pulse import Pulse
 from shapeparty.server.site import Site
+from shapeparty.server.slow_work import SlowWork
+from shapeparty.server.turns import Turns
 from shapeparty.server.venue import Venue
 from shapeparty.server.viewer import encode
 from shapeparty.store.store import StoreFailed, Unreadable
@@ -25,10 +26,13 @@ SITE = web.AppKey("site", Site)
 VENUE = web.AppKey("venue", Venue)
 PROXY_CHECK = web.AppKey("proxy_check", ProxyCheck)
 PULSE = web.AppKey("pulse", Pulse)
+SLOW_WORK = web.AppKey("slow_work", SlowWork)
+TURNS = web.AppKey("turns", Turns)
 
 _STATUS = {
     "bad_token": HTTPStatus.FORBIDDEN,
     "not_host": HTTPStatus.FORBIDDEN,
+    "not_owner": HTTPStatus.FORBIDDEN,
     "wrong_origin": HTTPStatus.FORBIDDEN,
     "no_such_album": HTTPStatus.NOT_FOUND,
     "no_such_room": HTTPStatus.NOT_FOUND,
@@ -40,7 +44,9 @@ _STATUS = {
     "too_many_wrong_codes": HTTPStatus.TOO_MANY_REQUESTS,
     "album_unreadable": HTTPStatus.GONE,
     "room_unreadable": HTTPStatus.GONE,
+    "words_unreadable": HTTPStatus.GONE,
     "room_moved": HTTPStatus.SERVICE_UNAVAILABLE,
+    "server_busy": HTTPStatus.SERVICE_UNAVAILABLE,
     "server_full": HTTPStatus.SERVICE_UNAVAILABLE,
     "store_failed": HTTPStatus.SERVICE_UNAVAILABLE,
 }
@@ -87,6 +93,12 @@ def bearer_of(request: web.Request) -> Key:
 
 
 @web.middleware
+async def taking_turns(request: web.Request, handler: Handler) -> web.StreamResponse:
+    await request.app[TURNS].taker(client_of(request)).wait_for_turn()
+    return await handler(request)
+
+
+@web.middleware
 async def refusals_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         if request.method not in (hdrs.METH_GET, hdrs.METH_HEAD):
@@ -96,7 +108,8 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
         refusal = error
     except (StoreFailed, Unreadable) as error:
         log.error("store failed", extra={"why": str(error)})
-        refusal = store_failed()
+        # It may have been a write whose outcome is unknown, so this does not say that nothing was done.
+        refusal = Refused("store_failed", "The server cannot use its storage right now. Please try again.")
     return json_answer(Refusal(None, refusal.code, refusal.worded(language_of(request))), status_of(refusal))
 
 

@@ -3,15 +3,28 @@
 from aiohttp import web
 
 from shapeparty.server import album_routes, limits, pages, print_routes, room_routes, word_routes
-from shapeparty.server.answers import PROXY_CHECK, PULSE, SITE, VENUE, add_headers, refusals_as_json
+from shapeparty.server.answers import (
+    PROXY_CHECK,
+    PULSE,
+    SITE,
+    SLOW_WORK,
+    TURNS,
+    VENUE,
+    add_headers,
+    refusals_as_json,
+    taking_turns,
+)
 from shapeparty.server.limits import AddressLimits
 from shapeparty.server.live_room import Services
 from shapeparty.server.proxies import ProxyCheck
 from shapeparty.server.pulse import Pulse
 from shapeparty.server.site import Site
+from shapeparty.server.slow_work import SlowWork
 from shapeparty.server.thinkers import Thinker, Workers
 from shapeparty.server.timekeeper import Timekeeper
+from shapeparty.server.turns import Turns
 from shapeparty.server.venue import Venue
+from shapeparty.server.wall_clock import WallClock
 from shapeparty.store.store import Store
 
 _ROUTES = (room_routes.routes, word_routes.routes, album_routes.routes, print_routes.routes, pages.routes)
@@ -27,14 +40,17 @@ def make_app(
     pulse: Pulse | None = None,
 ) -> web.Application:
     app = web.Application(
-        middlewares=[refusals_as_json, pages.unknown_addresses], client_max_size=limits.MESSAGE_BYTES
+        middlewares=[taking_turns, refusals_as_json, pages.unknown_addresses],
+        client_max_size=limits.MESSAGE_BYTES,
     )
     app[SITE] = site
     app[PROXY_CHECK] = ProxyCheck(site)
     app[PULSE] = pulse or Pulse(time)
-    app[VENUE] = Venue(
-        Services(store, time, thinker or Workers(), pages.client_build()), AddressLimits(limit_scale)
-    )
+    app[SLOW_WORK] = SlowWork()
+    app[print_routes.PRINTED] = {}
+    app[TURNS] = Turns()
+    services = Services(store, time, WallClock(time, store), thinker or Workers(), pages.client_build())
+    app[VENUE] = Venue(services, AddressLimits(limit_scale))
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(_close_rooms)
     # Some proxies strip the public address's path and some pass it on, so both are served.
@@ -54,3 +70,4 @@ async def _add_slash(request: web.Request) -> web.Response:
 async def _close_rooms(app: web.Application) -> None:
     app[VENUE].close()
     app[VENUE].services.thinker.close()
+    app[SLOW_WORK].close()

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from shapeparty.games.game import Seconds
+from shapeparty.languages import Language
 from shapeparty.rooms import viewing
 from shapeparty.rooms.room import Room
-from shapeparty.rooms.view import View
+from shapeparty.rooms.view import Lobby, View
 from shapeparty.rooms.viewing import Personal, Roster, Vantage
 from shapeparty.server.messages import Change, Patch, Welcome, WholeState
 from shapeparty.server.patches import changes
@@ -25,17 +26,27 @@ class _Update(Value, frozen=True):
 class Broadcast:
     def __init__(self, build: str) -> None:
         self._build = build
+        self._room: Room | None = None
+        self._ticking = False
         self._roster = Roster()
+        self._lobbies: dict[Language, Lobby | None] = {}
+        """Each takes a trial deal, and is the same at every table."""
         self._last: dict[Vantage, _Update] = {}
 
     def publish(self, room: Room, viewers: Iterable[Viewer], now: Seconds, ticking: bool) -> list[Viewer]:
         """Returns those who were sent the whole view."""
-        self._roster = viewing.roster_of(room, self._roster)
-        updates: dict[Vantage, _Update] = {}
+        # Somebody who comes to watch, or changes tables, then costs one view and not everybody's.
+        is_unchanged = room is self._room and ticking == self._ticking
+        updates: dict[Vantage, _Update] = self._last if is_unchanged else {}
+        if not is_unchanged:
+            self._room, self._ticking, self._lobbies = room, ticking, {}
+            self._roster = viewing.roster_of(room, self._roster)
         post: list[tuple[Viewer, bytes]] = []
         started_over: list[Viewer] = []
         for viewer in viewers:
             vantage = viewing.vantage_of(room, viewer.player, viewer.language, viewer.chosen_table)
+            if is_unchanged and vantage == viewer.vantage:
+                continue
             if (update := updates.get(vantage)) is None:
                 update = updates[vantage] = self._update(room, vantage, now, ticking)
             personal = viewing.personal_view(room, self._roster, viewer.player, vantage)
@@ -59,7 +70,9 @@ class Broadcast:
         return started_over
 
     def _update(self, room: Room, vantage: Vantage, now: Seconds, ticking: bool) -> _Update:
-        view = viewing.shared_view(room, self._roster, vantage)
+        if vantage.language not in self._lobbies:
+            self._lobbies[vantage.language] = viewing.lobby_of(room, vantage.language)
+        view = viewing.shared_view(room, self._roster, self._lobbies[vantage.language], vantage)
         clock_setting = viewing.clock_setting(room, vantage.table, ticking)
         last = self._last.get(vantage)
         if last is None or type(last.view.game) is not type(view.game):

@@ -35,6 +35,8 @@ class Rate:
 MESSAGES = Rate(per_second=100, burst=400)
 POSES = Rate(per_second=40, burst=20)
 REACTIONS = Rate(per_second=1, burst=5)
+ROOM_REACTIONS = Rate(per_second=4, burst=8)
+"""The messages that carry all of a room's reactions."""
 
 
 class Bucket:

@@ -20,11 +20,13 @@ from shapeparty.server.bots import Bots
 from shapeparty.server.broadcast import Broadcast
 from shapeparty.server.messages import PoseFrame
 from shapeparty.server.poses import PoseRelay
+from shapeparty.server.reactions import Reactions
 from shapeparty.server.tally import Tally
 from shapeparty.server.thinkers import Thinker
 from shapeparty.server.timekeeper import TIMER_SLACK, Alarm, Timekeeper
 from shapeparty.server.viewer import Viewer
-from shapeparty.store.store import RoomGone, Store, StoreFailed
+from shapeparty.server.wall_clock import WallClock
+from shapeparty.store.store import OutcomeUnknown, RoomGone, Store, StoreFailed
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +40,7 @@ Transition = Callable[[Room, Seconds], Room]
 class Services:
     store: Store
     time: Timekeeper
+    wall_clock: WallClock
     thinker: Thinker
     build: str
     tally: Tally = field(default_factory=Tally, kw_only=True)
@@ -54,6 +57,7 @@ class LiveRoom:
         self.addresses: set[str] = set()
         """Of all who have been let in since the room was loaded."""
         self.poses = PoseRelay()
+        self.reactions = Reactions(self.viewers, services.time)
         self.closed = False
         self._on_close = on_close
         self._broadcast = Broadcast(services.build)
@@ -78,7 +82,7 @@ class LiveRoom:
         now = self.now()
         room = rules.settle(transition(self.poses.kept_in(self.room), now), now)
         try:
-            timestamp = self.services.time.timestamp()
+            timestamp = self.services.wall_clock.stamp()
             album = changed_album(self.room, room, timestamp)
             await self.services.store.save_room(room, timestamp, words=words, album=album)
             self._store_is_down = False
@@ -90,6 +94,10 @@ class LiveRoom:
                 log.error("room not stored", extra={"why": str(error)})
             self._store_is_down = True
             self.services.tally.store_failures += 1
+            if isinstance(error, OutcomeUnknown):
+                # Neither answer would be true. As after a crash, the action is sent again to what was stored.
+                self.close()
+                raise _moved() from None
             if must_store:
                 self.publish()
                 raise store_failed() from None
@@ -136,9 +144,9 @@ class LiveRoom:
         self._bots.stop()
         if self._alarm:
             self._alarm.cancel()
-        viewers, self.viewers = self.viewers, []
-        for viewer in viewers:
+        for viewer in self.viewers:
             self.services.time.soon(partial(viewer.dismiss, code=WSCloseCode.SERVICE_RESTART))
+        self.viewers.clear()
         self._on_close(self)
 
     def _show_pose_to(self, viewer: Viewer) -> None:

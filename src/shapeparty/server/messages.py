@@ -22,7 +22,8 @@ class Hello(Struct, tag="hello"):
     """This watcher is a table screen."""
     language: str = "en"
     nonce: Annotated[str, Meta(min_length=16)] | None = None
-    """A secret of the client's choice. Joining again with it gives the same player, not a second one."""
+    """A secret of the client's choice. Joining again with it gives the same player, not a second one.
+    A locked room knows a table screen by it."""
     beats: bool = False
     """Asks for a `beat` whenever the server has had nothing to say for about five seconds."""
 
@@ -81,9 +82,16 @@ class Refusal(Struct, tag="refused"):
     message: str
 
 
-class Reaction(Struct, tag="reaction"):
+class Sent(Struct, frozen=True):
     player: PlayerId | None
     emote: Emote
+
+
+class Reaction(Struct, tag="reaction", omit_defaults=True):
+    player: PlayerId | None
+    emote: Emote
+    also: tuple[Sent, ...] = ()
+    """Others that were gathered into this message."""
 
 
 class BotStumped(Struct, tag="stumped"):

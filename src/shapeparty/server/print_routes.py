@@ -1,18 +1,16 @@
 """The printable sets, as downloads."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 
 from aiohttp import hdrs, web
 
 from shapeparty.languages import Language
-from shapeparty.server.answers import count_as_heavy, language_of
+from shapeparty.server.answers import SLOW_WORK, client_of, count_as_heavy, language_of
+
+PRINTED = web.AppKey("printed", dict[tuple[str, str, Language], asyncio.Task[bytes]])
+"""A crowd that asks for a set at once waits for a single copy of it, which is then kept."""
 
 routes = web.RouteTableDef()
-
-# One thread, so that a crowd that asks for a set at once waits for a single copy of it.
-_press = ThreadPoolExecutor(max_workers=1, thread_name_prefix="print")
 
 
 @routes.get("/api/print/{game}.pdf")
@@ -21,18 +19,27 @@ async def printable(request: web.Request) -> web.Response:
     game = request.match_info["game"]
     paper = request.query.get("paper", "").lower() or "a4"
     language = request.query.get("language") or language_of(request)
-    pdf = await asyncio.get_running_loop().run_in_executor(_press, _made, game, paper, language)
+    printed, choice = request.app[PRINTED], (game, paper, language)
+    if choice not in printed:
+        printed[choice] = asyncio.create_task(_print(request, choice))
     return web.Response(
-        body=pdf,
+        body=await asyncio.shield(printed[choice]),
         content_type="application/pdf",
         headers={hdrs.CONTENT_DISPOSITION: f'attachment; filename="{game}-{paper}-{language}.pdf"'},
     )
 
 
-@cache
+async def _print(request: web.Request, choice: tuple[str, str, Language]) -> bytes:
+    from shapeparty.child_process import ChildJob  # Most servers never print, and all should start fast.
+
+    try:
+        return await request.app[SLOW_WORK].run(ChildJob(_made, *choice), "print", client_of(request))
+    except Exception:
+        del request.app[PRINTED][choice]  # So only the few sets that exist are kept.
+        raise
+
+
 def _made(game: str, paper: str, language: Language) -> bytes:
-    """A refusal is not kept, so the cache holds only the few sets that exist."""
-    # Imported here, because most servers never print and all should start fast.
-    from shapeparty.kit.printable import printable_set
+    from shapeparty.kit.printable import printable_set  # Only the child needs it.
 
     return printable_set(game, paper, language)

@@ -8,12 +8,13 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from shapeparty.games.refusal import Refused
 from shapeparty.server import limits
-from shapeparty.server.answers import PROXY_CHECK, PULSE, SITE, VENUE, client_of, json_answer
+from shapeparty.server.answers import PROXY_CHECK, PULSE, SITE, TURNS, VENUE, client_of, json_answer
 from shapeparty.server.live_room import LiveRoom
 from shapeparty.server.messages import RoomInfo
 from shapeparty.server.proxies import no_upgrade
 from shapeparty.server.pulse import Pulse
-from shapeparty.server.viewer import Viewer
+from shapeparty.server.turns import TurnTaker
+from shapeparty.server.viewer import Viewer, pong
 from shapeparty.server.visit import Visit
 
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
@@ -40,7 +41,7 @@ async def create_room(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{code}")
 async def room_info(request: web.Request) -> web.Response:
     site = request.app[SITE]
-    code = await request.app[VENUE].find(request.match_info["code"], client_of(request))
+    code = (await request.app[VENUE].find(request.match_info["code"], client_of(request))).code
     return json_answer(
         RoomInfo(code, site.public_url, site.network_urls() if site.is_nearby(request) else [])
     )
@@ -70,13 +71,16 @@ async def room_socket(request: web.Request) -> web.WebSocketResponse:
         if request.transport:
             # In a task of its own, a message does not wake every handler and middleware above this one.
             viewer = Viewer(line, request.transport, address)
-            await asyncio.create_task(_converse(live, line, viewer, request.app[PULSE]))
+            turns = request.app[TURNS].taker(address, live.room.code)
+            await asyncio.create_task(_converse(live, line, viewer, request.app[PULSE], turns))
         return line
     finally:
         venue.limits.close_socket(address)
 
 
-async def _converse(live: LiveRoom, line: web.WebSocketResponse, viewer: Viewer, pulse: Pulse) -> None:
+async def _converse(
+    live: LiveRoom, line: web.WebSocketResponse, viewer: Viewer, pulse: Pulse, turns: TurnTaker
+) -> None:
     async def dismiss_if_silent() -> None:
         if viewer.vantage is None:
             await viewer.dismiss(Refused("no_hello", "Say hello first."), WSCloseCode.POLICY_VIOLATION)
@@ -86,15 +90,16 @@ async def _converse(live: LiveRoom, line: web.WebSocketResponse, viewer: Viewer,
     pulse.add(viewer)
     try:
         async for message in line:
-            viewer.seconds_unheard = 0
+            viewer.seconds_unheard, viewer.is_being_answered = 0, True
+            await turns.wait_for_turn()
+            within_rate = visit.count_frame()
             if message.type in _DATA:
-                viewer.is_being_answered = True
-                await visit.receive(message.data)
-                viewer.is_being_answered = False
+                await visit.receive(message.data, within_rate)
             elif message.type is WSMsgType.PING:
-                await line.pong(message.data)
+                viewer.write(pong(message.data))
             elif message.type is WSMsgType.ERROR:
                 break
+            viewer.is_being_answered = False
             if live.closed:
                 await viewer.dismiss(code=WSCloseCode.SERVICE_RESTART)
             elif visit.is_flooding:
@@ -102,4 +107,5 @@ async def _converse(live: LiveRoom, line: web.WebSocketResponse, viewer: Viewer,
     finally:
         pulse.remove(viewer)
         patience.cancel()
+        await turns.wait_for_turn()
         await visit.end()

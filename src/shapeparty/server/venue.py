@@ -4,10 +4,9 @@ import asyncio
 import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from weakref import WeakValueDictionary
 
 from shapeparty.games.refusal import Refused
-from shapeparty.rooms.albums import forget_album
+from shapeparty.rooms.albums import forget_album, with_stored_album
 from shapeparty.rooms.room import Room, new_room
 from shapeparty.server import entropy, limits
 from shapeparty.server.limits import AddressLimits
@@ -28,7 +27,7 @@ class Venue:
         self.services = services
         self.limits = address_limits
         self.rooms: dict[str, LiveRoom] = {}
-        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._loading: dict[str, asyncio.Task[LiveRoom | None]] = {}
         self._next_purge: Alarm = services.time.after(0, self._purge)
         self._next_watch = services.time.after(0, self._watch) if services.store.is_shared else None
 
@@ -39,33 +38,29 @@ class Venue:
         token = entropy.new_token()
         for _ in range(_TRIES_FOR_A_CODE):
             room = new_room(entropy.new_code(), entropy.key_of(token))
-            if await store.add_room(room, time.timestamp()):
+            if await store.add_room(room, self.services.wall_clock.stamp()):
                 log.info("room made")
                 return NewRoom(room.code, token)
         raise Refused("server_full", "This server has no space for another room.")
 
-    async def find(self, typed: str, address: str) -> str:
-        """The code of a room that exists, without loading it."""
-        code = self._admit(typed, address)
+    async def find(self, typed: str, address: str) -> Room:
+        """A room as it is now, without taking it from the server that runs it."""
+        code = await self._admit(typed, address)
         with _refusing_the_unreadable(code):
-            if code not in self.rooms and not await self.services.store.has_room(code):
-                raise self._wrong_code(address)
-        return code
+            room = self.rooms[code].room if code in self.rooms else await self.services.store.read_room(code)
+        if room is None:
+            raise self._wrong_code(address)
+        return room
 
     async def open(self, typed: str, address: str) -> LiveRoom:
-        code = self._admit(typed, address)
-        # A stale copy of the room would turn away guests who have joined elsewhere since.
-        await self._let_go_of_lost({code} & self.rooms.keys())
-        async with self._loading.setdefault(code, asyncio.Lock()):
-            if code not in self.rooms:
-                with _refusing_the_unreadable(code):
-                    room = await self.services.store.take_room(code)
-                if room is None:
-                    raise self._wrong_code(address)
-                room = await self._without_deleted_album(room)
-                self.rooms[code] = LiveRoom(room, self.services, self._forget)
-                log.info("room loaded", extra={"rooms": len(self.rooms)})
-            return self.rooms[code]
+        code = await self._admit(typed, address)
+        if code not in self.rooms and code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        # All who come meanwhile share one try, since each would otherwise wait for a hanging store in turn.
+        live = self.rooms.get(code) or await asyncio.shield(self._loading[code])
+        if live is None:
+            raise self._wrong_code(address)
+        return live
 
     async def delete_album(self, album_id: str) -> None:
         """Its room stops offering it: at once if it runs here, and otherwise when it is next loaded."""
@@ -83,13 +78,26 @@ class Venue:
         for live in list(self.rooms.values()):
             live.close()
 
-    async def _without_deleted_album(self, room: Room) -> Room:
-        with suppress(StoreFailed, Unreadable):
-            if room.last_album and not await self.services.store.album(room.last_album):
-                return forget_album(room, room.last_album)
-        return room
+    async def _load(self, code: str) -> LiveRoom | None:
+        store = self.services.store
+        try:
+            # So that no server purges it. If this fails, the room can still be watched.
+            with suppress(StoreFailed):
+                await store.renew_rooms([code], self.services.wall_clock.stamp())
+            with _refusing_the_unreadable(code):
+                room = await store.take_room(code)
+            if room is None:
+                return None
+            with suppress(StoreFailed, Unreadable):
+                if room.last_album:
+                    room = with_stored_album(room, await store.album(room.last_album))
+            self.rooms[code] = LiveRoom(room, self.services, self._forget)
+            log.info("room loaded", extra={"rooms": len(self.rooms)})
+            return self.rooms[code]
+        finally:
+            del self._loading[code]
 
-    def _admit(self, typed: str, address: str) -> str:
+    async def _admit(self, typed: str, address: str) -> str:
         """An address that guesses codes is told nothing more, except about rooms that it is already in."""
         code = typed.upper()
         is_known = code in self.rooms and address in self.rooms[code].addresses
@@ -97,6 +105,8 @@ class Venue:
             raise Refused("too_many_wrong_codes", "Too many wrong codes were tried. Please wait a minute.")
         if not (code.isascii() and code.isalpha()):
             raise self._wrong_code(address)
+        # A stale copy of the room would turn away guests who have joined elsewhere since.
+        await self._let_go_of_lost({code} & self.rooms.keys())
         return code
 
     def _wrong_code(self, address: str) -> Refused:
@@ -122,13 +132,17 @@ class Venue:
         time = self.services.time
         self._next_purge = time.after(limits.PURGE_SECONDS, self._purge)
         self.limits.forget_idle(time.now())
+        store, clock = self.services.store, self.services.wall_clock
         try:
-            await self.services.store.purge(
-                unused_before=time.timestamp() - limits.UNUSED_ROOM_SECONDS,
-                rooms_before=time.timestamp() - limits.ROOM_SECONDS,
-                albums_before=time.timestamp() - limits.ALBUM_SECONDS,
+            now = await clock.check()
+            # In the store and not only here, since any server that shares it may purge next.
+            await store.renew_rooms(self.rooms.keys(), clock.stamp())
+            await store.purge(
+                unused_before=now - limits.UNUSED_ROOM_SECONDS,
+                rooms_before=now - limits.ROOM_SECONDS,
+                albums_before=now - limits.ALBUM_SECONDS,
             )
-        except StoreFailed as error:
+        except (StoreFailed, Unreadable) as error:
             log.warning("old rooms not deleted", extra={"why": str(error)})
 
 

@@ -20,6 +20,7 @@ encode = msgspec.json.Encoder().encode
 
 _KERNEL_BACKLOG_BYTES = 16 * 1024
 _WHOLE_TEXT = 0x81
+_PONG = 0x8A
 PING = b"\x89\x00"
 
 
@@ -31,6 +32,10 @@ def framed(message: ServerMessage) -> bytes:
     if len(text) < 2**16:
         return pack("!BBH", _WHOLE_TEXT, 126, len(text)) + text
     return pack("!BBQ", _WHOLE_TEXT, 127, len(text)) + text
+
+
+def pong(payload: bytes) -> bytes:
+    return pack("!BB", _PONG, len(payload)) + payload
 
 
 class Viewer:

@@ -1,22 +1,24 @@
 """One socket's stay in a room: what each of its messages does."""
 
+import logging
 from contextlib import suppress
-
-from msgspec.structs import replace
 
 from shapeparty.games.game import Seconds
 from shapeparty.games.refusal import Refused
 from shapeparty.languages import closest_language
-from shapeparty.rooms import actions, guests, receipts, rules
+from shapeparty.rooms import actions, guests, own_words, receipts, rules, screens
 from shapeparty.rooms.matches import Supplies
 from shapeparty.rooms.room import Key, PlayerId, Room
 from shapeparty.server import entropy, limits
 from shapeparty.server.limits import Bucket
 from shapeparty.server.live_room import LiveRoom, store_failed
-from shapeparty.server.messages import Ack, Act, Hello, Ping, Pong, PoseFrame, Prefer, React, Reaction
+from shapeparty.server.messages import Ack, Act, Hello, Ping, Pong, PoseFrame, Prefer, React
 from shapeparty.server.reading import read_action, read_message
-from shapeparty.server.viewer import Viewer, framed
-from shapeparty.store.store import StoreFailed, Unreadable
+from shapeparty.server.stored_words import stored_words
+from shapeparty.server.viewer import Viewer
+from shapeparty.store.store import StoreFailed
+
+log = logging.getLogger(__name__)
 
 
 class Visit:
@@ -34,14 +36,18 @@ class Visit:
     def is_flooding(self) -> bool:
         return self._excess > limits.MESSAGES.burst
 
-    async def receive(self, text: bytes) -> None:
-        message, now = None, self._time.now()
+    def count_frame(self) -> bool:
+        """Whether it is within the socket's rate. WebSocket's own pings and pongs count too."""
+        within_rate = self._messages.take(self._time.now())
+        self._excess = max(0, self._excess - 1) if within_rate else self._excess + 1
+        return within_rate
+
+    async def receive(self, text: bytes, within_rate: bool) -> None:
+        message = None
         try:
-            within_rate = self._messages.take(now)
-            self._excess = max(0, self._excess - 1) if within_rate else self._excess + 1
             message = read_message(text)
             if isinstance(message, PoseFrame):
-                if self._viewer.player and self._poses.take(now):
+                if self._viewer.player and self._poses.take(self._time.now()):
                     self._live.relay(self._viewer.player, message, self._viewer)
             elif not within_rate:
                 raise limits.slow_down()
@@ -61,13 +67,9 @@ class Visit:
             live.viewers.remove(viewer)
             with suppress(Refused):
                 if viewer.is_screen:
-                    await live.change(
-                        lambda room, _: replace(room, screens=room.screens - 1), must_store=False
-                    )
+                    await live.change(lambda room, _: screens.switch_off(room), must_store=False)
                 elif (player := viewer.player) and not self._tabs(viewer.key):
-                    await live.change(
-                        lambda room, _: room.with_guest(player, connected=False), must_store=False
-                    )
+                    await live.change(lambda room, _: guests.go_offline(room, player), must_store=False)
             live.publish()
 
     async def _handle(self, message: Hello | Act | Prefer | React | Ping) -> None:
@@ -95,17 +97,18 @@ class Visit:
             raise Refused("already_here", "This socket has already said hello.")
         viewer.language, viewer.wants_beats = closest_language(hello.language), hello.beats
         if hello.watch:
-            await self._watch(hello.screen)
+            await self._watch(hello)
         else:
             await self._enter(hello)
         live.admit(viewer)
 
-    async def _watch(self, as_screen: bool) -> None:
+    async def _watch(self, hello: Hello) -> None:
         if self._tabs(None) >= limits.WATCHERS:
             raise Refused("too_many_watchers", "{most} people are watching already.", most=limits.WATCHERS)
-        if as_screen:
-            await self._live.change(lambda room, _: replace(room, screens=room.screens + 1), must_store=False)
-        self._viewer.is_screen = as_screen
+        if hello.screen:
+            nonce, key = (secret and entropy.key_of(secret) for secret in (hello.nonce, hello.token))
+            await self._live.change(lambda room, _: screens.switch_on(room, nonce, key), must_store=False)
+        self._viewer.is_screen = hello.screen
 
     async def _enter(self, hello: Hello) -> None:
         token = entropy.new_token() if hello.token is None else hello.token
@@ -130,7 +133,7 @@ class Visit:
             self._viewer.send(Ack(act.id))
             return
         action = read_action(act)
-        supplies = await self._supplies() if isinstance(action, actions.Start) else None
+        supplies = await self._supplies(player, action) if isinstance(action, actions.Start) else None
 
         def transition(room: Room, now: Seconds) -> Room:
             return rules.act(receipts.acknowledge(room, player, receipt), player, action, now, supplies)
@@ -141,11 +144,13 @@ class Visit:
             self._mark_leaving(player)
         self._viewer.acknowledge(act.id, live.publish)
 
-    async def _supplies(self) -> Supplies:
-        room = self._live.room
+    async def _supplies(self, player: PlayerId, start: actions.Start) -> Supplies:
+        room, store = self._live.room, self._live.services.store
+        rules.check_host(room, player)
         try:
-            words = await self._live.services.store.words(room.code) if room.own_words else ()
-        except (StoreFailed, Unreadable):
+            words = await stored_words(store, room) if own_words.are_used(room, start.game) else ()
+        except StoreFailed as error:
+            log.error("word list not loaded", extra={"why": str(error)})
             raise store_failed() from None
         return Supplies(entropy.new_seed(), entropy.new_album_id(), words)
 
@@ -153,10 +158,7 @@ class Visit:
         # A locked room keeps out those it removed, who could otherwise come back to watch and heckle.
         may_react = self._viewer.player or not self._live.room.settings.locked
         if may_react and self._reactions.take(self._time.now()):
-            reaction = framed(Reaction(self._viewer.player, react.emote))
-            for viewer in self._live.viewers:
-                if not viewer.is_behind:
-                    viewer.write(reaction)
+            self._live.reactions.add(self._viewer.player, react.emote)
 
     def _mark_leaving(self, player: PlayerId) -> None:
         for viewer in self._live.viewers:

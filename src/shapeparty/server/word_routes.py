@@ -1,22 +1,29 @@
 """The host's own words. They travel beside the socket, since a list is large and no player may see it."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 
 from aiohttp import web
 
-from shapeparty.decks.word_files import MAX_BYTES, WordFileError, read_exact_words, read_words
+from shapeparty.decks.word_files import MAX_BYTES, WordFileError, check_size, read_exact_words, read_words
 from shapeparty.rooms import own_words
-from shapeparty.server.answers import VENUE, bearer_of, client_of, count_as_heavy, json_answer, language_of
-from shapeparty.server.live_room import LiveRoom
+from shapeparty.server.answers import (
+    SLOW_WORK,
+    VENUE,
+    bearer_of,
+    client_of,
+    count_as_heavy,
+    json_answer,
+    language_of,
+)
 from shapeparty.server.messages import Refusal
+from shapeparty.server.slow_work import Lane
+from shapeparty.server.stored_words import stored_words
 from shapeparty.value import Value
 
 routes = web.RouteTableDef()
 
-# One thread, so that however many workbooks come at once, only one is unpacked in memory.
-_reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="words")
+_SHORT_LIST_BYTES = 4000
 
 
 class WordList(Value, frozen=True):
@@ -25,16 +32,17 @@ class WordList(Value, frozen=True):
 
 @routes.get("/rooms/{code}/words")
 async def show_words(request: web.Request) -> web.Response:
-    live = await _room_of(request)
-    own_words.check_may_see(live.room, bearer_of(request))
+    venue = request.app[VENUE]
+    room = await venue.find(request.match_info["code"], client_of(request))
+    own_words.check_may_see(room, bearer_of(request))
     count_as_heavy(request)
-    return json_answer(WordList(await live.services.store.words(live.room.code)))
+    return json_answer(WordList(await stored_words(venue.services.store, room)))
 
 
 @routes.put("/rooms/{code}/words")
 async def give_words(request: web.Request) -> web.Response:
-    key = bearer_of(request)
-    own_words.giver((await _room_of(request)).room, key)
+    venue, address, key = request.app[VENUE], client_of(request), bearer_of(request)
+    own_words.giver(await venue.find(request.match_info["code"], address), key)
     count_as_heavy(request)
     try:
         words = await _words_in(request)
@@ -43,18 +51,16 @@ async def give_words(request: web.Request) -> web.Response:
         return json_answer(Refusal(None, error.code, error.worded(language_of(request))), status)
 
     # During a slow upload the room may have left memory, or changed its host.
-    live = await _room_of(request)
+    live = await venue.open(request.match_info["code"], address)
     async with live.queue:
         await live.change(lambda room, _: own_words.give(room, key, len(words)), words=words)
         live.publish()
     return json_answer(WordList(words))
 
 
-async def _room_of(request: web.Request) -> LiveRoom:
-    return await request.app[VENUE].open(request.match_info["code"], client_of(request))
-
-
 async def _words_in(request: web.Request) -> tuple[str, ...]:
+    from shapeparty.decks.word_files.bounded import BoundedReading  # Few servers need it.
+
     try:
         # One byte past the limit is enough for the reader to refuse.
         data = await request.content.readexactly(MAX_BYTES + 1)
@@ -62,7 +68,10 @@ async def _words_in(request: web.Request) -> tuple[str, ...]:
         data = whole.partial
     except (ConnectionError, web.RequestPayloadError):
         raise WordFileError("cut_short", "The list did not arrive whole. Please try again.") from None
-    loop = asyncio.get_running_loop()
+    check_size(data)
     if request.content_type == "application/json":
-        return await loop.run_in_executor(_reader, read_exact_words, data)
-    return await loop.run_in_executor(_reader, read_words, data, request.query.get("name", ""))
+        reading = BoundedReading(read_exact_words, data)
+    else:
+        reading = BoundedReading(read_words, data, request.query.get("name", ""))
+    lane: Lane = "short list" if len(data) <= _SHORT_LIST_BYTES else "file"
+    return await request.app[SLOW_WORK].run(reading, lane, client_of(request))

@@ -3,8 +3,7 @@
 Every write of a server is a single statement, so one that freezes holds no lock that others would wait for.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Sequence
 from itertools import count
 from typing import Any, NamedTuple, Self
 
@@ -13,10 +12,9 @@ import asyncpg
 from shapeparty.rooms.albums import Album
 from shapeparty.rooms.room import Room
 from shapeparty.store import records
-from shapeparty.store.store import RoomGone, StoreFailed, Timestamp
+from shapeparty.store.postgres_pool import Pool, failing_in_one_line
+from shapeparty.store.store import CLOCK_READINGS, ClockReadings, RoomGone, StoreFailed, Timestamp
 
-_PATIENCE_SECONDS = 3
-_CONNECTIONS = 8
 _SCHEMA_LOCK = 7427
 
 SCHEMA = [
@@ -28,6 +26,10 @@ SCHEMA = [
     );
     CREATE TABLE word_lists (code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, body BYTEA NOT NULL);
     CREATE TABLE albums (id TEXT PRIMARY KEY, changed FLOAT NOT NULL, format INTEGER NOT NULL, body BYTEA);
+    """,
+    """
+    CREATE TABLE clock_readings (believed FLOAT, doubted FLOAT);
+    INSERT INTO clock_readings VALUES (NULL, NULL);
     """,
 ]
 """Script n takes a database from version n to n + 1. A deleted album keeps its row, with no body."""
@@ -48,6 +50,17 @@ _SAVE = """
     )
     SELECT code FROM saved
 """
+# An older server must not take away a room that it cannot read.
+_TAKE = """
+    UPDATE rooms SET owner = $2, write = CASE WHEN owner = $2 THEN greatest(write, $3) ELSE $3 END
+    WHERE code = $1 AND format <= $4 RETURNING format, body
+"""
+# The first release counted its version in `migrations`, a name that other applications use too.
+_HAS_FIRST_TABLES = """
+    SELECT count(*) = 3 FROM pg_attribute
+    WHERE attrelid = to_regclass('rooms') AND attname IN ('format', 'owner', 'write')
+    AND to_regclass('word_lists') IS NOT NULL
+"""
 
 
 Row = Sequence[object]
@@ -62,7 +75,7 @@ class Copied(NamedTuple):
 class PostgresStore:
     is_shared = True
 
-    def __init__(self, pool: "asyncpg.Pool[Any]", server: str) -> None:
+    def __init__(self, pool: Pool, server: str) -> None:
         self._pool = pool
         self._server = server
         self._writes = count(1)
@@ -70,43 +83,33 @@ class PostgresStore:
     @classmethod
     async def connect(cls, url: str, server: str) -> Self:
         """`server` is a name that no other server has, or has ever had."""
-        with _failing_in_one_line("The database cannot be used: "):
-            pool = await asyncpg.create_pool(
-                url,
-                min_size=1,
-                max_size=_CONNECTIONS,
-                timeout=_PATIENCE_SECONDS,
-                command_timeout=_PATIENCE_SECONDS,
-                reset=_leave_as_it_is,
-            )
-            try:
+        pool = await Pool.connect(url)
+        try:
+            with failing_in_one_line("The database cannot be used: "):
                 await _prepare(pool)
-            except BaseException:
-                pool.terminate()
-                raise
+        except BaseException:
+            pool.close()
+            raise
         return cls(pool, server)
 
     async def add_room(self, room: Room, now: Timestamp) -> bool:
         statement = "INSERT INTO rooms VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING RETURNING code"
         return bool(
-            await self._run(statement, room.code, room.version, now, records.FORMAT, records.encode(room))
+            await self._pool.run(
+                statement, room.code, room.version, now, records.FORMAT, records.encode(room)
+            )
         )
 
-    async def has_room(self, code: str) -> bool:
-        rows = await self._run("SELECT format, body FROM rooms WHERE code = $1", code)
-        return _decoded(Room, rows) is not None
+    async def read_room(self, code: str) -> Room | None:
+        return _decoded(Room, await self._pool.run("SELECT format, body FROM rooms WHERE code = $1", code))
 
     async def take_room(self, code: str) -> Room | None:
-        # An older server must not take away a room that it cannot read.
-        statement = (
-            "UPDATE rooms SET owner = $2, write = $3 WHERE code = $1 AND format <= $4 RETURNING format, body"
-        )
-        rows = await self._run(statement, code, self._server, next(self._writes), records.FORMAT)
-        return _decoded(Room, rows or await self._run("SELECT format, body FROM rooms WHERE code = $1", code))
+        rows = await self._pool.run(_TAKE, code, self._server, next(self._writes), records.FORMAT)
+        return _decoded(Room, rows) if rows else await self.read_room(code)
 
     async def lost_rooms(self, codes: Collection[str]) -> set[str]:
         query = "SELECT code FROM rooms WHERE code = ANY($1) AND owner <> $2"
-        return {row["code"] for row in await self._run(query, list(codes), self._server)}
+        return {row["code"] for row in await self._pool.run(query, list(codes), self._server)}
 
     async def save_room(
         self, room: Room, now: Timestamp, *, words: Sequence[str] | None = None, album: Album | None = None
@@ -115,37 +118,46 @@ class PostgresStore:
         snapshot = room.version, now, records.FORMAT, records.encode(room)
         word_list = None if words is None else records.encode(words)
         kept = (album.id, records.encode(album)) if album else (None, None)
-        if not await self._run(_SAVE, *fence, *snapshot, word_list, *kept):
+        if not await self._pool.run(_SAVE, *fence, *snapshot, word_list, *kept):
             raise RoomGone
 
     async def words(self, code: str) -> tuple[str, ...]:
-        rows = await self._run(
+        rows = await self._pool.run(
             "SELECT $2::integer, body FROM word_lists WHERE code = $1", code, records.FORMAT
         )
         return _decoded(tuple[str, ...], rows) or ()
 
     async def album(self, album_id: str) -> Album | None:
         query = "SELECT format, body FROM albums WHERE id = $1 AND body IS NOT NULL"
-        return _decoded(Album, await self._run(query, album_id))
+        return _decoded(Album, await self._pool.run(query, album_id))
 
     async def delete_album(self, album_id: str) -> None:
-        await self._run("UPDATE albums SET body = NULL WHERE id = $1", album_id)
+        await self._pool.run("UPDATE albums SET body = NULL WHERE id = $1", album_id)
+
+    async def clock_readings(self) -> ClockReadings:
+        return ClockReadings(*(await self._pool.run(CLOCK_READINGS))[0])
+
+    async def save_clock_readings(self, readings: ClockReadings) -> None:
+        await self._pool.run("UPDATE clock_readings SET believed = $1, doubted = $2", *readings)
+
+    async def renew_rooms(self, codes: Collection[str], now: Timestamp) -> None:
+        await self._pool.run("UPDATE rooms SET changed = $1 WHERE code = ANY($2)", now, list(codes))
 
     async def purge(
         self, *, unused_before: Timestamp, rooms_before: Timestamp, albums_before: Timestamp
     ) -> None:
-        await self._run(
+        await self._pool.run(
             "DELETE FROM rooms WHERE format <= $1 AND (changed < $2 OR version = 0 AND changed < $3)",
             *(records.FORMAT, rooms_before, unused_before),
         )
-        await self._run(
+        await self._pool.run(
             "DELETE FROM albums WHERE format <= $1 AND changed < $2", records.FORMAT, albums_before
         )
 
     async def copy_in(self, rooms: Iterable[Row], word_lists: Iterable[Row], albums: Iterable[Row]) -> Copied:
         """Adds a SQLite store's rows, all or none. A room or album that is here already is left as it is."""
-        with _failing_in_one_line():
-            async with self._pool.acquire() as connection, connection.transaction():
+        with failing_in_one_line():
+            async with self._pool.transaction() as connection:
 
                 async def add(table: str, row: Row) -> bool:
                     places = ", ".join(f"${place}" for place in range(1, len(row) + 1))
@@ -155,46 +167,35 @@ class PostgresStore:
                 new_rooms = {row[0]: await add("rooms", row) for row in rooms}
                 new_albums = [await add("albums", row) for row in albums]
                 for row in word_lists:
-                    if new_rooms[row[0]]:
+                    if new_rooms.get(row[0]):
                         await add("word_lists", row)
         skipped = [*new_rooms.values(), *new_albums].count(False)
         return Copied(sum(new_rooms.values()), sum(new_albums), skipped)
 
     async def close(self) -> None:
-        self._pool.terminate()
-
-    async def _run(self, statement: str, *values: object) -> list[Any]:
-        with _failing_in_one_line():
-            async with self._pool.acquire(timeout=_PATIENCE_SECONDS) as connection:
-                return await connection.fetch(statement, *values)
+        self._pool.close()
 
 
 def _decoded(kind: type[records.RecordT], rows: list[Any]) -> records.RecordT | None:
     return records.decode(kind, *rows[0]) if rows else None
 
 
-async def _prepare(pool: "asyncpg.Pool[Any]") -> None:
-    async with pool.acquire() as connection, connection.transaction():
+async def _prepare(pool: Pool) -> None:
+    async with pool.transaction() as connection:
         # Servers that start together take turns.
         await connection.execute(f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})")
-        await connection.execute("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)")
-        version = await connection.fetchval("SELECT count(*) FROM migrations")
+        await connection.execute(
+            "CREATE TABLE IF NOT EXISTS shapeparty_migrations (version INTEGER PRIMARY KEY)"
+        )
+        version = await connection.fetchval("SELECT max(version) FROM shapeparty_migrations")
+        version = version or int(await connection.fetchval(_HAS_FIRST_TABLES))
         if version > len(SCHEMA):
             raise StoreFailed("The database was written by a newer version of Shapeparty. Please upgrade.")
-        for number, script in enumerate(SCHEMA[version:], version + 1):
-            await connection.execute(f"{script} INSERT INTO migrations VALUES ({number})")
-
-
-async def _leave_as_it_is(connection: object) -> None:
-    """No statement changes a connection's state, so the pool's reset would be a wasted round trip."""
-
-
-@contextmanager
-def _failing_in_one_line(opening: str = "") -> Iterator[None]:
-    try:
-        yield
-    except (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError) as error:
-        raise StoreFailed(f"{opening}{str(error) or 'it does not answer'}") from None
-    except ValueError:
-        # Its text may quote the URL, password and all.
-        raise StoreFailed(f"{opening}its URL is malformed") from None
+        try:
+            for number, script in enumerate(SCHEMA[version:], version + 1):
+                await connection.execute(f"{script} INSERT INTO shapeparty_migrations VALUES ({number})")
+        except asyncpg.DuplicateTableError as error:
+            raise StoreFailed(
+                f"Another application uses a table name that Shapeparty needs: {error}. "
+                "Give Shapeparty a database of its own."
+            ) from None

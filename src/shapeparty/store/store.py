@@ -1,7 +1,7 @@
 """What the server needs from a store."""
 
 from collections.abc import Collection, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from shapeparty.rooms.albums import Album
 from shapeparty.rooms.room import Room
@@ -10,8 +10,26 @@ Timestamp = float
 """Seconds since 1970."""
 
 
+class ClockReadings(NamedTuple):
+    """What the server remembers of its clock, to tell a wrong one."""
+
+    believed: Timestamp | None
+    doubted: Timestamp | None = None
+
+
+CLOCK_READINGS = """
+    SELECT coalesce(believed, (SELECT max(changed) FROM rooms), (SELECT max(changed) FROM albums)), doubted
+    FROM clock_readings
+"""
+"""The query for them, in either database."""
+
+
 class StoreFailed(Exception):
     """The store cannot be used, for now or at all. The message names the cause in one line."""
+
+
+class OutcomeUnknown(StoreFailed):
+    """A write got no answer. It may have been done, or be done yet, until the room is taken again."""
 
 
 class Unreadable(Exception):
@@ -31,8 +49,8 @@ class Store(Protocol):
     async def add_room(self, room: Room, now: Timestamp) -> bool:
         """False if its code is taken."""
 
-    async def has_room(self, code: str) -> bool:
-        """Raises `Unreadable`, as `take_room` would."""
+    async def read_room(self, code: str) -> Room | None:
+        """Leaves it with the server that runs it."""
 
     async def take_room(self, code: str) -> Room | None:
         """Loads a room that this server is about to run."""
@@ -51,6 +69,14 @@ class Store(Protocol):
     async def album(self, album_id: str) -> Album | None: ...
 
     async def delete_album(self, album_id: str) -> None: ...
+
+    async def clock_readings(self) -> ClockReadings:
+        """Until some are saved, the time of the newest change is believed."""
+
+    async def save_clock_readings(self, readings: ClockReadings) -> None: ...
+
+    async def renew_rooms(self, codes: Collection[str], now: Timestamp) -> None:
+        """Makes them count as changed now."""
 
     async def purge(
         self, *, unused_before: Timestamp, rooms_before: Timestamp, albums_before: Timestamp

@@ -266,6 +266,7 @@ export interface Lobby {
   split: number[];
   blocker: string | null;
   own_words: number;
+  words_from: string | null;
   words_needed: number;
   album: string | null;
 }
@@ -383,6 +384,7 @@ export interface Reaction {
   type: "reaction";
   player: string | null;
   emote: Emote;
+  also?: Sent[];
 }
 
 export interface Ready {
@@ -457,6 +459,11 @@ export interface SeatHolder {
   bot: Strength | null;
   away: boolean;
   skipped: number | null;
+}
+
+export interface Sent {
+  player: string | null;
+  emote: Emote;
 }
 
 export type ServerMessage = Welcome | WholeState | Patch | Ack | Refusal | Reaction | BotStumped | Pong | Beat | PoseFrame;

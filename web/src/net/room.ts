@@ -14,14 +14,14 @@ import type {
   Hello,
   Pose,
   PoseFrame,
-  Reaction,
   Refusal,
   SeatHolder,
+  Sent,
   ServerMessage,
   View,
 } from "./protocol";
 import { Socket } from "./socket";
-import { keepToken, randomId, tokenFor } from "./tokens";
+import { keepToken, randomId, screenNonce, tokenFor } from "./tokens";
 
 export const view = signal<View | null>(null);
 /** `lost` mends itself; `out` lasts until `enterRoom`. */
@@ -34,7 +34,7 @@ export const lineTrouble = signal<string | null>(null);
 export const refusal = signal<Refusal | null>(null);
 /** The server has been upgraded under this page, which should be reloaded. */
 export const outdated = signal(false);
-export const reaction = signal<Reaction | null>(null);
+export const reaction = signal<Sent | null>(null);
 export const stumped = signal<BotStumped | null>(null);
 
 /** `offline` marks a person in a running game whose line is down, and for whom no bot plays. */
@@ -75,8 +75,9 @@ let chosenTable: number | null = null;
 export function enterRoom(code: string, entry: Entry = {}): void {
   exitRoom(null);
   status.value = "connecting";
-  const nonce = randomId(18);
-  let token = entry.watch ? null : tokenFor(code);
+  const nonce = entry.screen ? screenNonce() : randomId(18);
+  // The host's token gets a table screen into a locked room.
+  let token = entry.watch && !entry.screen ? null : tokenFor(code);
   let name = entry.name;
   let failures = 0;
   const line: Socket = new Socket(appUrl(`rooms/${code}/ws`).replace(/^http/, "ws"), {
@@ -126,6 +127,11 @@ export function exitRoom(why: Pick<Refusal, "code" | "message"> | null): void {
 /** Resolves once the view shows the action's effect, or with the refusal. */
 export function act(action: Action): Promise<Refusal | null> {
   return post(action, sendIfLive);
+}
+
+/** For an owner who only hosts. That is often a teacher, whose pupils should not take over. */
+export function allowNoStandIn(): Promise<Refusal | null> {
+  return act({ type: "configure", stand_in: false });
 }
 
 /** Resolves with the first view, from now on, of which that holds. */
@@ -194,7 +200,7 @@ function receive(message: ServerMessage): void {
       frame.value = message;
       break;
     case "reaction":
-      reaction.value = message;
+      for (const sent of [message, ...(message.also ?? [])]) reaction.value = sent;
       break;
     case "stumped":
       stumped.value = message;

@@ -1,4 +1,5 @@
 // The token that makes this browser the same player again. It never goes into a URL.
+import { recall, remember } from "../ui/storage";
 
 const name = (code: string) => `shapeparty.token.${code}`;
 
@@ -19,6 +20,13 @@ export function keepToken(code: string, token: string | null): void {
   } catch {
     // The history entry has it.
   }
+}
+
+/** A locked room knows a table screen by this, after a reload too. */
+export function screenNonce(): string {
+  const nonce = recall("screen") ?? randomId(18);
+  remember("screen", nonce);
+  return nonce;
 }
 
 /** `crypto.randomUUID` does not exist on plain http, but this does. */

@@ -23,10 +23,15 @@ MARKER = re.compile(rf"(?:(?:{BULLET}|{NUMBER}) ?){{1,2}}(?=.)")
 LETTERING = re.compile(r"(?:[a-zA-Z]|[ivx]+|[IVX]+)[.)] (?=.)|o (?=.)")
 LOOSE_NUMBER = re.compile(r"(?:\d{1,6}\.(?=\d+ ))?(\d{1,6})[-.)、 ] ?(?=.)")
 
+# A longer cell can be no word, and normalising stacked accents takes quadratic time.
+_LONGEST_NORMALISED = 500
+
 
 def tidy(cell: str) -> str:
     """Plain spaces and one Unicode form. A cell of mere punctuation, such as a rule, counts as empty."""
-    text = " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", cell)).split())
+    text = " ".join(INVISIBLE.sub("", cell).split())
+    if len(text) <= _LONGEST_NORMALISED:
+        text = unicodedata.normalize("NFC", text)
     return "" if PUNCTUATION_ONLY.fullmatch(text) else text
 
 

@@ -24,7 +24,7 @@ def read_words(data: bytes, filename: str = "") -> tuple[str, ...]:
 
     The content says what kind of file it is. A name only tips the balance between a table and a list.
     """
-    _check_size(data)
+    check_size(data)
     if data.startswith(b"PK\x03\x04"):
         sheet = read_workbook(data, MAX_UNPACKED_BYTES)
     else:
@@ -34,7 +34,7 @@ def read_words(data: bytes, filename: str = "") -> tuple[str, ...]:
 
 def read_exact_words(data: bytes) -> tuple[str, ...]:
     """A JSON array of words that were read before, so none is taken for a title or a number."""
-    _check_size(data)
+    check_size(data)
     try:
         words = msgspec.json.decode(data, type=list[str])
     except (msgspec.DecodeError, UnicodeError):
@@ -42,7 +42,7 @@ def read_exact_words(data: bytes) -> tuple[str, ...]:
     return _distinct(filter(None, map(tidy, words)))
 
 
-def _check_size(data: bytes) -> None:
+def check_size(data: bytes) -> None:
     if len(data) > MAX_BYTES:
         raise WordFileError("too_large", "The file is larger than {limit} MB.", limit=MAX_BYTES // MEGABYTE)
 

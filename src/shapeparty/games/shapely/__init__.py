@@ -27,5 +27,6 @@ SHAPELY: Game[ShapelyOptions, ShapelyState] = Game(
     choices=rules.choices,
     answer=rules.answer,
     hide=rules.hide,
+    most_words=words_needed(SEATS[-1]).game,
     words_seen=rules.words_seen,
 )

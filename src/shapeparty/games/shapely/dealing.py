@@ -13,6 +13,8 @@ from shapeparty.games.refusal import Refused
 from shapeparty.games.shapely.state import DECOYS, ROUNDS, TRACK, WordPile
 from shapeparty.languages import languages
 
+_OWN_WORDS_COMPARED = 300
+
 
 class WordsNeeded(NamedTuple):
     round: int
@@ -31,7 +33,9 @@ def gather_words(supply: WordSupply, needed: WordsNeeded, random: Random) -> Wor
     """Takes no more words than the game can use, so that its state stays small."""
     avoid = {folded(word.text) for word in supply.avoid}
     own: dict[str, Word] = {}
-    for text in supply.own:
+    # Comparing spellings is slow, so a long list is thinned out first.
+    enough = max(_OWN_WORDS_COMPARED, needed.game + len(avoid))
+    for text in random.sample(supply.own, enough) if len(supply.own) > enough else supply.own:
         own.setdefault(folded(text), Word(text, own=True))
 
     if own and not supply.mixed:

@@ -13,7 +13,7 @@ _GAMES = ("figurata", "figurata-teams", "shapely")
 
 
 def printable_set(game: str, paper: str, language: Language, own_words: Sequence[str] = ()) -> bytes:
-    """Own words take the place of Shapely's deck. Call it from one thread at a time: the fonts are shared."""
+    """Own words take the place of Shapely's deck."""
     _check_choice(game, paper, language)
     if game == "shapely":
         words = [Word(text, own=True) for text in own_words] or deck_words()

@@ -2,7 +2,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { lookUpRoom } from "../../net/http";
 import type { Refusal } from "../../net/protocol";
-import { type Entry, enterRoom, exitRoom, shutOut, status, view } from "../../net/room";
+import { allowNoStandIn, type Entry, enterRoom, exitRoom, shutOut, status, view } from "../../net/room";
 import { tokenFor } from "../../net/tokens";
 import { Button } from "../../ui/Button";
 import { t } from "../../ui/text";
@@ -34,8 +34,10 @@ export function Door({ code }: { code: string }) {
   }
 
   function decline() {
-    markVisit(visit() === "new_owner" ? null : "watcher");
+    const onlyHosts = visit() === "new_owner";
+    markVisit(onlyHosts ? null : "watcher");
     knock();
+    if (onlyHosts) void allowNoStandIn();
   }
 
   function stopWatching() {

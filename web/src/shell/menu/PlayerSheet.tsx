@@ -1,7 +1,7 @@
 /** What can be done to one player: by themselves, or by the host. */
 import { useEffect, useState } from "preact/hooks";
 import type { Player } from "../../net/protocol";
-import { act, isHost } from "../../net/room";
+import { act, allowNoStandIn, isHost } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { Fold, TextField } from "../../ui/controls";
 import { PlayerChip } from "../../ui/PlayerChip";
@@ -29,7 +29,9 @@ export function PlayerSheet({ id }: { id: string }) {
 
   return (
     <Sheet title={player.name} onClose={closeSheet}>
-      <NameEditor id={id} name={player.name} label={isMe ? t("Your name") : t("Name")} verb={t("Rename")} />
+      {(isMe || id !== owner) && (
+        <NameEditor id={id} name={player.name} label={isMe ? t("Your name") : t("Name")} verb={t("Rename")} />
+      )}
       {lobby && lobby.teams.length > 0 && <TeamChoice player={player} label={t("Team")} />}
       {isMe && isOwner.value && (
         <Button icon="tv" onClick={askToOnlyHost}>
@@ -91,6 +93,7 @@ function HandOver({ player }: { player: Player }) {
     match && !match.over ? match.tables.flatMap(({ seats }) => seats.map((seat) => seat.player)) : [];
   const ruledOut = [player.id, owner, you?.id, ...seated];
   const takers = players.filter(({ id, connected, bot }) => connected && !bot && !ruledOut.includes(id));
+  const mustWait = player.connected && !isOwner.value;
   return (
     <Fold label={t("Hand this seat to another device")}>
       <p class="soft">
@@ -100,8 +103,9 @@ function HandOver({ player }: { player: Player }) {
         )}
       </p>
       {settings.locked && <p class="soft">{t("Unlock the room first, or the other device cannot join.")}</p>}
+      {mustWait && <p class="soft">{t("You can do that once {name} is offline.", { name: player.name })}</p>}
       {takers.map((taker) => (
-        <Button key={taker.id} onClick={() => askToHandOver(player, taker)}>
+        <Button key={taker.id} disabled={mustWait} onClick={() => askToHandOver(player, taker)}>
           <PlayerChip player={taker} />
         </Button>
       ))}
@@ -164,6 +168,6 @@ function askToOnlyHost(): void {
     title: t("Stop playing?"),
     text: t("You give up your seat and stay the host."),
     verb: t("Host without playing"),
-    onConfirm: () => act({ type: "host_only" }),
+    onConfirm: () => Promise.all([act({ type: "host_only" }), allowNoStandIn()]),
   });
 }

@@ -1,6 +1,6 @@
 /** Quick reactions: a tray to send one, and the faces that float up every screen. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Emote, Reaction } from "../../net/protocol";
+import type { Emote, Sent } from "../../net/protocol";
 import { react, reaction } from "../../net/room";
 import { IconButton } from "../../ui/Button";
 import { PlayerChip } from "../../ui/PlayerChip";
@@ -75,7 +75,7 @@ export function ReactButton() {
 }
 
 export function Reactions() {
-  const [floating, setFloating] = useState<(Reaction & { number: number })[]>([]);
+  const [floating, setFloating] = useState<(Sent & { number: number })[]>([]);
 
   useEffect(() => {
     let count = 0;

@@ -1,8 +1,11 @@
 /** The lobby's signs of the host's own words: a button for the host, and a line for everybody else. */
+
+import { act } from "../../net/room";
 import { Button } from "../../ui/Button";
+import { Switch } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { t, tn } from "../../ui/text";
-import { room } from "../room/current";
+import { isOwner, room } from "../room/current";
 import { openSheet } from "../room/sheets";
 import { shortfall } from "./shortfall";
 import { WordsSheet } from "./WordsSheet";
@@ -14,9 +17,10 @@ function wordsInPlay(): number {
 }
 
 export function WordsButton() {
-  const { settings, lobby } = room.value;
+  const { settings, lobby, you } = room.value;
   if (!lobby || settings.game !== "shapely") return null;
   const count = wordsInPlay();
+  if (lobby.own_words > 0 && !isOwner.value && lobby.words_from !== you?.id) return <WordsOfAnother />;
   const note = shortfall(lobby, settings.words);
   const inPlay =
     settings.words === "alone"
@@ -28,6 +32,20 @@ export function WordsButton() {
         {count > 0 ? inPlay : t("Play with your own words")}
       </Button>
       {note && <p class="control-hint">{note}</p>}
+    </div>
+  );
+}
+
+/** Somebody who stands in can play the owner's list or leave it, but can neither see nor replace it. */
+function WordsOfAnother() {
+  return (
+    <div class="words-entry">
+      <Switch
+        label={t("With the host’s own words")}
+        hint={t("While you stand in, you cannot see or change this list.")}
+        value={wordsInPlay() > 0}
+        onChange={(on) => act({ type: "configure", words: on ? "mixed" : "deck" })}
+      />
     </div>
   );
 }

@@ -1,0 +1,1 @@
+"""How long one visitor can make another room wait. `scripts/bench troubles` runs it."""
