@@ -1,5 +1,6 @@
 """Builds the web client into the package, so that the wheel needs no Node."""
 
+import hashlib
 import shutil
 import subprocess
 from pathlib import Path
@@ -10,17 +11,38 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class ClientBuild(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        npm = shutil.which("npm")
-        if npm is None:
-            raise SystemExit(
-                "Building Shapeparty from source needs Node 20.19 or newer, and npm was not found."
-            )
-        web = Path(self.root, "web")
-        if _dependencies_are_stale(web):
-            subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=web, check=True)
-        subprocess.run([npm, "run", "build"], cwd=web, check=True)
+        build_client(Path(self.root, "web"))
 
 
-def _dependencies_are_stale(web: Path) -> bool:
-    installed = web / "node_modules" / ".package-lock.json"
-    return not installed.exists() or installed.stat().st_mtime < (web / "package-lock.json").stat().st_mtime
+def build_client(web: Path) -> None:
+    node, npm = _program("node"), _program("npm")
+    check = subprocess.run([node, "build/checkNode.cjs"], cwd=web, capture_output=True, text=True)
+    if check.returncode:
+        raise SystemExit(check.stderr.strip())
+
+    stamp = web / "node_modules" / ".built-with"
+    if not stamp.exists() or stamp.read_text() != _fingerprint(web, node):
+        stamp.unlink(missing_ok=True)
+        # The build needs both kinds, which NODE_ENV or a user's npm settings could leave out.
+        install = [npm, "ci", "--include=dev", "--include=optional", "--no-audit", "--no-fund"]
+        subprocess.run(install, cwd=web, check=True)
+    subprocess.run([npm, "run", "build"], cwd=web, check=True)
+    # Only now: `npm ci` succeeds even where it could not install a binary that the build needs.
+    stamp.write_text(_fingerprint(web, node))
+
+
+def _program(name: str) -> str:
+    path = shutil.which(name)
+    if path is None:
+        raise SystemExit(f"Building Shapeparty needs Node and npm, and {name} was not found.")
+    return path
+
+
+def _fingerprint(web: Path, node: str) -> str:
+    """What was asked for, what npm says it installed, and for which Node."""
+    runtime = subprocess.check_output(
+        [node, "-p", "[process.version, process.platform, process.arch].join()"]
+    )
+    locks = [web / "package-lock.json", web / "node_modules" / ".package-lock.json"]
+    contents = [lock.read_bytes() if lock.exists() else b"" for lock in locks]
+    return hashlib.sha256(b"\0".join([runtime, *contents])).hexdigest()
