@@ -1,4 +1,4 @@
-"""Builds the web client into the package, so that the wheel needs no Node."""
+"""Builds the web client into the package, so that the wheel needs no Node, and lists the licences in it."""
 
 import hashlib
 import shutil
@@ -7,6 +7,25 @@ from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from hatchling.metadata.plugin.interface import MetadataHookInterface
+
+NOTICES = [
+    "src/shapeparty/bots/shapely/built/LICENSES.md",
+    "src/shapeparty/kit/printable/fonts/DejaVu-LICENSE.txt",
+    "src/shapeparty/kit/printable/fonts/Fredoka-LICENSE.txt",
+    "src/shapeparty/server/static/licenses/bundled.md",
+    "src/shapeparty/server/static/licenses/bundler.txt",
+    "src/shapeparty/server/static/licenses/fonts.txt",
+    "src/shapeparty/server/static/licenses/mediapipe.txt",
+]
+
+
+class LicenceFiles(MetadataHookInterface):
+    def update(self, metadata: dict[str, Any]) -> None:
+        # Hatchling drops the files that are missing before any build hook runs, but reads them only after.
+        if not all(Path(self.root, notice).exists() for notice in NOTICES):
+            build_client(Path(self.root, "web"))
+        metadata["license-files"] = ["LICENSE", *NOTICES]
 
 
 class ClientBuild(BuildHookInterface):  # type: ignore[type-arg]

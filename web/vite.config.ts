@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { botKnowledge } from "./build/bots/plugin.ts";
 import { compress } from "./build/compress.ts";
+import { clientLicences } from "./build/licences.ts";
 import { printFonts } from "./build/printFonts.ts";
 import { tracker } from "./build/tracker.ts";
 
@@ -11,7 +12,7 @@ export default defineConfig({
   // Relative, so that the pages work under any sub-path of a proxy.
   base: "./",
   resolve: { alias: { "@package": pythonPackage } },
-  plugins: [botKnowledge(pythonPackage), printFonts(pythonPackage), tracker(), compress()],
+  plugins: [botKnowledge(pythonPackage), printFonts(pythonPackage), tracker(), clientLicences(), compress()],
   build: {
     outDir: `${pythonPackage}/server/static`,
     emptyOutDir: true,

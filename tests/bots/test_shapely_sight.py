@@ -124,7 +124,9 @@ def test_the_guesser_never_sees_the_builders_icons():
 
 def test_every_family_is_credited():
     credits = files("shapeparty.bots.shapely").joinpath("built", "LICENSES.md").read_text(encoding="utf-8")
-    assert credits.count(", copyright ") >= len(GUESSERS_FAMILIES + BUILDERS_FAMILIES)
+    for family in GUESSERS_FAMILIES + BUILDERS_FAMILIES:
+        assert f'"{family}:*" are by ' in credits
+    assert "Icons made by Lorc, Delapouite, " in credits
 
 
 def test_more_care_reads_more_of_the_stand_in_shapes():

@@ -4,17 +4,22 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
+import { notice, packageText } from "./licences.ts";
 
 const MODULES = fileURLToPath(new URL("../node_modules", import.meta.url));
 
 const FILES = {
   "Fredoka-Regular.ttf": "@expo-google-fonts/fredoka/400Regular/Fredoka_400Regular.ttf",
   "Fredoka-Bold.ttf": "@expo-google-fonts/fredoka/600SemiBold/Fredoka_600SemiBold.ttf",
-  "Fredoka-LICENSE.txt": "@expo-google-fonts/fredoka/LICENSE_FONT",
   "DejaVu-Regular.ttf": "dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf",
   "DejaVu-Bold.ttf": "dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf",
-  "DejaVu-LICENSE.txt": "dejavu-fonts-ttf/LICENSE",
 };
+
+const LICENCES = [
+  { family: "Fredoka", spdx: "OFL-1.1", source: "@expo-google-fonts/fredoka/LICENSE_FONT" },
+  // SPDX has no name for the terms of the glyphs that DejaVu took from Arev.
+  { family: "DejaVu", spdx: "Bitstream-Vera AND LicenseRef-Arev", source: "dejavu-fonts-ttf/LICENSE" },
+];
 
 export function printFonts(pythonPackage: string): Plugin {
   const output = join(pythonPackage, "kit/printable/fonts");
@@ -27,6 +32,10 @@ export function printFonts(pythonPackage: string): Plugin {
         const target = join(output, name);
         const content = readFileSync(join(MODULES, source));
         if (!existsSync(target) || !content.equals(readFileSync(target))) writeFileSync(target, content);
+      }
+      for (const { family, spdx, source } of LICENCES) {
+        const text = notice(family, spdx, `Covers \`${family}-*.ttf\`.`, packageText(source));
+        writeFileSync(join(output, `${family}-LICENSE.txt`), text);
       }
     },
   };

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
+import { manifest, notice, standardText } from "./licences.ts";
 import { packPoseModel } from "./poseModel.ts";
 
 /** `src/body/camera/files.d.ts` says what this module holds. */
@@ -12,7 +13,6 @@ const PACKAGES = new URL("../node_modules/", import.meta.url);
 const CACHE = new URL(".cache/tracker/", PACKAGES);
 
 const read = (path: string): Buffer => readFileSync(new URL(path, PACKAGES));
-const versionOf = (name: string): string => JSON.parse(read(`${name}/package.json`).toString()).version;
 
 const FILES = {
   engine: () => read("@mediapipe/tasks-vision/wasm/vision_wasm_module_internal.wasm"),
@@ -56,16 +56,47 @@ function gzipped(content: Uint8Array): Buffer {
   return readFileSync(kept);
 }
 
-/** MediaPipe's packages name their licence but lack its text. FlatBuffers has the same one, unaltered. */
+/**
+ * Libraries under other licences than MediaPipe's, which the engine's own strings show to be compiled into it.
+ * Its package has no notices, so the copyright lines are from each library's source.
+ */
+const LINKED = [
+  { name: "Eigen", spdx: "MPL-2.0", source: "https://eigen.tuxfamily.org" },
+  {
+    name: "Emscripten",
+    spdx: "MIT",
+    source: "https://github.com/emscripten-core/emscripten",
+    copyright: "Copyright (c) 2010-2014 Emscripten authors",
+  },
+  {
+    name: "Protocol Buffers",
+    spdx: "BSD-3-Clause",
+    source: "https://github.com/protocolbuffers/protobuf",
+    copyright: "Copyright 2008 Google Inc. All rights reserved.",
+  },
+  {
+    name: "XNNPACK",
+    spdx: "BSD-3-Clause",
+    source: "https://github.com/google/XNNPACK",
+    copyright:
+      "Copyright (c) Facebook, Inc. and its affiliates. All rights reserved.\nCopyright 2019 Google LLC",
+  },
+];
+
 function licence(): string {
-  const [engine, weights] = ["@mediapipe/tasks-vision", "@mediapipe/pose"].map(
-    (name) => `${name} ${versionOf(name)}`,
-  );
-  return `The body tracker is MediaPipe, by Google, under the Apache License 2.0 that follows.
-
-- Its scripts and assets/tracker-engine-*.bin come from ${engine}.
-- assets/tracker-model-*.bin holds two models from ${weights}. Shapeparty has changed them:
-  it added metadata that says how their input is normalised, and packed them into one file.
-
-${read("flatbuffers/LICENSE")}`;
+  const packages = {
+    "@mediapipe/tasks-vision": "Covers the tracker's scripts and `assets/tracker-engine-*.bin`.",
+    "@mediapipe/pose": `Covers the two models in \`assets/tracker-model-*.bin\`. Shapeparty has changed them:
+it added metadata that says how their input is normalised, and packed them into one file.`,
+  };
+  return [
+    "The body tracker is MediaPipe, by Google.\n\n",
+    ...Object.entries(packages).map(([name, covers]) => {
+      const { version, license } = manifest(name);
+      return notice(`${name} - ${version}`, license, covers, standardText(license));
+    }),
+    ...LINKED.map(({ name, spdx, source, copyright }) =>
+      notice(name, spdx, `Part of the engine. Its source is at ${source}`, standardText(spdx, copyright)),
+    ),
+  ].join("");
 }
