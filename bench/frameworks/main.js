@@ -9,7 +9,7 @@ import { ticks } from "./running.js";
 import { path, SERVERS } from "./servers.js";
 
 const COUNTS = { rounds: 3, rooms: 150, rate: 500, seconds: 4, games: 1000 };
-const COMPARED = "shapeparty,colyseus,boardgame.io";
+const COMPARED = "shapeparty,colyseus-at-once,colyseus,boardgame.io";
 
 const HELP = `scripts/bench [MODE] [FLAGS]
 
@@ -17,6 +17,7 @@ const HELP = `scripts/bench [MODE] [FLAGS]
   scale      CPU per move and memory per room, at --rooms and at ten times as many
   games      Shapeparty's memory over --games games, played and finished
   ready      the time from the command to the first answer
+  troubles   how long one visitor can make another room wait, beside an idle run
   failover   the time until rooms play again when one of two servers is killed (needs PostgreSQL and nginx)
 
   --json         print JSON instead of Markdown

@@ -11,7 +11,7 @@ const POSE_ROOMS = 100;
 const GAME_ROOMS = 20;
 const SAMPLES = 10;
 
-export const MODES = { compare, scale, games, ready, failover };
+export const MODES = { compare, scale, games, ready, failover, troubles };
 
 function compare(options) {
   return inRounds(options, async (load) => {
@@ -71,13 +71,23 @@ function ready(options) {
 }
 
 function failover({ rounds }) {
-  const flags = ["-m", "bench.frameworks.failover", `${rounds}`];
-  const output = execFileSync(path("../../.venv/bin/python"), flags, {
-    cwd: path("../.."),
-    stdio: [0, "pipe", 2],
-  });
-  const waits = JSON.parse(output);
+  const waits = python("bench.frameworks.failover", `${rounds}`);
   return { failover_ms: { median: quantile(waits, 0.5), longest: Math.max(...waits) } };
+}
+
+/** Each trouble is a figure: the longest wait of all rounds. */
+function troubles({ rounds }) {
+  const runs = Array.from({ length: rounds }, () => python("bench.troubles"));
+  const longest = (trouble, when) => Math.max(...runs.map((run) => run[trouble][when]));
+  return mapped(runs[0], (_, trouble) => ({
+    "idle, ms": longest(trouble, "idle"),
+    "troubled, ms": longest(trouble, "troubled"),
+  }));
+}
+
+function python(...moduleAndFlags) {
+  const options = { cwd: path("../.."), stdio: [0, "pipe", 2] };
+  return JSON.parse(execFileSync(path("../../.venv/bin/python"), ["-m", ...moduleAndFlags], options));
 }
 
 /** Loads and compiles the server's code in a few rooms, so that only what rooms add is charged to them. */
@@ -109,7 +119,7 @@ async function inRounds({ servers, rounds }, measure) {
 }
 
 const mapped = (object, change) =>
-  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 
 const prefixed = (prefix, object) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [prefix + key, value]));

@@ -16,13 +16,16 @@ const LABELS = {
   failover_ms: "from the kill until a room plays again, ms",
 };
 
+// Colyseus is at its best when it patches at once: on its tick, the delay would be mostly the tick.
 const TARGETS = [
+  ["cpu_us_per_move", "colyseus-at-once", 1.5],
+  ["delay_ms_median", "colyseus-at-once", 1.2],
+  ["party_cpu_us_per_move", "colyseus-at-once", 1.5],
+  ["bytes_per_move", "colyseus-at-once", 4],
+  ["cpu_us_per_pose_frame", "colyseus-at-once", 1.0],
+  ["rss_kb_per_room", "colyseus-at-once", 0.4],
   ["cpu_us_per_move", "boardgame.io", 0.7],
-  ["cpu_us_per_move", "colyseus", 1.5],
-  ["party_cpu_us_per_move", "colyseus", 0.2],
-  ["cpu_us_per_pose_frame", "colyseus", 1.0],
-  ["rss_kb_per_room", "colyseus", 0.5],
-  ["delay_ms_median", "colyseus", 0.1],
+  ["party_cpu_us_per_move", "boardgame.io", 1.0],
 ];
 
 export function ratios(figures) {
@@ -55,7 +58,8 @@ export function markdown(figures, { command, machine }) {
 }
 
 function label(figure) {
-  return LABELS[figure] ?? `at a party's pace: ${LABELS[figure.replace("party_", "")]}`;
+  if (figure.startsWith("party_")) return `at a party's pace: ${label(figure.replace("party_", ""))}`;
+  return LABELS[figure] ?? figure;
 }
 
 function shown(value) {

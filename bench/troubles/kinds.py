@@ -85,7 +85,7 @@ async def coming_and_going(visitor: Visitor) -> Trouble:
 
 
 async def floods(visitor: Visitor) -> Trouble:
-    lines = [await (await visitor.new_room()).enter(name="Ana") for _ in range(20)]
+    lines = [await (await visitor.new_room()).dial("127.0.0.2") for _ in range(100)]
     yield
     await asyncio.gather(*(line.ping(times=20_000) for line in lines))
 
@@ -108,7 +108,7 @@ TROUBLES = {
     "ten tables start with 50,000 words": long_list_at_ten_tables,
     "200 actions at ten tables' results, before 200 watchers in four languages": changes_before_a_crowd,
     "200 table screens come and go at once there": coming_and_going,
-    "20 sockets send 20,000 WebSocket pings each": floods,
+    "another address sends 20,000 WebSocket pings to each of 100 rooms": floods,
     "four printable sets at once": printing,
 }
 

@@ -13,9 +13,9 @@ class Line:
     """A socket that writes many messages in one go, and reads as cheaply as it can: it shares the cores."""
 
     @classmethod
-    async def open(cls, port: int, code: str) -> "Line":
+    async def open(cls, port: int, code: str, address: str) -> "Line":
         line = cls()
-        line._reader, line._writer = await asyncio.open_connection("127.0.0.1", port)
+        line._reader, line._writer = await asyncio.open_connection("127.0.0.1", port, local_addr=(address, 0))
         line._protocol = ClientProtocol(parse_uri(f"ws://127.0.0.1:{port}/rooms/{code}/ws"))
         line._protocol.send_request(line._protocol.connect())
         line._writer.writelines(line._protocol.data_to_send())
@@ -68,8 +68,8 @@ class Room:
         self._http, self._port, self.code, self.token = http, port, code, token
         self.lines: list[Line] = []
 
-    async def dial(self) -> Line:
-        self.lines.append(line := await Line.open(self._port, self.code))
+    async def dial(self, address: str = "127.0.0.1") -> Line:
+        self.lines.append(line := await Line.open(self._port, self.code, address))
         return line
 
     async def enter(self, **hello: object) -> Line:

@@ -16,7 +16,8 @@ from typing import Any, Generic, TypeVar
 
 import psutil
 
-SECONDS = 30.0
+SECONDS = 50.0
+"""Just under the minute that proxies wait for an answer."""
 MEGABYTES = 400
 _SECONDS_BETWEEN_LOOKS = 0.02
 _NICENESS = 5

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shell import button, guests, heading, join, names, press, roster
@@ -77,7 +78,7 @@ def test_the_host_reorders_renames_removes_and_passes_the_role(party):
 
 def test_the_host_pauses_skips_hands_over_a_seat_and_ends(party):
     ana = party.phone("Ana")
-    ben, _ = guests(party, "Ben", "Cy")
+    ben, cy = guests(party, "Ben", "Cy")
     party.socket_of(ana).act("configure", game="shapely", pace="untimed")
     press(ana, "Start Shapely")
     expect(heading(ana, "How to play Shapely")).to_be_visible()
@@ -93,6 +94,9 @@ def test_the_host_pauses_skips_hands_over_a_seat_and_ends(party):
     spare = party.phone("Spare")
     press(ana, "Players", "Manage Cy")
     ana.get_by_text("Hand this seat to another device").click()
+    expect(ana.get_by_text("You can do that once Cy is offline.")).to_be_visible()
+    expect(button(ana, "Spare")).to_be_disabled()
+    cy.close()
     press(ana, "Spare", "Hand over", "Menu", "End the game", "End the game")
     expect(heading(spare, "You’re in, Cy!")).to_be_visible()
 
@@ -143,3 +147,46 @@ def test_a_big_group_splits_into_tables_with_one_tap(party):
     ana.get_by_role("button", name=re.compile("Table 2 Won by")).click()
     expect(ana.get_by_role("list", name="Final scores").locator("bdi")).to_have_count(3)
     expect(ana.get_by_text("Other tables are still playing.")).to_be_visible()
+
+
+@pytest.mark.parametrize("plays_first", [False, True])
+def test_nobody_stands_in_for_an_owner_who_only_hosts(party, plays_first):
+    owner = party.device()
+    owner.goto(party.url)
+    press(owner, "Make a room")
+    if plays_first:
+        join(owner, "Ana")
+        press(owner, "Menu")
+        expect(owner.get_by_role("switch", name="Let a player stand in for me")).to_be_checked()
+        press(owner, "Players", "Manage Ana", "Host without playing")
+    press(owner, "Host without playing")
+    expect(heading(owner, "0 players")).to_be_visible()
+    press(owner, "Menu")
+    expect(owner.get_by_role("switch", name="Let a player stand in for me")).not_to_be_checked()
+
+
+def test_a_locked_room_keeps_its_tv_and_takes_the_hosts_but_no_other(party):
+    ana, tv = party.phone("Ana"), party.tv()
+    host = party.socket_of(ana)
+    host.until(lambda view: view["screens"])
+    host.act("configure", locked=True)
+    expect(heading(party.tv(), "The door is shut")).to_be_visible()
+    tv.reload()
+    ana.goto(tv.url)
+    for page in tv, ana:
+        expect(page.get_by_text("Ana", exact=True).first).to_be_visible()
+    host.until(lambda view: view["screens"] == 2)
+
+
+def test_reactions_that_were_gathered_all_float_up(party):
+    ana = party.phone("Ana")
+    expect(roster(ana)).to_have_text(["Ana"])
+    crowd = guests(party, *"BCDEFGHIJKLM")
+    ana.evaluate(
+        """() => new MutationObserver(() => {
+            for (const name of document.querySelectorAll(".reaction bdi")) seen.add(name.textContent);
+        }).observe(document.body, { subtree: true, childList: true }, (window.seen = new Set()))"""
+    )
+    for guest in crowd:
+        guest.send(type="react", emote="clap")
+    ana.wait_for_function("() => seen.size === 12")

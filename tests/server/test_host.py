@@ -147,6 +147,7 @@ async def test_a_device_that_is_handed_a_seat_keeps_its_own_action_ids(house):
     spare = await room.enter(name="Spare")
     await spare.act("present_by", "1", way="camera")
     await ben.act("present_by", "2", way="in_person")
+    await room.hang_up(ben)
     await ana.act("hand_over", player=ben.id, to=spare.id)
     await spare.act("present_by", "2", way="puppet")
     await spare.act("present_by", "1", way="camera")

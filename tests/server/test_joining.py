@@ -1,5 +1,6 @@
 import pytest
 
+from shapeparty.rooms.guests import MAX_GUESTS
 from shapeparty.server import limits
 
 
@@ -145,3 +146,57 @@ async def test_reactions_reach_everybody_but_not_in_a_flood(house):
     await room.guests[0].look()
     expected = {"type": "reaction", "player": None, "emote": "clap"}
     assert room.guests[0].received("reaction") == [expected] * limits.REACTIONS.burst
+
+
+async def test_in_a_full_room_whoever_has_no_seat_and_is_gone_longest_makes_way(house):
+    room, owner = await house.owned_room(guests=6)
+    await owner.act("start", game="shapely")
+    seated, *_, first, second = await room.invite(MAX_GUESTS - 6)
+    for gone in owner, seated, second, first:
+        await room.hang_up(gone)
+    assert await room.refusal_of(name="Ana") == "name_taken"
+    await room.enter(name="New")
+    assert (await room.refusal_of(token=second.token), bool(room.live.room.find(first.id))) == (
+        "bad_token",
+        True,
+    )
+    await room.enter(name="Newer")
+    assert await room.refusal_of(name="Newest") == "room_full"
+    assert (await room.enter(token=seated.token)).view["you"]["seat"] == 0
+
+
+async def test_former_hosts_cannot_pile_up_without_end(house):
+    room = await house.room()
+    owner = await room.enter(token=room.owner_token)
+    for _ in range(MAX_GUESTS + 5):
+        successor = await room.enter(name="Next")
+        await owner.act("pass_host", player=successor.id)
+        await successor.act("host_only")
+        await room.hang_up(owner)
+        owner = successor
+    assert len(room.live.room.guests) <= MAX_GUESTS + 1
+
+
+@pytest.mark.parametrize("how", ["leave", "remove"])
+async def test_whoever_is_out_of_the_room_is_out_of_the_audience(house, how):
+    room = await house.game()
+    ana, fan = room.guests[0], await room.enter(name="Fan")
+    await ana.play("ready")
+    await fan.play("guess_along", choice=1)
+    assert len((await ana.look())["match"]["audience"]) == 1
+    await (fan.act("leave") if how == "leave" else ana.act("remove", player=fan.id))
+    assert (await ana.look())["match"]["audience"] == []
+
+
+async def test_a_locked_room_takes_only_a_screen_that_it_knows_or_the_hosts(house):
+    room = await house.room(2)
+    ana, ben = room.guests
+    screen = {"watch": True, "screen": True}
+    await room.enter(**screen, nonce="the living room's TV")
+    await ana.act("configure", locked=True)
+    await house.restart()
+    for stranger in {}, {"nonce": "somebody else's laptop"}, {"token": ben.token}:
+        assert await room.refusal_of(**screen, **stranger) == "room_locked"
+    for known in {"nonce": "the living room's TV"}, {"token": ana.token}, {"token": room.owner_token}:
+        view = (await room.enter(**screen, **known)).view
+    assert (view["screens"], view["you"]) == (3, None)

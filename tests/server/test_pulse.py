@@ -61,7 +61,7 @@ async def test_a_socket_that_waits_for_a_slow_room_stays(house):
     (ana,) = room.guests
     async with room.live.queue:
         await ana.send(type="act", id="slow", action={"type": "pick_team", "player": ana.id, "team": 0})
-        await until(lambda: room.live.viewers[0].is_being_answered)
+        await until(lambda: not room.live.viewers[0].listening.is_set())
         await house.pulse_time.advance(2 * GONE_SECONDS)
     assert (await ana.next("ack", "refused")) == {"type": "ack", "id": "slow"}
 

@@ -70,12 +70,19 @@ async def test_one_unreadable_room_does_not_stop_the_others(house, damage):
     await sound.enter(token=sound.guests[0].token)
 
 
-async def test_a_damaged_word_list_is_refused_and_can_be_replaced(house):
-    room = await house.room()
+@pytest.mark.parametrize("damage", ["UPDATE word_lists SET body = x'ff00'", "DELETE FROM word_lists"])
+async def test_a_damaged_word_list_is_named_and_stops_only_a_game_that_needs_it(house, caplog, damage):
+    room, owner = await house.owned_room()
     url, headers = f"/rooms/{room.code}/words", {"Authorization": f"Bearer {room.owner_token}"}
     await house.http.put(url, data="cat", headers=headers)
-    house.store._file._database.execute("UPDATE word_lists SET body = x'ff00'")
-    assert (await (await house.http.get(url, headers=headers)).json())["code"] == "store_failed"
+    house.store._file.write(damage)
+    assert await owner.refusal_of("start", game="shapely") == "words_unreadable"
+    assert "word list unreadable" in caplog.text
+    assert (await (await house.http.get(url, headers=headers)).json())["code"] == "words_unreadable"
+    await owner.act("start", game="figurata")
+    await owner.act("end")
+    await owner.act("configure", words="deck")
+    await owner.act("start", game="shapely")
     await house.http.put(url, data="dog", headers=headers)
     assert await (await house.http.get(url, headers=headers)).json() == {"words": ["dog"]}
 

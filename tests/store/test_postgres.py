@@ -10,7 +10,7 @@ import pytest
 from shapeparty.server.venue import HANDOVER_SECONDS
 from shapeparty.store import postgres as postgres_store
 from shapeparty.store.store import RoomGone, StoreFailed
-from tests.support.house import Gathering, House
+from tests.support.house import Gathering, House, until
 from tests.support.process import COMMAND
 
 pytestmark = pytest.mark.slow
@@ -58,6 +58,27 @@ async def test_a_guest_who_joined_elsewhere_is_not_turned_away_by_a_stale_copy(f
     assert (await stale.enter(token=ben.token)).id == ben.id
 
 
+@pytest.mark.parametrize(
+    ("method", "has_token", "status"), [("GET", False, 403), ("PUT", False, 403), ("GET", True, 200)]
+)
+async def test_a_request_that_changes_nothing_leaves_the_room_where_it_is(
+    first, second, method, has_token, status
+):
+    room = await first.room(1)
+    headers = {"Authorization": f"Bearer {room.owner_token}"} if has_token else {}
+    assert (await second.http.request(method, f"/rooms/{room.code}/words", headers=headers)).status == status
+    assert (second.venue.rooms, await first.store.lost_rooms([room.code])) == ({}, set())
+
+
+async def test_a_room_that_one_server_runs_is_not_purged_by_another(first, second):
+    room = await first.room()
+    await first.time.advance(0)
+    await first.store.renew_rooms([room.code], 0)
+    await room.enter(watch=True)
+    await second.time.advance(0)
+    assert await second.store.read_room(room.code)
+
+
 async def test_a_write_that_was_given_up_on_cannot_undo_a_later_one(first):
     room = await first.room(1)
     first.store._writes = count(1)
@@ -70,6 +91,7 @@ async def test_while_the_database_is_down_actions_are_refused_and_then_play_resu
     ana, before = room.guests[0], room.state
     postgres.crash()
     try:
+        await until(lambda: first.store._pool._pool.get_size() == 0)
         assert await ana.refusal_of("ready", step=0) == "store_failed"
         await first.time.advance(10)
         assert room.state == before

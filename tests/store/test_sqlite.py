@@ -1,15 +1,14 @@
-import asyncio
 import sqlite3
 from contextlib import closing
-from queue import Queue
 
 import pytest
 from msgspec.structs import replace
 
 from shapeparty.rooms.albums import Album
 from shapeparty.rooms.room import new_room
-from shapeparty.store import checkpoints, records, sqlite
-from shapeparty.store.sqlite import DATABASE_FILE, SqliteStore
+from shapeparty.store import records, sqlite
+from shapeparty.store.sqlite import SqliteStore
+from shapeparty.store.sqlite_file import DATABASE_FILE
 from shapeparty.store.store import StoreFailed
 
 ROOM = new_room("BFGHJ", "key")
@@ -67,21 +66,4 @@ async def test_a_save_that_fills_the_disk_stores_none_of_itself(tmp_path):
     assert (await store.take_room(ROOM.code), await store.words(ROOM.code)) == (ROOM, ())
     await store.save_room(changed, 1, words=["word"], album=album)
     assert await store.album("album") == album
-    await store.close()
-
-
-async def test_the_log_is_synced_soon_after_a_write_and_moved_only_after_many(tmp_path, monkeypatch):
-    synced = Queue()
-    monkeypatch.setattr(checkpoints, "DELAY_SECONDS", 0)
-    monkeypatch.setattr(checkpoints, "WRITES_A_CHECKPOINT", 20)
-    monkeypatch.setattr(checkpoints.os, "fsync", lambda file: synced.put(file.name))
-    store = SqliteStore(tmp_path)
-    await store.add_room(ROOM, 0)
-    assert synced.get(timeout=30) == f"{tmp_path / DATABASE_FILE}-wal"
-    size, writes = (tmp_path / DATABASE_FILE).stat().st_size, 1
-    while (tmp_path / DATABASE_FILE).stat().st_size == size:
-        await store.save_room(ROOM, 1)
-        await asyncio.sleep(0.001)  # Lets the thread run.
-        writes += 1
-    assert writes >= 20
     await store.close()

@@ -20,13 +20,15 @@ class FakeTime(Timekeeper):
     def __init__(self):
         super().__init__()
         self.elapsed = 0.0
+        self.error = 0
+        """How far the date is off."""
         self.alarms = []
 
     def now(self):
         return 1000 + self.elapsed
 
     def timestamp(self):
-        return 1_800_000_000 + self.elapsed
+        return 1_800_000_000 + self.elapsed + self.error
 
     def after(self, seconds, job):
         alarm = FakeAlarm(self.elapsed + seconds, job, self.alarms)

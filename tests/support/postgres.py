@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -39,6 +40,24 @@ class Postgres:
         name = f"party{next(self._numbers)}"
         self._run("createdb", f"--host={self._folder}", "--username=party", name)
         return f"postgresql://party@/{name}?host={self._folder}"
+
+    @contextmanager
+    def pgbouncer(self, url):
+        """Yields the URL of that database behind a pooler whose few backends change at every transaction."""
+        settings = self._folder / "pgbouncer.ini"
+        settings.write_text(
+            f"[databases]\n* = host={self._folder} user=party\n[pgbouncer]\n"
+            f"unix_socket_dir = {self._folder}\n"
+            "listen_port = 6432\nauth_type = any\npool_mode = transaction\ndefault_pool_size = 3\n"
+            "server_round_robin = 1\nlog_connections = 0\nlog_disconnections = 0\n"
+        )
+        command = [required("pgbouncer", "/usr/sbin"), settings]
+        with subprocess.Popen(command, user=self._user, stderr=subprocess.PIPE, text=True) as process:
+            try:
+                assert any("process up" in line for line in process.stderr)
+                yield f"{url}&port=6432"
+            finally:
+                process.kill()
 
     def _run(self, program, *arguments):
         command = [self._programs / program, *arguments]

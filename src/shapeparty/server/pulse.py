@@ -37,7 +37,7 @@ class Pulse:
         self._alarm = self._time.after(1 / _SHARES, self._ring) if any(self._shares) else None
         self._shares.rotate()
         for viewer in self._shares[0]:
-            viewer.seconds_unheard += not viewer.is_being_answered
+            viewer.seconds_unheard += viewer.listening.is_set()
             viewer.seconds_untold += 1
             if viewer.seconds_unheard >= GONE_SECONDS:
                 viewer.drop()

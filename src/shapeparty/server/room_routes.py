@@ -9,6 +9,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from shapeparty.games.refusal import Refused
 from shapeparty.server import limits
 from shapeparty.server.answers import PROXY_CHECK, PULSE, SITE, TURNS, VENUE, client_of, json_answer
+from shapeparty.server.bursts import BurstGate
 from shapeparty.server.live_room import LiveRoom
 from shapeparty.server.messages import RoomInfo
 from shapeparty.server.proxies import no_upgrade
@@ -72,6 +73,7 @@ async def room_socket(request: web.Request) -> web.WebSocketResponse:
             # In a task of its own, a message does not wake every handler and middleware above this one.
             viewer = Viewer(line, request.transport, address)
             turns = request.app[TURNS].taker(address, live.room.code)
+            request.transport.set_protocol(BurstGate(request.transport, turns, viewer.listening))
             await asyncio.create_task(_converse(live, line, viewer, request.app[PULSE], turns))
         return line
     finally:
@@ -90,7 +92,8 @@ async def _converse(
     pulse.add(viewer)
     try:
         async for message in line:
-            viewer.seconds_unheard, viewer.is_being_answered = 0, True
+            viewer.seconds_unheard = 0
+            viewer.listening.clear()
             await turns.wait_for_turn()
             within_rate = visit.count_frame()
             if message.type in _DATA:
@@ -99,7 +102,7 @@ async def _converse(
                 viewer.write(pong(message.data))
             elif message.type is WSMsgType.ERROR:
                 break
-            viewer.is_being_answered = False
+            viewer.listening.set()
             if live.closed:
                 await viewer.dismiss(code=WSCloseCode.SERVICE_RESTART)
             elif visit.is_flooding:

@@ -12,8 +12,8 @@ from shapeparty.games.refusal import Refused
 
 log = logging.getLogger(__name__)
 
-Lane = Literal["short list", "file", "print"]
-"""Each has its own processes, so that two pasted words never wait for a workbook."""
+Lane = Literal["words", "print"]
+"""Each has its own processes, so that a PDF never waits for workbooks."""
 
 PROCESSES_A_LANE = 3
 PROCESSES_AN_ADDRESS = 2

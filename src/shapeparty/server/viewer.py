@@ -54,8 +54,9 @@ class Viewer:
         """None until the welcome has been sent."""
         self.personal = Personal()
         self.wants_beats = False
-        self.is_being_answered = False
-        """Meanwhile nothing more is read from it, so its silence means nothing."""
+        self.listening = asyncio.Event()
+        """Clear while it is being answered. Nothing is read from it then, so its silence means nothing."""
+        self.listening.set()
         self.seconds_unheard = 0
         self.seconds_untold = 0
         self._held: bytes | None = None

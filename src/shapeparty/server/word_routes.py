@@ -1,11 +1,19 @@
 """The host's own words. They travel beside the socket, since a list is large and no player may see it."""
 
 import asyncio
+from functools import partial
 from http import HTTPStatus
 
 from aiohttp import web
 
-from shapeparty.decks.word_files import MAX_BYTES, WordFileError, check_size, read_exact_words, read_words
+from shapeparty.decks.word_files import (
+    MAX_BYTES,
+    WordFileError,
+    check_size,
+    is_short_text,
+    read_exact_words,
+    read_words,
+)
 from shapeparty.rooms import own_words
 from shapeparty.server.answers import (
     SLOW_WORK,
@@ -17,13 +25,10 @@ from shapeparty.server.answers import (
     language_of,
 )
 from shapeparty.server.messages import Refusal
-from shapeparty.server.slow_work import Lane
 from shapeparty.server.stored_words import stored_words
 from shapeparty.value import Value
 
 routes = web.RouteTableDef()
-
-_SHORT_LIST_BYTES = 4000
 
 
 class WordList(Value, frozen=True):
@@ -59,8 +64,6 @@ async def give_words(request: web.Request) -> web.Response:
 
 
 async def _words_in(request: web.Request) -> tuple[str, ...]:
-    from shapeparty.decks.word_files.bounded import BoundedReading  # Few servers need it.
-
     try:
         # One byte past the limit is enough for the reader to refuse.
         data = await request.content.readexactly(MAX_BYTES + 1)
@@ -70,8 +73,11 @@ async def _words_in(request: web.Request) -> tuple[str, ...]:
         raise WordFileError("cut_short", "The list did not arrive whole. Please try again.") from None
     check_size(data)
     if request.content_type == "application/json":
-        reading = BoundedReading(read_exact_words, data)
+        read = partial(read_exact_words, data)
     else:
-        reading = BoundedReading(read_words, data, request.query.get("name", ""))
-    lane: Lane = "short list" if len(data) <= _SHORT_LIST_BYTES else "file"
-    return await request.app[SLOW_WORK].run(reading, lane, client_of(request))
+        read = partial(read_words, data, request.query.get("name", ""))
+    if is_short_text(data):
+        return read()
+    from shapeparty.decks.word_files.bounded import BoundedReading  # Few servers need it.
+
+    return await request.app[SLOW_WORK].run(BoundedReading(read), "words", client_of(request))

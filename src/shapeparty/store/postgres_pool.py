@@ -24,6 +24,7 @@ _PROBE = "UPDATE rooms SET write = write WHERE false"
 class Pool:
     def __init__(self, pool: "asyncpg.Pool[Any]") -> None:
         self._pool = pool
+        self.patience = PATIENCE_SECONDS
         self._is_hanging = False
         self._errands: set[asyncio.Task[None]] = set()
 
@@ -65,11 +66,11 @@ class Pool:
 
     async def _run(self, statement: str, *values: object) -> list[Any]:
         with failing_in_one_line():
-            connection = await self._pool.acquire(timeout=PATIENCE_SECONDS)
+            connection = await self._pool.acquire(timeout=self.patience)
             try:
                 # Most hangs show in this first step, after which nothing can have been done.
-                prepared = await connection.prepare(statement, name="")
-                rows = await _execute(prepared, values)
+                prepared = await connection.prepare(statement, name="", timeout=self.patience)
+                rows = await _execute(prepared, values, self.patience)
             except BaseException:
                 # Releasing waits for the statement to be cancelled.
                 self._in_the_background(self._release(connection))
@@ -95,9 +96,9 @@ class Pool:
         errand.add_done_callback(self._errands.discard)
 
 
-async def _execute(prepared: Any, values: tuple[object, ...]) -> list[Any]:
+async def _execute(prepared: Any, values: tuple[object, ...], seconds: float) -> list[Any]:
     try:
-        rows: list[Any] = await prepared.fetch(*values)
+        rows: list[Any] = await prepared.fetch(*values, timeout=seconds)
     except _ERRORS as error:
         if isinstance(error, asyncpg.PostgresError) and not isinstance(error, _INTERRUPTIONS):
             raise

@@ -1,6 +1,12 @@
 """Reads a host's own words from a file as people really save it, or from pasted text."""
 
 from shapeparty.decks.word_files.error import WordFileError
-from shapeparty.decks.word_files.reader import MAX_BYTES, check_size, read_exact_words, read_words
+from shapeparty.decks.word_files.reader import (
+    MAX_BYTES,
+    check_size,
+    is_short_text,
+    read_exact_words,
+    read_words,
+)
 
-__all__ = ["MAX_BYTES", "WordFileError", "check_size", "read_exact_words", "read_words"]
+__all__ = ["MAX_BYTES", "WordFileError", "check_size", "is_short_text", "read_exact_words", "read_words"]

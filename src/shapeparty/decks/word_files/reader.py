@@ -1,5 +1,6 @@
 """Bytes become rows of cells, some of the cells are chosen, and those become words."""
 
+import re
 from collections.abc import Iterable
 
 import msgspec
@@ -17,6 +18,8 @@ MAX_BYTES = 2 * MEGABYTE
 MAX_UNPACKED_BYTES = 20 * MEGABYTE
 MAX_WORDS = 50_000
 MAX_WORD_LENGTH = 60
+_SHORT_BYTES = 1000
+_NOT_PLAIN = re.compile("[\0-\x08\N{REPLACEMENT CHARACTER}]")
 
 
 def read_words(data: bytes, filename: str = "") -> tuple[str, ...]:
@@ -40,6 +43,11 @@ def read_exact_words(data: bytes) -> tuple[str, ...]:
     except (msgspec.DecodeError, UnicodeError):
         raise WordFileError("bad_message", "The body must be a JSON array of words.") from None
     return _distinct(filter(None, map(tidy, words)))
+
+
+def is_short_text(data: bytes) -> bool:
+    """Such as a few pasted words. Reading it takes a few milliseconds at worst."""
+    return len(data) <= _SHORT_BYTES and not _NOT_PLAIN.search(data.decode(errors="replace"))
 
 
 def check_size(data: bytes) -> None:

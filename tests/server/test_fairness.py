@@ -1,0 +1,125 @@
+"""Nobody keeps the loop. These count turns and work; `scripts/bench troubles` measures the time."""
+
+import asyncio
+import json
+import unicodedata
+
+import aiohttp
+import pytest
+
+from shapeparty.decks.word_files import WordFileError, read_exact_words, read_words
+from shapeparty.games.shapely import dealing
+from shapeparty.rooms import viewing
+from shapeparty.server import limits, visit
+from shapeparty.server.turns import Turns
+from tests.server.test_words import ask
+
+ACCENTS = "a" + "\u0301\u0316" * 3000
+
+
+def calls_of(monkeypatch, module, name):
+    calls, function = [], getattr(module, name)
+    monkeypatch.setattr(module, name, lambda *arguments: calls.append(arguments) or function(*arguments))
+    return calls
+
+
+def write_at_once(client, *frames):
+    """Frames masked with zeros, in one packet."""
+    wire = b"".join(bytes([0x80 | kind, 0x80 | len(data), 0, 0, 0, 0]) + data for kind, data in frames)
+    client.socket._response.connection.transport.write(wire)
+
+
+def text(**message):
+    return aiohttp.WSMsgType.TEXT, json.dumps(message).encode()
+
+
+@pytest.mark.parametrize(("sockets", "each"), [(1, 300), (60, 5)])
+async def test_another_room_is_served_in_the_midst_of_a_burst(house, monkeypatch, sockets, each):
+    crowded, other = await house.room(), await house.room(1)
+    crowd = [await crowded.enter(watch=True) for _ in range(sockets)]
+    served = calls_of(monkeypatch, visit, "read_message")
+    for watcher in crowd:
+        write_at_once(watcher, *[text(type="prefer")] * each)
+    await other.guests[0].look()
+    assert [b"ping" in message for (message,) in served].index(True) < 10
+
+
+async def test_many_rooms_of_one_address_do_not_hold_up_another_address():
+    turns, served = Turns(), []
+
+    async def ask_for_a_turn(address, room):
+        await turns.taker(address, room).wait_for_turn()
+        served.append(address)
+
+    await asyncio.gather(
+        *(ask_for_a_turn("busy", str(room)) for room in range(50)), ask_for_a_turn("other", "X")
+    )
+    assert (served.index("other"), len(served)) == (1, 51)
+
+
+async def test_a_burst_arrives_whole_and_in_order(house):
+    [ana] = (await house.room(1)).guests
+    names = [f"Ana {number}" for number in range(300)]
+    renames = ({"type": "rename", "player": ana.id, "name": name} for name in names)
+    write_at_once(ana, *(text(type="act", id=rename["name"], action=rename) for rename in renames))
+    await ana.look()
+    assert [ack["id"] for ack in ana.received("ack")] == names
+
+
+@pytest.mark.parametrize("kind", [aiohttp.WSMsgType.PING, aiohttp.WSMsgType.PONG])
+async def test_a_flood_of_websockets_own_frames_closes_the_socket(house, kind):
+    [ana] = (await house.room(1)).guests
+    write_at_once(ana, *[(kind, b"")] * 3 * limits.MESSAGES.burst)
+    assert (await ana.next("refused"))["code"] == "slow_down"
+    assert await ana.receive() is None
+
+
+async def test_stacked_accents_are_refused_before_they_are_normalised(house, monkeypatch):
+    room = await house.room()
+    normalised = calls_of(monkeypatch, unicodedata, "normalize")
+    client = await room.dial()
+    await client.socket.send_str(json.dumps({"type": "hello", "name": ACCENTS}, ensure_ascii=False))
+    assert (await client.next("refused"))["code"] == "bad_name"
+    for read, data in (read_words, f"cat\n{ACCENTS}"), (read_exact_words, json.dumps([ACCENTS])):
+        with pytest.raises(WordFileError, match="longer than 60"):
+            read(data.encode())
+    assert max(len(text) for _, text in normalised) < 500
+
+
+async def test_a_crowds_reactions_are_gathered_and_the_players_are_not_drowned(house):
+    room = await house.room(1)
+    [ana] = room.guests
+    for _ in range(30):
+        watcher = await room.enter(watch=True)
+        write_at_once(watcher, *[text(type="react", emote="clap")] * 5)
+        await watcher.look()
+    await ana.send(type="react", emote="wow")
+    await ana.look()
+    await house.time.advance(5)
+    await ana.look()
+    *early, last = ana.received("reaction")
+    assert early == [{"type": "reaction", "player": None, "emote": "clap"}] * limits.ROOM_REACTIONS.burst
+    assert (last["emote"], last["also"]) == ("clap", [{"player": ana.id, "emote": "wow"}])
+
+
+async def test_what_a_watcher_prefers_costs_no_view_but_their_own(house, monkeypatch):
+    room = await house.room(3)
+    watcher = await room.enter(watch=True)
+    shared, personal = (calls_of(monkeypatch, viewing, name) for name in ("shared_view", "personal_view"))
+    for language in ("en", "en", "de", "de", "en", "de"):
+        await watcher.send(type="prefer", language=language)
+    await watcher.look()
+    assert (len(shared), len(personal)) == (1, 3)
+    await room.guests[0].act("configure", game="figurata-teams")
+    assert "mindestens" in (await watcher.look())["lobby"]["blocker"]
+
+
+async def test_a_start_compares_few_words_of_a_long_list(house, monkeypatch):
+    room, owner = await house.owned_room(guests=12)
+    await ask(room, "PUT", room.owner_token, "\n".join(f"yak{number}" for number in range(50_000)))
+    await owner.act("configure", words="alone")
+    compared = calls_of(monkeypatch, dealing, "folded")
+    await owner.act("start", game="shapely", split=True)
+    first, second = (set(table.state.pile.cards) for table in room.live.room.match.tables)
+    assert (len(first), len(second), first == second) == (28, 28, False)
+    assert len(compared) < 1000

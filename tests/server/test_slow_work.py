@@ -1,0 +1,108 @@
+"""Files are read in child processes, which are bounded and take turns."""
+
+import asyncio
+import threading
+from http.client import HTTPConnection
+
+import psutil
+import pytest
+
+from shapeparty import child_process
+from shapeparty.games.refusal import Refused
+from shapeparty.server import slow_work
+from shapeparty.server.slow_work import PROCESSES_AN_ADDRESS, SlowWork
+from tests.cli.running import complaint
+from tests.server.test_words import LINES, WORDS, ask
+from tests.support.house import until
+from tests.support.process import Server
+from tests.support.workbooks import workbook_of, workbook_with_styles
+
+
+@pytest.fixture(scope="module")
+def endless():
+    return workbook_with_styles(3_900_000)
+
+
+class HeldJob:
+    def __init__(self):
+        self.started, self.stopped = threading.Event(), threading.Event()
+
+    def run(self):
+        self.started.set()
+        return self.stopped.wait(30)
+
+    def stop(self):
+        self.stopped.set()
+
+
+async def test_a_workbook_and_its_refusal_come_back_from_the_child(house):
+    room = await house.room()
+    assert await ask(room, "PUT", room.owner_token, workbook_of([["cat"], ["dog"]])) == (
+        200,
+        {"words": ["cat", "dog"]},
+    )
+    status, refusal = await ask(room, "PUT", room.owner_token, "y" * 2000, {"Accept-Language": "de"})
+    assert (status, refusal["code"], "60 Zeichen" in refusal["message"]) == (400, "word_too_long", True)
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "code"), [("SECONDS", 0, "too_slow"), ("MEGABYTES", 70, "too_complex")]
+)
+async def test_a_file_past_a_limit_is_refused_and_its_reader_ended(
+    house, monkeypatch, endless, limit, value, code
+):
+    room = await house.room()
+    await ask(room, "PUT", room.owner_token, LINES)
+    monkeypatch.setattr(child_process, limit, value)
+    before = readers_of(psutil.Process())
+    status, refusal = await ask(room, "PUT", room.owner_token, endless)
+    assert (status, refusal["code"]) == (400, code)
+    assert readers_of(psutil.Process()) <= before
+    assert await ask(room, "GET", room.owner_token) == (200, {"words": WORDS})
+
+
+def test_the_command_has_the_same_limits(tmp_path, monkeypatch, endless):
+    monkeypatch.setattr(child_process, "MEGABYTES", 70)
+    (tmp_path / "list.xlsx").write_bytes(endless)
+    assert "more than 70 MB of memory" in complaint("words", str(tmp_path / "list.xlsx"))
+
+
+async def test_pasted_words_wait_for_no_file(house, monkeypatch):
+    monkeypatch.setattr(slow_work, "PROCESSES_AN_ADDRESS", 0)
+    room = await house.room()
+    assert await ask(room, "PUT", room.owner_token, LINES) == (200, {"words": WORDS})
+
+
+async def test_one_address_cannot_take_every_process(monkeypatch):
+    work, jobs, theirs = SlowWork(), [HeldJob() for _ in range(PROCESSES_AN_ADDRESS)], HeldJob()
+    running = [asyncio.create_task(work.run(job, "words", "greedy")) for job in jobs]
+    await until(lambda: all(job.started.is_set() for job in jobs))
+    monkeypatch.setattr(slow_work, "WAIT_SECONDS", 0)
+    with pytest.raises(Refused, match="too busy"):
+        await work.run(HeldJob(), "words", "greedy")
+    theirs.stop()
+    assert await work.run(theirs, "words", "other")
+    work.close()
+    assert all(await asyncio.gather(*running))
+
+
+def readers_of(process):
+    return {child for child in process.children() if "--multiprocessing-fork" in child.cmdline()}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ending", ["stop", "kill"])
+async def test_a_reader_ends_with_its_server(tmp_path, endless, ending):
+    with Server(tmp_path / "data") as server:
+        room, process = server.create_room(), psutil.Process(server.process.pid)
+        http = HTTPConnection("127.0.0.1", server.port, timeout=30)
+        http.request(
+            "PUT", f"/rooms/{room['code']}/words", endless, {"Authorization": f"Bearer {room['token']}"}
+        )
+        await until(lambda: any(reader.num_threads() > 1 for reader in readers_of(process)))
+        # It shares the server's standard output, so this returns only when it has ended too.
+        getattr(server, ending)()
+        if ending == "stop":
+            assert (server.process.returncode, http.getresponse().status) == (0, 503)
+        http.close()
+    assert server.errors == ""
