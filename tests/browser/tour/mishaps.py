@@ -115,23 +115,19 @@ def absence(tour):
         room.show(other, room.host)
         yield from tour.scenes("absence-former", host=other)
         yield from tour.sheet("absence-give-back", phone, "Menu", "Players")
-
-
-def standing_in(tour):
-    phone, tv = tour.phone, tour.tv
     with tour.room(4, game="shapely") as room:
         room.give_words(["yak", "zither"])
         room.host.act("leave")
         room.gone.append(room.host)
         stand_in = room.guests[1]
         room.show(phone, stand_in)
-        yield tour.scene("stand-in-words", phone, ".words-entry [role=switch]")
+        yield tour.scene("absence-stand-in-words", phone, ".words-entry [role=switch]")
         tour.click(phone, phone.get_by_role("button", name=tour.cast.guest_name(2)))
         tour.click(phone, phone.locator("summary"))
-        yield from tour.sheet("stand-in-hand-over", phone)
+        yield from tour.sheet("absence-stand-in-hand-over", phone)
         stand_in.act("configure", locked=True)
         tour.go(tv, f"tv/{room.code}")
-        yield tour.scene("stand-in-locked-tv", tv, ".page-links")
+        yield tour.scene("absence-stand-in-locked-tv", tv, ".page-links")
 
 
-CHAPTERS = (mishaps, device, absence, standing_in)
+CHAPTERS = (mishaps, device, absence)
