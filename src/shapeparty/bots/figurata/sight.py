@@ -19,6 +19,8 @@ _STIFFNESS = 0.15
 _WARP_COST = 0.4
 _SCORE_PER_MISMATCH = -30
 _NO_LIKENESS = -100.0
+_FIGURES_AT_ONCE = 256
+"""Comparing takes some 150 kB a figure."""
 _CARELESS_BLUR = 0.08
 """How far off a bot with no care places a joint, as a share of the body's size."""
 
@@ -45,8 +47,11 @@ def likeness(
     inks = {place: ink for place, figure in enumerate(figures) if (ink := trace(figure, _MARKS))}
     if ways and inks:
         doubts = np.array([way.doubt for way in ways])
-        distances = _distances(_traits([way.ink for way in ways]), doubts, _traits(list(inks.values())))
-        scores[list(inks)] = _SCORE_PER_MISMATCH * distances
+        body, places = _traits([way.ink for way in ways]), list(inks)
+        for first in range(0, len(places), _FIGURES_AT_ONCE):
+            batch = places[first : first + _FIGURES_AT_ONCE]
+            distances = _distances(body, doubts, _traits([inks[place] for place in batch]))
+            scores[batch] = _SCORE_PER_MISMATCH * distances
     return [float(score) for score in scores]
 
 

@@ -20,8 +20,14 @@ _PLURALS = (
 
 def plain(text: str) -> str:
     """Lower case, without accents or punctuation, and with single spaces."""
-    letters = (c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
-    return " ".join(re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", "".join(letters))))
+    folded = text.casefold()
+    # Letter by letter: normalising a whole text sorts its stacked accents, in quadratic time.
+    letters = folded.translate({ord(letter): _unaccented(letter) for letter in set(folded)})
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", letters)))
+
+
+def _unaccented(letter: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", letter) if not unicodedata.combining(c))
 
 
 def closest(text: str, familiar: Container[str], named: Container[str] = ()) -> list[str]:

@@ -40,6 +40,7 @@ def likeness(polygons: Sequence[Sequence[Point]], words: Sequence[str], care: fl
 
     familiar = resemblance(memory.pictures)
 
+    @cache
     def score(page: Page | None) -> float:
         if page is None:
             return _soft_best(familiar)

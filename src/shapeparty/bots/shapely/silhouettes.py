@@ -11,6 +11,8 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from shapeparty.bots.shapely.stencil import enclosed
+from shapeparty.bots.shapely.tangles import too_ragged, too_tangled
 from shapeparty.decks.points import Point
 
 SIDE = 64
@@ -24,6 +26,7 @@ BUILDERS_FAMILIES = ("emojione-monotone", "fa7-solid")
 _CENTRES = np.arange(SIDE) + 0.5 - SIDE / 2
 _HAIRLINE = 0.8
 """In pixels: half the widest gap that the eye closes."""
+_MOST_EXACT_POLYGONS = 20_000
 
 
 @cache
@@ -67,9 +70,24 @@ def bitmap_of(polygons: Sequence[Sequence[Point]]) -> Bitmap:
     if not (high > low).all():
         return np.zeros((SIDE, SIDE), dtype=np.bool_)
     in_pixels = [(ring / 2 - (low + high) / 2) / (high - low).max() * SIDE for ring in rings]
-    pieces = shapely.make_valid([shapely.Polygon(ring) for ring in in_pixels])
+    exact = _exact_bitmap(in_pixels)
+    return enclosed(in_pixels, SIDE, _HAIRLINE) if exact is None else exact
+
+
+def _exact_bitmap(rings: list[NDArray[np.float64]]) -> Bitmap | None:
+    """None as soon as the next step would be costly: a jagged outline can take gigabytes."""
+    if len(rings) > _MOST_EXACT_POLYGONS:
+        return None
+    polygons = np.array([shapely.Polygon(ring) for ring in rings])
+    if too_tangled(polygons):
+        return None
+    pieces = shapely.make_valid(polygons)
+    if too_ragged(pieces, _HAIRLINE):
+        return None
     swollen = shapely.union_all(shapely.buffer(pieces, _HAIRLINE, join_style="mitre", mitre_limit=2))
     filled = shapely.union_all(shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(swollen))))
+    if too_ragged(np.array([filled]), -_HAIRLINE):
+        return None
     solid = filled.buffer(-_HAIRLINE, join_style="mitre")
     return np.asarray(shapely.contains_xy(solid, _CENTRES[None, :], _CENTRES[:, None]))
 
