@@ -1,7 +1,5 @@
 """The commands: parse, wire up, print. Each imports what it needs when it runs, so that all start quickly."""
 
-import io
-import os
 import sys
 from typing import Annotated
 
@@ -14,6 +12,7 @@ from shapeparty.cli.guess import guess
 from shapeparty.cli.printing import print_set
 from shapeparty.cli.serve import serve
 from shapeparty.cli.simulate import simulate
+from shapeparty.cli.streams import OutputFailed, guarded_output, tell
 from shapeparty.cli.words import words
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -49,24 +48,25 @@ def main() -> None:
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
         arguments.insert(0, "serve")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
-    try:
-        status = app(arguments, prog_name="shapeparty", standalone_mode=False)
-        sys.stdout.flush()
-    except Problem as problem:
-        status = _report(str(problem), 1)
-    except typer.TyperException as mistake:
-        status = _report(mistake.format_message(), mistake.exit_code)
-    except typer.Abort:
-        status = 1
-    except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python would complain once more on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 1
+    with guarded_output():
+        status = _run(arguments)
     sys.exit(status)
 
 
-def _report(message: str, status: int) -> int:
-    print("shapeparty:", *message.split(), file=sys.stderr)
+def _run(arguments: list[str]) -> int | None:
+    try:
+        status: int | None = app(arguments, prog_name="shapeparty", standalone_mode=False)
+        sys.stdout.flush()
+    except Problem as problem:
+        tell(str(problem))
+        return 1
+    except typer.TyperException as mistake:
+        tell(mistake.format_message())
+        return mistake.exit_code
+    except typer.Abort:
+        return 1
+    except OutputFailed as failure:
+        if not failure.reader_left:  # As `head` does when it has had enough.
+            tell(str(failure))
+        return 1
     return status
