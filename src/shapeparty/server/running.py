@@ -7,10 +7,12 @@ import signal
 import socket
 import sys
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from ssl import SSLContext
 
 from aiohttp import web
+
+from shapeparty.server.accepting import accepting
 
 log = logging.getLogger(__name__)
 
@@ -30,12 +32,17 @@ async def serve_until_stopped(
     # There is no access log: a room's or an album's address is all that it takes to get in.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=_STOP_SECONDS)
     await runner.setup()
-    try:
-        stop = asyncio.Event()
+    async with AsyncExitStack() as serving:
+        serving.push_async_callback(runner.cleanup)
+        loop, stop = asyncio.get_running_loop(), asyncio.Event()
         with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels this task instead.
             for reason in (signal.SIGINT, signal.SIGTERM):
-                asyncio.get_running_loop().add_signal_handler(reason, stop.set)
-        await web.SockSite(runner, listener, ssl_context=tls, backlog=1024).start()
+                loop.add_signal_handler(reason, stop.set)
+        if isinstance(loop, asyncio.BaseEventLoop):  # Not uvloop, which accepts well by itself.
+            assert runner.server is not None
+            await serving.enter_async_context(accepting(listener, runner.server, tls))
+        else:
+            await web.SockSite(runner, listener, ssl_context=tls, backlog=1024).start()
         # What exists now lives as long as the server, so no collection need look at it again.
         gc.freeze()
         gc.enable()
@@ -43,8 +50,6 @@ async def serve_until_stopped(
         log.info("serving", extra={"port": listener.getsockname()[1]})
         await stop.wait()
         log.info("stopping")
-    finally:
-        await runner.cleanup()
 
 
 def run(main: Coroutine[None, None, None]) -> None:
