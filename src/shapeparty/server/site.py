@@ -8,23 +8,9 @@ import ifaddr
 from aiohttp import hdrs, web
 
 from shapeparty.games.refusal import Refused
+from shapeparty.server.adapters import is_virtual
 
 ALL_INTERFACES = ("0.0.0.0", "::", "")
-# Containers, virtual machines and VPNs: a phone is rarely on those networks.
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "virtual",
-    "hyper-v",
-    "tun",
-    "tap",
-    "wg",
-    "tailscale",
-)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,13 +79,17 @@ class Site:
 def interface_addresses() -> list[str]:
     """This machine's IPv4 addresses, by listing its interfaces: no outside host is asked."""
     found = [
-        (any(hint in adapter.nice_name.lower() for hint in _VIRTUAL), IPv4Address(ip.ip))
+        (adapter.nice_name, IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
     ]
     found.sort(
-        key=lambda entry: (entry[0], not entry[1].is_private, not str(entry[1]).startswith("192.168."))
+        key=lambda entry: (
+            is_virtual(*entry),
+            not entry[1].is_private,
+            not str(entry[1]).startswith("192.168."),
+        )
     )
     return [str(address) for _, address in found if not (address.is_loopback or address.is_link_local)]
 
