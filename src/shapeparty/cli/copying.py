@@ -1,11 +1,11 @@
 """`shapeparty copy-data`: moves house from SQLite to PostgreSQL."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 from shapeparty.cli.errors import Problem
 from shapeparty.cli.serve import flag
+from shapeparty.cli.streams import tell
 
 
 def copy_data(
@@ -41,9 +41,7 @@ async def _copy(folder: Path, url: str) -> str:
         lost = ", ".join(
             f"{table.replace('_', ' ')}: {count or 'unknown'}" for table, count in source.lost.items()
         )
-        print(
-            f"shapeparty: {folder / DATABASE_FILE} is damaged. Left out, at least: {lost}.", file=sys.stderr
-        )
+        tell(f"{folder / DATABASE_FILE} is damaged. Left out, at least: {lost}.")
     return (
         f"Copied {copied.rooms} rooms and {copied.albums} albums. "
         f"{copied.skipped} were there already, and were left as they are."

@@ -79,6 +79,7 @@ function TvSheet() {
   return (
     <Sheet title={t("Add a TV")} onClose={closeSheet}>
       <p>{t("A big screen shows the table to everybody. Every game also works without one.")}</p>
+      {room.value.settings.locked && <p>{t("Unlock the room first, or the other device cannot join.")}</p>}
       <div class="invite-tv paper">
         <p>{t("In the TV’s browser, go to")}</p>
         <strong>{spoken(`${address.value}tv`)}</strong>
