@@ -1,6 +1,6 @@
 """Gets SQLite's log onto the disk soon after a write, so that a commit need not wait for that.
 
-It only syncs the file. It must never open the database: see `sqlite`.
+It only syncs the file. It must never open the database: see `sqlite_file`.
 """
 
 import logging
