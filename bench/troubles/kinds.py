@@ -1,6 +1,7 @@
 """The troubles. Each prepares, yields while the idle run is measured, and then strikes."""
 
 import asyncio
+import gzip
 from collections.abc import AsyncIterator
 from functools import cache
 from io import BytesIO
@@ -90,6 +91,21 @@ async def floods(visitor: Visitor) -> Trouble:
     await asyncio.gather(*(line.ping(times=20_000) for line in lines))
 
 
+async def tiny_chunks(visitor: Visitor) -> Trouble:
+    yield
+    body = b"1\r\n \r\n" * 20_000 + b"0\r\n\r\n"
+    await asyncio.gather(
+        *(visitor.post("/api/rooms", "Transfer-Encoding: chunked", body) for _ in range(100))
+    )
+
+
+async def packed_zeros(visitor: Visitor) -> Trouble:
+    body = gzip.compress(bytes(100_000_000))
+    headers = f"Content-Encoding: gzip\r\nContent-Length: {len(body)}"
+    yield
+    await asyncio.gather(*(visitor.post(path, headers, body) for path in ("/healthz", "/api/rooms") * 50))
+
+
 async def printing(visitor: Visitor) -> Trouble:
     yield
     addresses = (
@@ -109,6 +125,8 @@ TROUBLES = {
     "200 actions at ten tables' results, before 200 watchers in four languages": changes_before_a_crowd,
     "200 table screens come and go at once there": coming_and_going,
     "another address sends 20,000 WebSocket pings to each of 100 rooms": floods,
+    "another address sends 100 requests of 20,000 one-byte chunks": tiny_chunks,
+    "another address sends 100 requests of 100 MB, gzipped": packed_zeros,
     "four printable sets at once": printing,
 }
 

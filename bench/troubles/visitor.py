@@ -99,6 +99,14 @@ class Visitor:
         self.rooms.append(Room(self.http, self.port, **made))
         return self.rooms[-1]
 
+    async def post(self, path: str, headers: str, body: bytes) -> None:
+        """From another address. Returns when the server has taken all of it, and has hung up."""
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port, local_addr=("127.0.0.2", 0))
+        head = f"POST {path} HTTP/1.1\r\nHost: party\r\nConnection: close\r\n{headers}\r\n\r\n"
+        writer.write(head.encode() + body)
+        assert (await reader.read()).startswith(b"HTTP/1.1 4")
+        writer.close()
+
     def leave(self) -> None:
         for room in self.rooms:
             for line in room.lines:

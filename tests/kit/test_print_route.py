@@ -29,7 +29,8 @@ async def test_a_crowd_waits_for_one_copy_made_in_another_process(house, monkeyp
         ("shapely.pdf?language=xx", 400, "no_such_language"),
     ],
 )
-async def test_an_unknown_choice_is_refused(house, path, status, code):
+async def test_an_unknown_choice_is_refused_with_no_process_started(house, monkeypatch, path, status, code):
+    monkeypatch.delattr(ChildJob, "run")
     response = await house.http.get(f"/api/print/{path}")
     assert (response.status, (await response.json())["code"]) == (status, code)
 

@@ -1,8 +1,10 @@
 """Nobody keeps the loop. These count turns and work; `scripts/bench troubles` measures the time."""
 
 import asyncio
+import gzip
 import json
 import unicodedata
+import zlib
 
 import aiohttp
 import pytest
@@ -55,6 +57,56 @@ async def test_many_rooms_of_one_address_do_not_hold_up_another_address():
         *(ask_for_a_turn("busy", str(room)) for room in range(50)), ask_for_a_turn("other", "X")
     )
     assert (served.index("other"), len(served)) == (1, 51)
+
+
+async def test_the_requests_of_one_address_are_parsed_a_small_piece_a_round(house, monkeypatch):
+    loop, pieces, this_round = asyncio.get_running_loop(), [], []
+    parse = aiohttp.web.RequestHandler.data_received
+
+    def counted(handler, data):
+        this_round.append(len(data))
+        pieces.append(sum(this_round))
+        loop.call_soon(this_round.clear)
+        parse(handler, data)
+
+    async def post_in_tiny_chunks():
+        reader, writer = await asyncio.open_connection("127.0.0.1", house.port)
+        writer.write(b"POST /api/rooms HTTP/1.1\r\nHost: party\r\nTransfer-Encoding: chunked\r\n\r\n")
+        writer.write(b"1\r\n \r\n" * 10_000 + b"2\r\n{}\r\n0\r\n\r\n")
+        status = await reader.readline()
+        writer.close()
+        return status
+
+    monkeypatch.setattr(aiohttp.web.RequestHandler, "data_received", counted)
+    assert set(await asyncio.gather(*(post_in_tiny_chunks() for _ in range(10)))) == {
+        b"HTTP/1.1 201 Created\r\n"
+    }
+    assert max(pieces) < sum(pieces) / 10
+
+
+@pytest.mark.parametrize(
+    ("encoding", "body", "answer"),
+    [
+        ("gzip", gzip.compress(b"cat\ndog"), ["cat", "dog"]),
+        ("deflate", zlib.compress(b"cat\ndog"), ["cat", "dog"]),
+        ("gzip", gzip.compress(b"cat\ndog")[:-9], "cut_short"),
+        ("gzip", b"cat\ndog", "cut_short"),
+        ("gzip", gzip.compress(b"a" * 3_000_000), "too_large"),
+    ],
+    ids=["gzip", "deflate", "cut", "not packed", "too large"],
+)
+async def test_a_packed_list_is_inflated_up_to_the_limit(house, encoding, body, answer):
+    room = await house.room()
+    headers = {"Authorization": f"Bearer {room.owner_token}", "Content-Encoding": encoding}
+    got = await (await house.http.put(f"/rooms/{room.code}/words", data=body, headers=headers)).json()
+    assert got.get("words", got.get("code")) == answer
+
+
+async def test_a_body_that_no_route_reads_is_not_inflated(house, monkeypatch):
+    inflaters = []
+    monkeypatch.setattr(zlib, "decompressobj", lambda *_, **how: inflaters.append(how))
+    packed = {"data": gzip.compress(bytes(1_000_000)), "headers": {"Content-Encoding": "gzip"}}
+    assert ((await house.http.get("/healthz", **packed)).status, inflaters) == (200, [])
 
 
 async def test_a_burst_arrives_whole_and_in_order(house):

@@ -68,7 +68,7 @@ async def test_another_sites_page_is_turned_away(house, origin):
 async def test_the_servers_own_and_its_public_origin_are_welcome(tmp_path):
     async with House(tmp_path, public_url="https://example.org/party/") as house:
         room = await house.room()
-        for origin in ("https://example.org", f"http://127.0.0.1:{house.server.port}"):
+        for origin in ("https://example.org", f"http://127.0.0.1:{house.port}"):
             assert (await (await room.dial(origin=origin)).hello(watch=True))["type"] == "state"
 
 

@@ -61,6 +61,18 @@ async def test_a_game_that_is_played_out_is_followed_by_fresh_words(lesson):
     assert room.live.room.last_words
 
 
+async def test_games_left_to_their_timers_show_three_games_words_at_most(lesson):
+    room, teacher = lesson
+    await phone_locks(room, teacher)
+    hurried, seen = {"make_seconds": 1, "guess_seconds": 1, "discard_seconds": 1}, set()
+    for _ in range(12):
+        await room.guests[0].act("start", game="shapely", options=hurried)
+        seen |= pile(room)
+        await room.house.time.advance(300)
+        assert not room.live.room.in_game
+    assert 28 < len(seen) <= 84
+
+
 async def test_a_stand_in_has_all_of_a_list_of_their_own(house):
     room = await house.room(3)
     host, seen = room.guests[0], set()
@@ -116,6 +128,17 @@ async def test_the_album_of_the_owners_game_cannot_be_changed_or_deleted(house, 
     pupil = room.guests[0]
     assert await pupil.refusal_of("hide", round=1, maker=1) == "not_owner"
     assert await may_delete(room, pupil.token, room.owner_token) == [False, True]
+
+
+async def test_in_the_owners_game_only_a_shape_of_this_round_can_be_hidden(house):
+    room, teacher = await house.owned_room()
+    await teacher.act("start", game="shapely")
+    await phone_locks(room, teacher)
+    pupil = room.guests[0]
+    while (game := (await pupil.look())["game"])["round"] < 2 or game["phase"] == "make":
+        await pupil.play("skip")
+    assert await pupil.refusal_of("hide", round=1, maker=1) == "not_owner"
+    await pupil.act("hide", round=2, maker=1)
 
 
 @pytest.mark.parametrize("stored_by_the_first_release", [False, True])

@@ -73,11 +73,18 @@ def test_a_file_that_was_cut_short(file):
     assert rescued(file) == (["ROOMH"], 8, {"rooms": 1})
 
 
-@pytest.mark.parametrize("damage", ["body = x'ff00'", "body = 7", "changed = 'soon'", "code = NULL"])
+@pytest.mark.parametrize(
+    "damage", ["body = x'ff00'", "body = 7", "changed = 'soon'", "code = NULL", "code = 'RO' || char(0)"]
+)
 def test_a_damaged_row_is_left_out(file, damage):
     with closing(sqlite3.connect(file)) as database, database:
         database.execute(f"UPDATE rooms SET {damage} WHERE code = 'ROOMB'")
     assert rescued(file) == (["ROOMB"], 8, {"rooms": 1})
+
+
+def test_albums_are_read_though_the_rooms_table_cannot_be_found(file):
+    file.write_bytes(file.read_bytes().replace(b"CREATE TABLE rooms", b"CREATE TABL? rooms"))
+    assert rescued(file) == (CODES, 8, {"rooms": 0})
 
 
 def test_a_file_with_no_head_is_refused_in_one_line(file):

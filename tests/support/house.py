@@ -7,12 +7,12 @@ from itertools import count
 from random import Random
 
 import aiohttp
-from aiohttp.test_utils import TestServer
 
 from shapeparty.bots.scripted.players import next_move
 from shapeparty.server.answers import VENUE
 from shapeparty.server.app import make_app
 from shapeparty.server.pulse import Pulse
+from shapeparty.server.running import listen, serving
 from shapeparty.server.site import Site
 from shapeparty.server.viewer import encode
 from shapeparty.store.postgres import PostgresStore
@@ -166,16 +166,20 @@ class House:
         self.store = await self.open_store()
         app = make_app(self.site, self.store, self.time, thinker=self.thinker, pulse=Pulse(self.pulse_time))
         self.venue = app[VENUE]
-        self.server = TestServer(app, host="127.0.0.1")
-        await self.server.start_server()
-        self.http = aiohttp.ClientSession(self.server.make_url("/"), connector=aiohttp.TCPConnector(limit=0))
+        listener = listen("127.0.0.1", 0)
+        self.port = listener.getsockname()[1]
+        self._serving = serving(app, listener, None)
+        await self._serving.__aenter__()
+        self.http = aiohttp.ClientSession(
+            f"http://127.0.0.1:{self.port}", connector=aiohttp.TCPConnector(limit=0)
+        )
         return self
 
     async def __aexit__(self, *_):
         # As in a crash, the rooms store nothing more.
         self.venue.close()
         await self.http.close()
-        await self.server.close()
+        await self._serving.__aexit__(None, None, None)
         await self.store.close()
 
     async def restart(self, downtime=0):

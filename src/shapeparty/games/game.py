@@ -142,6 +142,8 @@ class Game(Generic[OptionsT, StateT]):
     stage: Stage[StateT] | None = None
     hide: Callable[[StateT, int, Seat, Seconds], StateT] | None = None
     """Takes the shape that a seat made in a round (from 1) off every screen and the scoresheet."""
+    round_on_show: Callable[[StateT], int | None] = lambda _: None
+    """Whose shapes a stand-in may hide. None once the game is over."""
     most_words: int = 0
     """How many words one table can use up. 0 for a game that has none."""
     words_seen: Callable[[StateT], tuple[Word, ...]] = lambda _: ()

@@ -11,6 +11,9 @@ from shapeparty.games.refusal import Refused
 from shapeparty.games.registry import GAMES, GameName
 from shapeparty.rooms.room import Key, PlayerId, Room
 
+_GAMES_OF_A_STAND_IN = 3
+"""However many games stand-ins play, they get only this many games' worth of a list."""
+
 
 def giver(room: Room, key: Key) -> PlayerId:
     host = _host_with(room, key)
@@ -46,8 +49,9 @@ def to_deal_from(room: Room, game: GameName, words: tuple[str, ...]) -> tuple[st
     if not is_kept_from(room, room.host):
         return words
     most, last = GAMES[game].most_words, {word.text for word in room.last_words}
-    random = Random(f"{room.guest(room.owner).key}:{sorted(last)}")
-    some = random.sample(words, min(len(words), most + len(last)))
+    secret = room.guest(room.owner).key
+    share = Random(secret).sample(words, min(len(words), _GAMES_OF_A_STAND_IN * most))
+    some = Random(f"{secret}:{sorted(last)}").sample(share, len(share))
     return tuple(sorted(some, key=lambda word: word in last)[:most])
 
 

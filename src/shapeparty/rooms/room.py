@@ -110,7 +110,8 @@ class Match(Value, frozen=True, kw_only=True):
     paused: bool = False
     briefing: Briefing | None = None
     audience: dict[PlayerId, Fan] = field(default_factory=dict)
-    started_by_owner: bool = False
+    started_by_owner: bool = True
+    """The first release did not note it. Its games count as the owner's, which gives a stand-in least."""
     keepers: tuple[Key, ...] = ()
     """Who may delete its album."""
 

@@ -73,7 +73,7 @@ def hide(room: Room, index: int, round_number: int, maker: Seat, now: Seconds) -
     if match.rules.hide is None:
         raise Refused("nothing_to_hide", "This game has no shapes to hide.")
     before = _table(match, index).state
-    if room.has_stand_in and match.started_by_owner and match.rules.winners(before):
+    if room.has_stand_in and match.started_by_owner and round_number != match.rules.round_on_show(before):
         raise Refused("not_owner", "Only the room’s owner can do that.")  # It would change the owner's album.
     state = match.rules.hide(before, round_number, maker, game_time(match, now))
     return _with_state(room, index, state)

@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from shapeparty.server import album_routes, limits, pages, print_routes, room_routes, word_routes
+from shapeparty.server import album_routes, pages, print_routes, room_routes, word_routes
 from shapeparty.server.answers import (
     PROXY_CHECK,
     PULSE,
@@ -39,10 +39,7 @@ def make_app(
     thinker: Thinker | None = None,
     pulse: Pulse | None = None,
 ) -> web.Application:
-    app = web.Application(
-        middlewares=[taking_turns, refusals_as_json, pages.unknown_addresses],
-        client_max_size=limits.MESSAGE_BYTES,
-    )
+    app = web.Application(middlewares=[taking_turns, refusals_as_json, pages.unknown_addresses])
     app[SITE] = site
     app[PROXY_CHECK] = ProxyCheck(site)
     app[PULSE] = pulse or Pulse(time)

@@ -1,31 +1,47 @@
-"""Hands a socket's large reads to aiohttp bit by bit, each in its turn.
+"""Hands what a connection sends to aiohttp bit by bit, each in its turn.
 
-aiohttp splits all of a read into frames before we see the first, and one read can hold 40,000 of them.
+aiohttp parses all of a read before we see any of it, and one read can hold 40,000 frames or chunks.
 """
 
 import asyncio
+from typing import cast
 
-from shapeparty.server.turns import TurnTaker
+from shapeparty.server.site import limited_address
+from shapeparty.server.turns import Turns, TurnTaker
 
-SLICE_BYTES = 2048
+# All connections read into this, since a read is copied out at once. What does not fit waits in the kernel.
+_REQUEST_BUFFER = memoryview(bytearray(16_384))
+_SOCKET_BUFFER = _REQUEST_BUFFER[:2048]
 """More than a page sends at once."""
 
 
-class BurstGate(asyncio.Protocol):
+class BurstGate(asyncio.BufferedProtocol):
     """Stands between a transport and its protocol."""
 
-    def __init__(self, transport: asyncio.Transport, turns: TurnTaker, listening: asyncio.Event) -> None:
-        protocol = transport.get_protocol()
-        assert isinstance(protocol, asyncio.Protocol)
+    def __init__(self, protocol: asyncio.Protocol, turns: Turns) -> None:
         self._protocol = protocol
-        self._transport = transport
-        self._turns = turns
-        self._listening = listening
-        self._held = bytearray()
+        self._all_turns = turns
+        self._listening: asyncio.Event | None = None
+        self._held = b""
         self._waiting: asyncio.Task[None] | None = None
 
-    def data_received(self, data: bytes) -> None:
-        if len(data) <= SLICE_BYTES and not self._held:
+    def become_socket(self, turns: TurnTaker, listening: asyncio.Event) -> None:
+        self._turns = turns
+        self._listening = listening
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        peer = transport.get_extra_info("peername")  # None if they have hung up already.
+        self._turns = self._all_turns.taker(limited_address(peer and peer[0]))
+        self._protocol.connection_made(transport)
+
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return _SOCKET_BUFFER if self._listening else _REQUEST_BUFFER
+
+    def buffer_updated(self, nbytes: int) -> None:
+        data = bytes(_REQUEST_BUFFER[:nbytes])
+        # A socket's messages take their own turns, and an address has only so many sockets.
+        if self._listening and nbytes < len(_SOCKET_BUFFER) and not self._held:
             self._protocol.data_received(data)
             return
         if not self._held:
@@ -48,13 +64,11 @@ class BurstGate(asyncio.Protocol):
         self._protocol.resume_writing()
 
     async def _pass_on(self) -> None:
-        while self._held:
-            # It is set for an instant between any two messages, but stays set only when none is left.
-            while not self._listening.is_set():
-                await self._listening.wait()
-            await self._turns.wait_for_turn()
-            data = bytes(self._held[:SLICE_BYTES])
-            del self._held[:SLICE_BYTES]
-            if not self._held and not self._transport.is_closing():
-                self._transport.resume_reading()  # First, so that the protocol can pause it again.
-            self._protocol.data_received(data)
+        # It is set for an instant between any two messages, but stays set only when none is left.
+        while self._listening and not self._listening.is_set():
+            await self._listening.wait()
+        await self._turns.wait_for_turn()
+        data, self._held = self._held, b""
+        if not self._transport.is_closing():
+            self._transport.resume_reading()  # First, so that the protocol can pause it again.
+        self._protocol.data_received(data)

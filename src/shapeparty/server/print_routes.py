@@ -4,6 +4,7 @@ import asyncio
 
 from aiohttp import hdrs, web
 
+from shapeparty.kit.print_choices import check_choice
 from shapeparty.languages import Language
 from shapeparty.server.answers import SLOW_WORK, client_of, count_as_heavy, language_of
 
@@ -19,6 +20,7 @@ async def printable(request: web.Request) -> web.Response:
     game = request.match_info["game"]
     paper = request.query.get("paper", "").lower() or "a4"
     language = request.query.get("language") or language_of(request)
+    check_choice(game, paper, language)
     printed, choice = request.app[PRINTED], (game, paper, language)
     if choice not in printed:
         printed[choice] = asyncio.create_task(_print(request, choice))
@@ -35,7 +37,7 @@ async def _print(request: web.Request, choice: tuple[str, str, Language]) -> byt
     try:
         return await request.app[SLOW_WORK].run(ChildJob(_made, *choice), "print", client_of(request))
     except Exception:
-        del request.app[PRINTED][choice]  # So only the few sets that exist are kept.
+        del request.app[PRINTED][choice]  # The next request tries again.
         raise
 
 

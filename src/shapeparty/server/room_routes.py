@@ -2,6 +2,7 @@
 
 import asyncio
 from http import HTTPStatus
+from typing import cast
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -9,6 +10,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from shapeparty.games.refusal import Refused
 from shapeparty.server import limits
 from shapeparty.server.answers import PROXY_CHECK, PULSE, SITE, TURNS, VENUE, client_of, json_answer
+from shapeparty.server.bodies import BrokenBody, read_body
 from shapeparty.server.bursts import BurstGate
 from shapeparty.server.live_room import LiveRoom
 from shapeparty.server.messages import RoomInfo
@@ -31,10 +33,11 @@ async def health(request: web.Request) -> web.Response:
 @routes.post("/api/rooms")
 async def create_room(request: web.Request) -> web.Response:
     try:
-        msgspec.json.decode(await request.read() or b"{}", type=dict[str, msgspec.Raw])
-    except web.HTTPRequestEntityTooLarge:
-        raise limits.too_big() from None
-    except (msgspec.DecodeError, UnicodeError, RecursionError, web.RequestPayloadError, ConnectionError):
+        body = await read_body(request, limits.MESSAGE_BYTES)
+        if len(body) > limits.MESSAGE_BYTES:
+            raise limits.too_big()
+        msgspec.json.decode(body or b"{}", type=dict[str, msgspec.Raw])
+    except (msgspec.DecodeError, UnicodeError, RecursionError, BrokenBody):
         raise Refused("bad_message", "The body must be a JSON object.") from None
     return json_answer(await request.app[VENUE].create(client_of(request)), HTTPStatus.CREATED)
 
@@ -73,7 +76,7 @@ async def room_socket(request: web.Request) -> web.WebSocketResponse:
             # In a task of its own, a message does not wake every handler and middleware above this one.
             viewer = Viewer(line, request.transport, address)
             turns = request.app[TURNS].taker(address, live.room.code)
-            request.transport.set_protocol(BurstGate(request.transport, turns, viewer.listening))
+            cast(BurstGate, request.transport.get_protocol()).become_socket(turns, viewer.listening)
             await asyncio.create_task(_converse(live, line, viewer, request.app[PULSE], turns))
         return line
     finally:

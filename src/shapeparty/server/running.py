@@ -6,16 +6,19 @@ import logging
 import signal
 import socket
 import sys
-from collections.abc import Callable, Coroutine
-from contextlib import AsyncExitStack, suppress
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from ssl import SSLContext
 
 from aiohttp import web
 
 from shapeparty.server.accepting import accepting
+from shapeparty.server.bursts import BurstGate
+from shapeparty.server.turns import Turns
 
 log = logging.getLogger(__name__)
 
+_BACKLOG = 1024
 _STOP_SECONDS = 3
 _OPEN_FILES = (65_536, 10_240)
 """Tried in turn: some versions of macOS allow no more than the second."""
@@ -23,26 +26,41 @@ _OPEN_FILES = (65_536, 10_240)
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    return socket.create_server((host, port), family=family, backlog=1024, dualstack_ipv6=host == "::")
+    return socket.create_server((host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=host == "::")
+
+
+@asynccontextmanager
+async def serving(
+    app: web.Application, listener: socket.socket, tls: SSLContext | None
+) -> AsyncIterator[None]:
+    # There is no access log: a room's or an album's address is all that it takes to get in.
+    # aiohttp would inflate even a body that nobody reads, to its end and in one go.
+    runner = web.AppRunner(app, access_log=None, auto_decompress=False, shutdown_timeout=_STOP_SECONDS)
+    await runner.setup()
+    loop, turns = asyncio.get_running_loop(), Turns()
+
+    def protocol() -> BurstGate:
+        assert runner.server is not None
+        return BurstGate(runner.server(), turns)
+
+    async with AsyncExitStack() as opened:
+        opened.push_async_callback(runner.cleanup)
+        if isinstance(loop, asyncio.BaseEventLoop):  # Not uvloop, which accepts well by itself.
+            await opened.enter_async_context(accepting(listener, protocol, tls))
+        else:
+            server = await loop.create_server(protocol, sock=listener, ssl=tls, backlog=_BACKLOG)
+            opened.callback(server.close)
+        yield
 
 
 async def serve_until_stopped(
     app: web.Application, listener: socket.socket, tls: SSLContext | None, on_ready: Callable[[], None]
 ) -> None:
-    # There is no access log: a room's or an album's address is all that it takes to get in.
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_STOP_SECONDS)
-    await runner.setup()
-    async with AsyncExitStack() as serving:
-        serving.push_async_callback(runner.cleanup)
-        loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    async with serving(app, listener, tls):
+        stop = asyncio.Event()
         with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels this task instead.
             for reason in (signal.SIGINT, signal.SIGTERM):
-                loop.add_signal_handler(reason, stop.set)
-        if isinstance(loop, asyncio.BaseEventLoop):  # Not uvloop, which accepts well by itself.
-            assert runner.server is not None
-            await serving.enter_async_context(accepting(listener, runner.server, tls))
-        else:
-            await web.SockSite(runner, listener, ssl_context=tls, backlog=1024).start()
+                asyncio.get_running_loop().add_signal_handler(reason, stop.set)
         # What exists now lives as long as the server, so no collection need look at it again.
         gc.freeze()
         gc.enable()

@@ -39,14 +39,12 @@ class Site:
         return [] if self.host == "localhost" or (address and address.is_loopback) else [self.own_url]
 
     def client_of(self, request: web.Request) -> str:
-        """The address that limits count against. An IPv6 household has a whole /64."""
+        """The address that limits count against."""
         hops = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, ())).split(",")
         client = _parsed(request.remote)
         while hops and self._trusts(client) and (earlier := _parsed(hops.pop().strip())):
             client = earlier
-        if isinstance(client, IPv6Address) and not client.is_loopback:
-            return str(ip_network((int(client), 64), strict=False).network_address)
-        return str(client)
+        return limited_address(str(client))
 
     def is_nearby(self, request: web.Request) -> bool:
         client = _parsed(self.client_of(request))
@@ -74,6 +72,14 @@ class Site:
     def _url(self, host: str) -> str:
         host = f"[{host}]" if ":" in host else host
         return f"{'https' if self.https else 'http'}://{host}:{self.port}/"
+
+
+def limited_address(text: str | None) -> str:
+    """An IPv6 household has a whole /64, which counts as one address."""
+    address = _parsed(text)
+    if isinstance(address, IPv6Address) and not address.is_loopback:
+        return str(ip_network((int(address), 64), strict=False).network_address)
+    return str(address)
 
 
 def interface_addresses() -> list[str]:

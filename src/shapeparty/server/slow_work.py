@@ -39,7 +39,7 @@ class SlowWork:
 
     async def run(self, job: Job[T_co], lane: Lane, address: str) -> T_co:
         # Imported here, so that a server that never needs it starts as fast as ever.
-        from shapeparty.child_process import Stopped, TooSlow
+        from shapeparty.child_process import Stopped, TooMuchMemory, TooSlow
 
         async with self._place_in(lane, address):
             if self._is_closed:
@@ -47,7 +47,7 @@ class SlowWork:
             self._running.add(job)
             try:
                 return await asyncio.wrap_future(self._watchers.submit(job.run))
-            except (Stopped, TooSlow):
+            except (Stopped, TooMuchMemory, TooSlow):
                 if not self._is_closed:
                     log.warning("a child process ended without an answer", extra={"lane": lane})
                 raise _busy() from None

@@ -1,6 +1,5 @@
 """The host's own words. They travel beside the socket, since a list is large and no player may see it."""
 
-import asyncio
 from functools import partial
 from http import HTTPStatus
 
@@ -24,6 +23,7 @@ from shapeparty.server.answers import (
     json_answer,
     language_of,
 )
+from shapeparty.server.bodies import BrokenBody, read_body
 from shapeparty.server.messages import Refusal
 from shapeparty.server.stored_words import stored_words
 from shapeparty.value import Value
@@ -65,11 +65,8 @@ async def give_words(request: web.Request) -> web.Response:
 
 async def _words_in(request: web.Request) -> tuple[str, ...]:
     try:
-        # One byte past the limit is enough for the reader to refuse.
-        data = await request.content.readexactly(MAX_BYTES + 1)
-    except asyncio.IncompleteReadError as whole:
-        data = whole.partial
-    except (ConnectionError, web.RequestPayloadError):
+        data = await read_body(request, MAX_BYTES)
+    except BrokenBody:
         raise WordFileError("cut_short", "The list did not arrive whole. Please try again.") from None
     check_size(data)
     if request.content_type == "application/json":

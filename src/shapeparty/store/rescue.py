@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -17,6 +17,8 @@ from shapeparty.store.sqlite_file import DATABASE_FILE, checked_version, folder_
 from shapeparty.store.store import Unreadable
 
 Row = tuple[Any, ...]
+_Key = Annotated[str, msgspec.Meta(pattern=r"^[^\x00]+$")]
+"""PostgreSQL takes no NUL, and one such row would stop the whole copy."""
 
 _ROWS_PAST_THE_LAST_KNOWN = 10_000
 _MOST_ROWS_TRIED = 2_000_000
@@ -30,14 +32,14 @@ class Rescue:
 
     def rooms(self) -> Iterator[Row]:
         columns = "code, version, changed, format, CAST(body AS BLOB)"
-        return self._rows("rooms", columns, tuple[str, int, float, int, bytes], Room)
+        return self._rows("rooms", columns, tuple[_Key, int, float, int, bytes], Room)
 
     def word_lists(self) -> Iterator[Row]:
-        return self._rows("word_lists", "code, CAST(body AS BLOB)", tuple[str, bytes], tuple[str, ...])
+        return self._rows("word_lists", "code, CAST(body AS BLOB)", tuple[_Key, bytes], tuple[str, ...])
 
     def albums(self) -> Iterator[Row]:
         columns = "id, changed, format, CAST(body AS BLOB)"
-        return self._rows("albums", columns, tuple[str, float, int, bytes | None], Album)
+        return self._rows("albums", columns, tuple[_Key, float, int, bytes | None], Album)
 
     def _rows(self, table: str, columns: str, row_type: Any, body_type: Any) -> Iterator[Row]:
         """One by one, since a scan ends at the first damaged page."""
@@ -79,5 +81,8 @@ def rescue_from(folder: Path) -> Iterator[Rescue]:
             # This makes SQLite put up with a file that was cut short. Nothing can be written all the same.
             database.execute("PRAGMA writable_schema = ON")
             checked_version(database, folder, SCHEMA)
-            database.execute("SELECT 1 FROM rooms LIMIT 0")
+            try:
+                database.execute("SELECT 1 FROM rooms LIMIT 0")
+            except sqlite3.Error:
+                database.execute("SELECT 1 FROM albums LIMIT 0")  # With neither, there is nothing to rescue.
             yield Rescue(database)

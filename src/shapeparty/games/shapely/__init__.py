@@ -27,6 +27,7 @@ SHAPELY: Game[ShapelyOptions, ShapelyState] = Game(
     choices=rules.choices,
     answer=rules.answer,
     hide=rules.hide,
+    round_on_show=rules.round_on_show,
     most_words=words_needed(SEATS[-1]).game,
     words_seen=rules.words_seen,
 )

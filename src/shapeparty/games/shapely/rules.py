@@ -132,6 +132,10 @@ def hide(state: ShapelyState, round_number: int, seat: Seat, now: Seconds) -> Sh
     return time_out_all(state, now) if state.phase == "guess" and state.shape.hidden else state
 
 
+def round_on_show(state: ShapelyState) -> int | None:
+    return None if state.phase == "over" else len(state.rounds)
+
+
 def progress(state: ShapelyState) -> Progress:
     seats = len(state.seats)
     return Progress(done=(len(state.rounds) - 1) * seats + len(state.revealed), total=ROUNDS * seats)

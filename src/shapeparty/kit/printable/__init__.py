@@ -4,44 +4,19 @@ from collections.abc import Sequence
 
 from shapeparty.decks.words import Word, deck_words
 from shapeparty.games.refusal import Refused
-from shapeparty.kit.printable.binding import PAPERS, bind
+from shapeparty.kit.print_choices import check_choice
+from shapeparty.kit.printable.binding import bind
 from shapeparty.kit.printable.figurata import figurata_box
 from shapeparty.kit.printable.shapely import shapely_box
-from shapeparty.languages import Language, languages
-
-_GAMES = ("figurata", "figurata-teams", "shapely")
+from shapeparty.languages import Language
 
 
 def printable_set(game: str, paper: str, language: Language, own_words: Sequence[str] = ()) -> bytes:
     """Own words take the place of Shapely's deck."""
-    _check_choice(game, paper, language)
+    check_choice(game, paper, language)
     if game == "shapely":
         words = [Word(text, own=True) for text in own_words] or deck_words()
         return bind(shapely_box(language, words), paper, language)
     if own_words:
         raise Refused("no_word_cards", "Figurata has no word cards. Your own words are for Shapely.")
     return bind(figurata_box(language), paper, language)
-
-
-def _check_choice(game: str, paper: str, language: Language) -> None:
-    if game not in _GAMES:
-        raise Refused(
-            "no_such_set",
-            "There is no printable set for “{game}”. The games are: {choices}.",
-            game=game,
-            choices=", ".join(_GAMES),
-        )
-    if paper not in PAPERS:
-        raise Refused(
-            "no_such_paper",
-            "There is no paper size “{paper}”. The sizes are: {choices}.",
-            paper=paper,
-            choices=", ".join(PAPERS),
-        )
-    if language not in languages():
-        raise Refused(
-            "no_such_language",
-            "There is no language “{code}”. The languages are: {choices}.",
-            code=language,
-            choices=", ".join(languages()),
-        )

@@ -14,11 +14,11 @@ from shapeparty.kit.printable.pen import Area, Pen
 from shapeparty.kit.printable.sheets import HEIGHT, WIDTH, Box, Drawing, Part
 from shapeparty.languages import Language
 
-PAPERS = {"a4": A4, "letter": LETTER}
+_PAPER_SIZES = {"a4": A4, "letter": LETTER}
 
 
 def bind(box: Box, paper: str, language: Language) -> bytes:
-    width, height = PAPERS[paper]
+    width, height = _PAPER_SIZES[paper]
     file = BytesIO()
     # ReportLab's own first font is not embedded, and `invariant` leaves out the date.
     canvas = Canvas(

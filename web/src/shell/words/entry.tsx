@@ -1,5 +1,6 @@
 /** The lobby's signs of the host's own words: a button for the host, and a line for everybody else. */
 
+import { useRef } from "preact/hooks";
 import { act } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/controls";
@@ -38,13 +39,17 @@ export function WordsButton() {
 
 /** Somebody who stands in can play the owner's list or leave it, but can neither see nor replace it. */
 function WordsOfAnother() {
+  const { words } = room.value.settings;
+  // Off and on again must give back the way that the owner chose.
+  const way = useRef<"mixed" | "alone">("mixed");
+  if (words !== "deck") way.current = words;
   return (
     <div class="words-entry">
       <Switch
         label={t("With the host’s own words")}
         hint={t("While you stand in, you cannot see or change this list.")}
         value={wordsInPlay() > 0}
-        onChange={(on) => act({ type: "configure", words: on ? "mixed" : "deck" })}
+        onChange={(on) => act({ type: "configure", words: on ? way.current : "deck" })}
       />
     </div>
   );
