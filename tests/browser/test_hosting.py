@@ -165,6 +165,20 @@ def test_nobody_stands_in_for_an_owner_who_only_hosts(party, plays_first):
     expect(owner.get_by_role("switch", name="Let a player stand in for me")).not_to_be_checked()
 
 
+def test_a_stand_in_who_turns_the_owners_words_off_and_on_leaves_them_as_they_were(party):
+    owner = party.guest("Teacher", token=party.owner_token)
+    ana = party.phone("Ana")
+    address = f"http://127.0.0.1:{party.server.port}/rooms/{party.code}/words"
+    assert ana.request.put(address, data="yak", headers={"Authorization": f"Bearer {owner.token}"}).ok
+    owner.act("configure", game="shapely", words="alone")
+    owner.act("leave")
+    switch = ana.get_by_role("switch", name="With the host’s own words")
+    for is_on in (False, True):
+        switch.click()
+        expect(switch).to_be_checked(checked=is_on)
+    assert party.socket_of(ana).catch_up()["settings"]["words"] == "alone"
+
+
 def test_a_locked_room_keeps_its_tv_and_takes_the_hosts_but_no_other(party):
     ana, tv = party.phone("Ana"), party.tv()
     host = party.socket_of(ana)

@@ -12,8 +12,10 @@ import pytest
 from aiohttp import web
 
 from shapeparty.server import accepting
+from shapeparty.server.answers import TURNS
 from shapeparty.server.certificate import own_certificate
 from shapeparty.server.running import serve_until_stopped
+from shapeparty.server.turns import Turns
 
 HUNG_UP = OSError(errno.EINVAL, "The specified network name is no longer available")
 NO_FILES = OSError(errno.EMFILE, "Too many open files")
@@ -56,6 +58,7 @@ async def serving(listener, context=None):
         return web.Response(text=f"{request.scheme} from {request.remote}")
 
     app, ready = web.Application(), asyncio.Event()
+    app[TURNS] = Turns()
     app.router.add_get("/", whence)
     server = asyncio.create_task(serve_until_stopped(app, listener, context, ready.set))
     await ready.wait()

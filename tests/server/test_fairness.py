@@ -15,6 +15,7 @@ from shapeparty.rooms import viewing
 from shapeparty.server import limits, visit
 from shapeparty.server.turns import Turns
 from tests.server.test_words import ask
+from tests.support.house import until
 
 ACCENTS = "a" + "\u0301\u0316" * 3000
 
@@ -57,6 +58,19 @@ async def test_many_rooms_of_one_address_do_not_hold_up_another_address():
         *(ask_for_a_turn("busy", str(room)) for room in range(50)), ask_for_a_turn("other", "X")
     )
     assert (served.index("other"), len(served)) == (1, 51)
+
+
+async def test_little_is_read_from_a_socket_that_is_being_answered(house, monkeypatch):
+    room = await house.room(1)
+    [ana] = room.guests
+    async with room.live.queue:
+        await ana.send(type="act", id="waits", action={"type": "present_by", "way": "puppet"})
+        await until(lambda: not any(viewer.listening.is_set() for viewer in room.live.viewers))
+        parsed = calls_of(monkeypatch, aiohttp.web.RequestHandler, "data_received")
+        write_at_once(ana, (aiohttp.WSMsgType.PONG, b""))
+        await house.http.get("/healthz")
+        assert [data[:3] for _, data in parsed if data] == [b"GET"]
+    await ana.look()
 
 
 async def test_the_requests_of_one_address_are_parsed_a_small_piece_a_round(house, monkeypatch):

@@ -9,10 +9,9 @@ from typing import cast
 from shapeparty.server.site import limited_address
 from shapeparty.server.turns import Turns, TurnTaker
 
-# All connections read into this, since a read is copied out at once. What does not fit waits in the kernel.
-_REQUEST_BUFFER = memoryview(bytearray(16_384))
-_SOCKET_BUFFER = _REQUEST_BUFFER[:2048]
-"""More than a page sends at once."""
+_BUFFER = memoryview(bytearray(512))
+"""Enough for a move or a pose; the rest waits in the kernel. With more, the frames that a flood leaves queued
+make the garbage collector slow. All connections share it, since each read is copied out."""
 
 
 class BurstGate(asyncio.BufferedProtocol):
@@ -36,12 +35,12 @@ class BurstGate(asyncio.BufferedProtocol):
         self._protocol.connection_made(transport)
 
     def get_buffer(self, sizehint: int) -> memoryview:
-        return _SOCKET_BUFFER if self._listening else _REQUEST_BUFFER
+        return _BUFFER
 
     def buffer_updated(self, nbytes: int) -> None:
-        data = bytes(_REQUEST_BUFFER[:nbytes])
-        # A socket's messages take their own turns, and an address has only so many sockets.
-        if self._listening and nbytes < len(_SOCKET_BUFFER) and not self._held:
+        data = bytes(_BUFFER[:nbytes])
+        # A socket's usual message is spared the detour. It takes its turn once it is parsed.
+        if nbytes < len(_BUFFER) and not self._held and self._listening and self._listening.is_set():
             self._protocol.data_received(data)
             return
         if not self._held:

@@ -13,8 +13,8 @@ from ssl import SSLContext
 from aiohttp import web
 
 from shapeparty.server.accepting import accepting
+from shapeparty.server.answers import TURNS
 from shapeparty.server.bursts import BurstGate
-from shapeparty.server.turns import Turns
 
 log = logging.getLogger(__name__)
 
@@ -37,11 +37,11 @@ async def serving(
     # aiohttp would inflate even a body that nobody reads, to its end and in one go.
     runner = web.AppRunner(app, access_log=None, auto_decompress=False, shutdown_timeout=_STOP_SECONDS)
     await runner.setup()
-    loop, turns = asyncio.get_running_loop(), Turns()
+    loop = asyncio.get_running_loop()
 
     def protocol() -> BurstGate:
         assert runner.server is not None
-        return BurstGate(runner.server(), turns)
+        return BurstGate(runner.server(), app[TURNS])
 
     async with AsyncExitStack() as opened:
         opened.push_async_callback(runner.cleanup)
