@@ -1,12 +1,11 @@
 """Tells the host where the server is."""
 
-import os
 import sys
-import webbrowser
 from threading import Thread
 
 from shapeparty.cli.qr_code import print_code
 from shapeparty.cli.streams import OutputFailed, discard, tell
+from shapeparty.outside_programs import open_in_browser
 from shapeparty.server.site import Site
 
 
@@ -16,8 +15,8 @@ def announce(site: Site, open_browser: bool) -> None:
     except OutputFailed as failure:
         discard(sys.stdout)
         tell(f"{failure} Shapeparty is running at {site.own_url}")
-    if open_browser and _has_a_screen():
-        Thread(target=webbrowser.open, args=(site.own_url,), daemon=True).start()
+    if open_browser:
+        Thread(target=open_in_browser, args=(site.own_url,), daemon=True).start()
 
 
 def _print_banner(site: Site) -> None:
@@ -30,8 +29,3 @@ def _print_banner(site: Site) -> None:
     else:
         print("Only this computer can reach it: it is listening on no network.")
     print("Press Ctrl+C to stop.", flush=True)
-
-
-def _has_a_screen() -> bool:
-    """Without one, Linux would start a text browser in the server's own terminal."""
-    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))

@@ -32,6 +32,7 @@ def client_build() -> str:
 
 
 @routes.get("/")
+@routes.get("/computer")
 @routes.get("/tv{slash:/?}")
 @routes.get("/albums/{album}")
 async def page(request: web.Request) -> web.Response:
