@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from shapeparty.cli.backup import backup, restore
 from shapeparty.cli.copying import copy_data
 from shapeparty.cli.deck import deck
 from shapeparty.cli.errors import Problem
@@ -21,6 +22,8 @@ app.command()(simulate)
 app.command()(words)
 app.command()(guess)
 app.command("print")(print_set)
+app.command()(backup)
+app.command()(restore)
 app.command()(copy_data)
 app.add_typer(deck, name="deck")
 
