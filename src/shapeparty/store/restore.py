@@ -36,6 +36,8 @@ def restore_backup(file: Path, folder: Path) -> Counter[str]:
 @contextmanager
 def _opened(file: Path) -> Iterator[sqlite3.Connection]:
     try:
+        if file.exists() and not file.is_file():
+            raise Unreadable("it is a folder" if file.is_dir() else "it is not a plain file")
         if not is_database(file):
             raise Unreadable(_NO_BACKUP)
         # The database of a data folder that was copied by hand may have its newest commits in a log.
