@@ -277,6 +277,12 @@ def cut(database, length):
     database.write_bytes(database.read_bytes()[:length])
 
 
+def cut_within_a_long_record(database):
+    """SQLite's own check does not notice."""
+    execute(database, "INSERT INTO albums VALUES ('long', 0, 1, randomblob(100000))")
+    cut(database, -1)
+
+
 def from_a_newer_version(database):
     execute(database, f"PRAGMA user_version = {len(SCHEMA) + 1}")
 
@@ -314,7 +320,7 @@ def test_bad_data_does_not_replace_a_good_backup(data, backup, spoil, said):
         (lambda file: cut(file, 0), "not a backup"),
         (lambda file: cut(file, 50), "cut short"),
         (lambda file: cut(file, PAGE_BYTES), "cut short"),
-        (lambda file: cut(file, -1), "cut short"),
+        (cut_within_a_long_record, "cut short"),
         (overwrite_a_page, "damaged"),
         (from_a_newer_version, "newer version"),
         (lambda file: execute(file, f"UPDATE albums SET format = {records.FORMAT + 1}"), "newer version"),
