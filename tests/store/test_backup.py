@@ -279,7 +279,7 @@ def cut(database, length):
 
 def cut_within_a_long_record(database):
     """SQLite's own check does not notice."""
-    execute(database, "INSERT INTO albums VALUES ('long', 0, 1, randomblob(100000))")
+    execute(database, "CREATE TABLE last AS SELECT randomblob(100000)")
     cut(database, -1)
 
 
