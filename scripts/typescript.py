@@ -11,7 +11,7 @@ from msgspec.structs import fields
 
 from shapeparty.games import pose, registry
 from shapeparty.rooms import actions, room
-from shapeparty.server import album_routes, messages, word_routes
+from shapeparty.server import album_routes, computer_routes, messages, word_routes
 
 TARGET = Path(__file__).parents[1] / "web/src/net/protocol.ts"
 HEADER = "// Generated from the Python models by scripts/types. Do not edit.\n"
@@ -34,7 +34,12 @@ RECEIVED: dict[str, Any] = {
     "GameView": registry.AnyView,
     "AnyScoresheet": registry.AnyScoresheet,
     "ServerMessage": messages.ServerMessage,
-    "HttpAnswer": messages.NewRoom | messages.RoomInfo | word_routes.WordList | album_routes.AlbumView,
+    "HttpAnswer": messages.NewRoom
+    | messages.RoomInfo
+    | word_routes.WordList
+    | album_routes.AlbumView
+    | computer_routes.Overview
+    | computer_routes.SharingView,
 }
 SIMPLE: dict[object, str] = {
     Any: "unknown",

@@ -3,6 +3,7 @@ from itertools import count
 import pytest
 
 from shapeparty.server import entropy
+from tests.support.cloudflared import StandIn
 from tests.support.house import House
 from tests.support.postgres import Postgres
 
@@ -24,3 +25,11 @@ def postgres():
 def database(postgres):
     """The URL of an empty database."""
     return postgres.new_database()
+
+
+@pytest.fixture
+def cloudflared(tmp_path, monkeypatch):
+    """The stand-in, on the PATH of this process and of the servers that it starts."""
+    stand_in = StandIn(tmp_path / "programs")
+    monkeypatch.setenv("PATH", stand_in.path)
+    return stand_in

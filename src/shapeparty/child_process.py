@@ -8,8 +8,8 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing import get_context, parent_process
 from multiprocessing.connection import Connection
 from typing import Any, Generic, TypeVar
@@ -91,6 +91,27 @@ def become_background_process() -> None:
     else:
         os.nice(_NICENESS)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+@contextmanager
+def ending_with_us(pid: int) -> Iterator[None]:
+    """Within it, that process is killed if ours is. Only Linux could do so without a watchdog."""
+    watchdog = get_context("spawn").Process(target=_outlive_parent, args=(pid,), daemon=True)
+    watchdog.start()
+    try:
+        yield
+    finally:
+        watchdog.kill()
+        watchdog.join()
+
+
+def _outlive_parent(pid: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(psutil.NoSuchProcess):
+        ward = psutil.Process(pid)  # It notices if the number has gone to another process.
+        if parent := parent_process():
+            parent.join()
+            ward.kill()
 
 
 def _end_with_parent() -> None:

@@ -31,7 +31,7 @@ def banner(monkeypatch):
         for name, value in ({"TERM": "xterm-256color", "COLUMNS": "80"} | variables).items():
             monkeypatch.setenv(name, value)
         with redirect_stdout(stream):
-            announce(Site(host="127.0.0.1", port=7427, public_url=URL), open_browser=False)
+            announce(Site(host="127.0.0.1", port=7427, public_url=URL))
         assert stream.getvalue().startswith("Shapeparty is running at http://127.0.0.1:7427/\n")
         return stream.getvalue()
 

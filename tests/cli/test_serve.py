@@ -60,6 +60,7 @@ def test_a_busy_port_gets_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert f"Port {port} is already in use" in failure_of(tmp_path, SHAPEPARTY_PORT=str(port))
+        assert f"--metrics-port {port} cannot be used" in failure_of(tmp_path, "--metrics-port", str(port))
 
 
 def test_an_unwritable_folder_gets_one_line(tmp_path):
@@ -82,12 +83,21 @@ def test_a_second_server_on_one_folder_gets_one_line(tmp_path):
         (["--cert", "missing.pem", "--key", "missing.key"], "missing.pem"),
         (["--database", "mysql://secret@localhost"], "postgresql://"),
         (["--database", "postgresql://ana:secret@127.0.0.1:port/db"], "malformed"),
+        (["--frame-ancestor", "https://example.org; script-src *"], "--frame-ancestor"),
+        (["--frame-ancestor", "example.org"], "--frame-ancestor"),
+        (["--host-password", " "], "--host-password"),
+        (["--keep-rooms", "0"], "--keep-rooms"),
+        (["--keep-albums", "for ever"], "--keep-albums"),
         (["--colour"], "--colour"),
         (["dance"], "dance"),
     ],
 )
 def test_a_wrong_flag_is_named(tmp_path, flags, named):
     assert named in failure_of(tmp_path, *flags)
+
+
+def test_share_without_cloudflared_gets_one_line(tmp_path):
+    assert "--share needs Cloudflare's program" in failure_of(tmp_path, "--share", PATH=str(tmp_path))
 
 
 def test_logs_are_json_and_hold_no_secret(tmp_path):

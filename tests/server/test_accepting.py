@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import socket
 import ssl
 from contextlib import asynccontextmanager
@@ -11,10 +10,9 @@ from datetime import UTC, datetime
 import pytest
 from aiohttp import web
 
-from shapeparty.server import accepting
+from shapeparty.server import accepting, running
 from shapeparty.server.answers import TURNS
 from shapeparty.server.certificate import own_certificate
-from shapeparty.server.running import serve_until_stopped
 from shapeparty.server.turns import Turns
 
 HUNG_UP = OSError(errno.EINVAL, "The specified network name is no longer available")
@@ -60,7 +58,13 @@ async def serving(listener, context=None):
     app, ready = web.Application(), asyncio.Event()
     app[TURNS] = Turns()
     app.router.add_get("/", whence)
-    server = asyncio.create_task(serve_until_stopped(app, listener, context, ready.set))
+
+    async def serve():
+        async with running.serving(app, listener, context):
+            ready.set()
+            await asyncio.Event().wait()
+
+    server = asyncio.create_task(serve())
     await ready.wait()
     try:
         async with asyncio.timeout(30):
@@ -68,7 +72,6 @@ async def serving(listener, context=None):
     finally:
         server.cancel()  # As Ctrl+C does on Windows.
         await asyncio.wait([server])
-        gc.unfreeze()
     assert server.cancelled()
 
 

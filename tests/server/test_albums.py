@@ -55,7 +55,7 @@ async def test_only_a_keeper_deletes_an_album_even_when_the_room_is_gone(house):
     room = await house.game()
     path = await finish(room)
     host, guest = room.guests[0].token, room.guests[1].token
-    await house.restart(downtime=limits.ROOM_SECONDS + 1)
+    await house.restart(downtime=limits.Retention().room_seconds + 1)
     await house.time.advance(PROOF_SECONDS)
     assert not await house.store.read_room(room.code)
 

@@ -111,8 +111,8 @@ async def test_unused_rooms_then_old_rooms_then_albums_are_deleted(house):
     margin = 2 * limits.PURGE_SECONDS
     assert await kept_after(limits.UNUSED_ROOM_SECONDS - margin) == (True, True, True)
     assert await kept_after(limits.UNUSED_ROOM_SECONDS + margin) == (False, True, True)
-    assert await kept_after(limits.ROOM_SECONDS + margin) == (False, False, True)
-    assert await kept_after(limits.ALBUM_SECONDS + margin) == (False, False, False)
+    assert await kept_after(limits.Retention().room_seconds + margin) == (False, False, True)
+    assert await kept_after(limits.Retention().album_seconds + margin) == (False, False, False)
 
 
 async def test_no_token_is_stored(house):

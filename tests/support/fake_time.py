@@ -1,5 +1,6 @@
 """A clock that moves only when a test says so."""
 
+import asyncio
 from dataclasses import dataclass
 
 from shapeparty.server.timekeeper import Job, Timekeeper
@@ -23,6 +24,7 @@ class FakeTime(Timekeeper):
         self.error = 0
         """How far the date is off."""
         self.alarms = []
+        self.pauses = []
 
     def now(self):
         return 1000 + self.elapsed
@@ -34,6 +36,11 @@ class FakeTime(Timekeeper):
         alarm = FakeAlarm(self.elapsed + seconds, job, self.alarms)
         self.alarms.append(alarm)
         return alarm
+
+    async def sleep(self, seconds):
+        """For code that watches a real process: it looks again soon, and the clock stands."""
+        self.pauses.append(seconds)
+        await asyncio.sleep(0.01)
 
     async def advance(self, seconds):
         """Runs every job that falls due on the way, each to its end."""

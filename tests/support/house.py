@@ -11,6 +11,9 @@ import aiohttp
 from shapeparty.bots.scripted.players import next_move
 from shapeparty.server.answers import VENUE
 from shapeparty.server.app import make_app
+from shapeparty.server.computer import Computer
+from shapeparty.server.computer_routes import SHARING
+from shapeparty.server.entropy import key_of
 from shapeparty.server.pulse import Pulse
 from shapeparty.server.running import listen, serving
 from shapeparty.server.site import Site
@@ -22,6 +25,8 @@ from tests.support.thinker import InstantThinker
 from tests.support.views import apply
 
 NAMES = ("Ana", "Ben", "Cleo", *(f"Guest {number}" for number in range(4, 100)))
+
+COMPUTER_SECRET = "the secret of whoever started it"
 
 _action_ids = count()
 
@@ -149,8 +154,8 @@ class Gathering:
 
 
 class House:
-    def __init__(self, folder, database=None, **site):
-        self.folder, self.database = folder, database
+    def __init__(self, folder, database=None, settings=None, **site):
+        self.folder, self.database, self.settings = folder, database, settings or {}
         self.site = Site(**{"host": "127.0.0.1", "port": 0, **site})
         self.time = FakeTime()
         self.pulse_time = FakeTime()
@@ -164,8 +169,10 @@ class House:
 
     async def __aenter__(self):
         self.store = await self.open_store()
-        app = make_app(self.site, self.store, self.time, thinker=self.thinker, pulse=Pulse(self.pulse_time))
-        self.venue = app[VENUE]
+        self.computer = Computer(key=key_of(COMPUTER_SECRET), folder=self.folder)
+        parts = {"thinker": self.thinker, "pulse": Pulse(self.pulse_time), **self.settings}
+        app = make_app(self.site, self.store, self.time, self.computer, **parts)
+        self.venue, self.sharing = app[VENUE], app[SHARING]
         listener = listen("127.0.0.1", 0)
         self.port = listener.getsockname()[1]
         self._serving = serving(app, listener, None)
@@ -186,6 +193,11 @@ class House:
         await self.__aexit__()
         await self.time.advance(downtime)
         await self.__aenter__()
+
+    async def as_computer(self, method, path=""):
+        """The answer to a request of this computer's page."""
+        headers = {"Authorization": f"Bearer {COMPUTER_SECRET}"}
+        return await (await self.http.request(method, f"/api/computer{path}", headers=headers)).json()
 
     async def room(self, guests=0):
         response = await self.http.post("/api/rooms", json={})

@@ -1,31 +1,47 @@
 """Tells the host where the server is."""
 
 import sys
-from threading import Thread
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from shapeparty.cli.qr_code import print_code
 from shapeparty.cli.streams import OutputFailed, discard, tell
-from shapeparty.outside_programs import open_in_browser
 from shapeparty.server.site import Site
+from shapeparty.server.tunnel.sharing import Status
 
 
-def announce(site: Site, open_browser: bool) -> None:
+def announce(site: Site) -> None:
+    for_phones = [site.public_url] if site.public_url else site.network_urls()
+    with _or_on_standard_error(f"Shapeparty is running at {site.own_url}"):
+        print(f"Shapeparty is running at {site.own_url}\n")
+        print_code(for_phones[0] if for_phones else site.own_url)
+        print()
+        if for_phones:
+            print(f"From a phone, scan the code or open {' or '.join(for_phones)}")
+        else:
+            print("Only this computer can reach it: it is listening on no network.")
+        print("`shapeparty computer-link` prints the link to your own page, with all rooms and a backup.")
+        print("Press Ctrl+C to stop.", flush=True)
+
+
+def announce_link(status: Status) -> None:
+    """A failure is in the log."""
+    if status.stage == "starting":
+        news = "Opening a public link through Cloudflare, which will carry those guests' traffic…"
+    elif status.url:
+        news = f"{'The link has changed. ' if status.changed else ''}Guests anywhere can open {status.url}"
+    else:
+        return
+    with _or_on_standard_error(news):
+        if status.url:
+            print_code(status.url)
+        print(news, flush=True)
+
+
+@contextmanager
+def _or_on_standard_error(gist: str) -> Iterator[None]:
     try:
-        _print_banner(site)
+        yield
     except OutputFailed as failure:
         discard(sys.stdout)
-        tell(f"{failure} Shapeparty is running at {site.own_url}")
-    if open_browser:
-        Thread(target=open_in_browser, args=(site.own_url,), daemon=True).start()
-
-
-def _print_banner(site: Site) -> None:
-    for_phones = [site.public_url] if site.public_url else site.network_urls()
-    print(f"Shapeparty is running at {site.own_url}\n")
-    print_code(for_phones[0] if for_phones else site.own_url)
-    print()
-    if for_phones:
-        print(f"From a phone, scan the code or open {' or '.join(for_phones)}")
-    else:
-        print("Only this computer can reach it: it is listening on no network.")
-    print("Press Ctrl+C to stop.", flush=True)
+        tell(f"{failure} {gist}")

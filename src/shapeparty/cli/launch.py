@@ -1,77 +1,155 @@
-"""Checks the flags of `serve`, and wires the server up from them."""
+"""Wires the server up from the flags of `serve`, or leads to the one that runs already."""
 
-import errno
+import asyncio
 import socket
-import ssl
-from dataclasses import dataclass
-from datetime import UTC, datetime
-from ipaddress import IPv4Network, IPv6Network, ip_network
+from contextlib import AsyncExitStack
+from dataclasses import replace
 from pathlib import Path
+from threading import Thread
 
-from yarl import URL
+from aiohttp import web
 
-from shapeparty.cli.banner import announce
+from shapeparty.cli.banner import announce, announce_link
 from shapeparty.cli.errors import Problem
+from shapeparty.cli.flags import Flags, each_of, framing_site, network, public_url
+from shapeparty.cli.ports import take_port, take_port_from
+from shapeparty.cli.presence import Presence, computer_secret, present_in, running_in
+from shapeparty.cli.serve import DEFAULT_PORT
 from shapeparty.cli.stores import data_folder, open_database
-from shapeparty.server import running
+from shapeparty.cli.tls import given_tls, own_tls
+from shapeparty.games.refusal import Refused
+from shapeparty.outside_programs import open_in_browser
+from shapeparty.server import entropy, running
 from shapeparty.server.answers import VENUE
 from shapeparty.server.app import make_app
+from shapeparty.server.computer import Computer
+from shapeparty.server.computer_routes import SHARING
+from shapeparty.server.limits import Retention
 from shapeparty.server.logs import start_logging
 from shapeparty.server.site import Site
 from shapeparty.server.timekeeper import Timekeeper
+from shapeparty.server.tunnel.sharing import Sharing
 from shapeparty.server.venue import Venue
 from shapeparty.store.sqlite import SqliteStore
-from shapeparty.store.store import StoreFailed
+from shapeparty.store.store import FolderInUse, Store, StoreFailed
+
+_LOOKS_FOR_THE_OTHER = 100
+_SECONDS_BETWEEN_LOOKS = 0.1
 
 
-@dataclass(frozen=True, kw_only=True)
-class Flags:
-    host: str
-    port: int
-    data: Path | None
-    database: str | None
-    open_browser: bool
-    public_url: str | None
-    https: bool
-    cert: Path | None
-    key: Path | None
-    trusted_proxies: list[str]
-    limit_scale: int
-    metrics_port: int | None
-    verbose: bool
+class _AlreadyRunning(Exception):
+    def __init__(self, server: Presence) -> None:
+        self.server = server
 
 
 def launch(flags: Flags) -> None:
     start_logging(flags.verbose)
-    public_url = _public_url(flags.public_url) if flags.public_url else None
-    proxies = tuple(_network(entry) for entries in flags.trusted_proxies for entry in entries.split(","))
-    tls = _tls(flags.cert, flags.key)
-    with _listen(flags.host, flags.port) as listener:
-        port = listener.getsockname()[1]
-        site = Site(
-            host=flags.host,
-            port=port,
-            https=flags.https or tls is not None,
-            public_url=public_url,
-            trusted_proxies=proxies,
-        )
-        if site.https and tls is None:
-            tls = _own_tls(data_folder(flags.data), site)
-        try:
-            running.run(_serve(flags, site, listener, tls))
-        except StoreFailed as failure:
-            raise Problem(str(failure)) from None
-
-
-async def _serve(flags: Flags, site: Site, listener: socket.socket, tls: ssl.SSLContext | None) -> None:
-    store = await open_database(flags.database) if flags.database else SqliteStore(data_folder(flags.data))
     try:
-        app = make_app(site, store, Timekeeper(), limit_scale=flags.limit_scale)
+        running.run(_serve(flags))
+    except StoreFailed as failure:
+        raise Problem(str(failure)) from None
+    except _AlreadyRunning as other:
+        _lead_to(other.server, flags)
+
+
+async def _serve(flags: Flags) -> None:
+    folder = data_folder(flags.data)
+    site = Site(
+        host=flags.host,
+        port=0,
+        public_url=public_url(flags.public_url) if flags.public_url else None,
+        trusted_proxies=tuple(map(network, each_of(flags.trusted_proxies))),
+        frame_ancestors=tuple(map(framing_site, each_of(flags.frame_ancestors))),
+    )
+    tls = given_tls(flags.cert, flags.key)
+    async with AsyncExitStack() as opened:
+        store = await _open_store(flags, folder)
+        opened.push_async_callback(store.close)
+        listener = opened.enter_context(_listen(flags))
+        site = replace(
+            site,
+            port=listener.getsockname()[1],
+            https=flags.https or tls is not None,
+            own_certificate=flags.https and tls is None,
+        )
+        if site.own_certificate:
+            tls = own_tls(folder, site)
+        presence = Presence(
+            own_url=site.own_url,
+            public_url=site.public_url,
+            secret=computer_secret(folder),
+            flags=flags.fingerprint(),
+        )
+        computer = Computer(key=entropy.key_of(presence.secret), folder=folder)
+        app = _wired_app(flags, site, store, computer)
+        await opened.enter_async_context(running.serving(app, listener, tls))
         if flags.metrics_port:
             _serve_metrics(app[VENUE], flags.metrics_port)
-        await running.serve_until_stopped(app, listener, tls, lambda: announce(site, flags.open_browser))
-    finally:
-        await store.close()
+        if flags.share:
+            await _share(app[SHARING])
+        opened.enter_context(present_in(folder, presence))
+        running.stop_on_signals(computer.quit)
+        announce(site)
+        if flags.share:
+            announce_link(app[SHARING].status)
+        if flags.open_browser:
+            Thread(target=open_in_browser, args=(presence.link(site.own_url),), daemon=True).start()
+        await running.until_stopped(computer.quit, site.port)
+
+
+def _wired_app(flags: Flags, site: Site, store: Store, computer: Computer) -> web.Application:
+    return make_app(
+        site,
+        store,
+        Timekeeper(),
+        computer,
+        limit_scale=flags.limit_scale,
+        retention=Retention(flags.keep_rooms, flags.keep_albums),
+        host_password=flags.host_password,
+    )
+
+
+async def _open_store(flags: Flags, folder: Path) -> Store:
+    if flags.database:
+        return await open_database(flags.database)
+    # The other one may still be starting, or on its way out.
+    for _ in range(_LOOKS_FOR_THE_OTHER if flags.by_hand else 0):
+        try:
+            return SqliteStore(folder)
+        except FolderInUse:
+            if other := running_in(folder):
+                raise _AlreadyRunning(other) from None
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+    return SqliteStore(folder)
+
+
+def _listen(flags: Flags) -> socket.socket:
+    is_expected = flags.public_url or flags.trusted_proxies or not flags.by_hand
+    if flags.port is None and not is_expected:
+        return take_port_from(flags.host, DEFAULT_PORT)
+    return take_port(flags.host, DEFAULT_PORT if flags.port is None else flags.port)
+
+
+def _lead_to(server: Presence, flags: Flags) -> None:
+    if flags.any_given and flags.fingerprint() != server.flags:
+        raise Problem(
+            f"Another Shapeparty server, with other flags, is using the data folder at {server.own_url} "
+            "Quit it first, or use another --data."
+        )
+    print(f"Shapeparty is running at {server.own_url}", flush=True)
+    if flags.open_browser:
+        open_in_browser(server.link(server.own_url))
+
+
+async def _share(sharing: Sharing) -> None:
+    try:
+        await sharing.start()
+    except Refused:
+        raise Problem(
+            "--share needs Cloudflare's program, cloudflared, which is not on the PATH. "
+            "Install it, or start without --share and press “Invite people far away”, which can fetch it."
+        ) from None
+    sharing.listeners.append(announce_link)
 
 
 def _serve_metrics(venue: Venue, port: int) -> None:
@@ -81,59 +159,3 @@ def _serve_metrics(venue: Venue, port: int) -> None:
         serve_metrics(venue, port)
     except OSError as error:
         raise Problem(f"--metrics-port {port} cannot be used: {error.strerror}.") from None
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        return running.listen(host, port)
-    except (OSError, TypeError, UnicodeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise Problem(
-                f"Port {port} is already in use. Stop what is using it, or pick another with --port."
-            ) from None
-        raise Problem(f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}") from None
-
-
-def _public_url(typed: str) -> str:
-    try:
-        url = URL(typed)
-        usable = url.scheme in ("http", "https") and url.host and not (url.user or url.query or url.fragment)
-    except ValueError:
-        usable = False
-    if not usable:
-        raise Problem(f"--public-url must look like https://example.org/party, and {typed} does not.")
-    return str(url).rstrip("/") + "/"
-
-
-def _network(typed: str) -> IPv4Network | IPv6Network:
-    try:
-        return ip_network(typed.strip(), strict=False)
-    except ValueError:
-        raise Problem(f"--trusted-proxy takes an IP address or a network, and {typed} is neither.") from None
-
-
-def _own_tls(folder: Path, site: Site) -> ssl.SSLContext | None:
-    from shapeparty.server.certificate import own_certificate  # Slow to import, and few need it.
-
-    urls = filter(None, [site.own_url, *site.network_urls(), site.public_url])
-    names = ["localhost", "127.0.0.1", *filter(None, (URL(url).raw_host for url in urls))]
-    try:
-        return _tls(*own_certificate(folder, names, datetime.now(UTC)))
-    except OSError as error:
-        raise Problem(f"The certificate for --https cannot be kept in {folder}: {error.strerror}.") from None
-
-
-def _tls(cert: Path | None, key: Path | None) -> ssl.SSLContext | None:
-    if cert is None and key is None:
-        return None
-    if cert is None or key is None:
-        raise Problem("--cert and --key go together: give both.")
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    try:
-        context.load_cert_chain(cert, key, password="")
-    except OSError as error:
-        why = (
-            "they are not a matching pair of PEM files" if isinstance(error, ssl.SSLError) else error.strerror
-        )
-        raise Problem(f"The certificate {cert} and the key {key} cannot be used: {why}.") from None
-    return context

@@ -10,7 +10,6 @@ from shapeparty.games.refusal import Refused
 from shapeparty.games.shapely.scoresheet import ShapelyScoresheet
 from shapeparty.languages import Language
 from shapeparty.rooms.albums import Album, AlbumTable
-from shapeparty.server import limits
 from shapeparty.server.answers import VENUE, bearer_of, client_of, json_answer, language_of
 from shapeparty.store.store import Timestamp, Unreadable
 
@@ -38,7 +37,7 @@ async def show_album(request: web.Request) -> web.Response:
             tables=album.tables,
             words=_deck_words(album, language_of(request)),
             played=album.changed,
-            expires=album.changed + limits.ALBUM_SECONDS,
+            expires=album.changed + request.app[VENUE].retention.album_seconds,
             may_delete=bearer_of(request) in album.keepers,
         )
     )

@@ -33,6 +33,8 @@ _STATUS = {
     "bad_token": HTTPStatus.FORBIDDEN,
     "not_host": HTTPStatus.FORBIDDEN,
     "not_owner": HTTPStatus.FORBIDDEN,
+    "not_this_computer": HTTPStatus.FORBIDDEN,
+    "wrong_password": HTTPStatus.FORBIDDEN,
     "wrong_origin": HTTPStatus.FORBIDDEN,
     "no_such_album": HTTPStatus.NOT_FOUND,
     "no_such_room": HTTPStatus.NOT_FOUND,
@@ -42,6 +44,7 @@ _STATUS = {
     "too_many_rooms": HTTPStatus.TOO_MANY_REQUESTS,
     "too_many_sockets": HTTPStatus.TOO_MANY_REQUESTS,
     "too_many_wrong_codes": HTTPStatus.TOO_MANY_REQUESTS,
+    "too_many_wrong_passwords": HTTPStatus.TOO_MANY_REQUESTS,
     "album_unreadable": HTTPStatus.GONE,
     "room_unreadable": HTTPStatus.GONE,
     "words_unreadable": HTTPStatus.GONE,
@@ -51,14 +54,13 @@ _STATUS = {
     "store_failed": HTTPStatus.SERVICE_UNAVAILABLE,
 }
 
+# The body tracker is WebAssembly, the album draws its pictures from blobs, and on plain http
+# a tiny video keeps the screen awake.
+_POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
+    "media-src 'self' data:; object-src 'none'; base-uri 'self'; form-action 'self'"
+)
 _HEADERS = {
-    # The body tracker is WebAssembly, the album draws its pictures from blobs, and on plain http
-    # a tiny video keeps the screen awake.
-    "Content-Security-Policy": (
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
-        "media-src 'self' data:; object-src 'none'; base-uri 'self'; form-action 'self'; "
-        "frame-ancestors 'none'"
-    ),
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
@@ -115,5 +117,7 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     if not isinstance(response, web.WebSocketResponse):
+        ancestors = " ".join(request.app[SITE].frame_ancestors) or "'none'"
+        response.headers["Content-Security-Policy"] = f"{_POLICY}; frame-ancestors {ancestors}"
         response.headers.update(_HEADERS)
         response.headers.setdefault(hdrs.CACHE_CONTROL, "no-store")

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from ipaddress import ip_address
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes
@@ -17,6 +16,8 @@ from cryptography.hazmat.primitives.serialization import (
 )
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
+from shapeparty.private_files import write_privately
+
 _LIFETIME = timedelta(days=390)  # Apple's devices refuse more than 398.
 _SLOW_CLOCKS = timedelta(days=1)
 _RENEW_AHEAD = timedelta(days=30)  # So that it does not run out under a running server.
@@ -28,9 +29,8 @@ def own_certificate(folder: Path, names_and_addresses: Iterable[str], now: datet
     names = [_subject_name(name) for name in dict.fromkeys(names_and_addresses)]
     if not _still_serves(cert_path, key_path, names, now):
         key = ec.generate_private_key(ec.SECP256R1())
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        _write_privately(key_path, key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()))
-        _write_privately(cert_path, _self_signed(key, names, now).public_bytes(Encoding.PEM))
+        write_privately(key_path, key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()))
+        write_privately(cert_path, _self_signed(key, names, now).public_bytes(Encoding.PEM))
     return cert_path, key_path
 
 
@@ -73,10 +73,3 @@ def _self_signed(
         .add_extension(x509.BasicConstraints(ca=False, path_length=None), critical=True)
         .sign(key, hashes.SHA256())
     )
-
-
-def _write_privately(path: Path, content: bytes) -> None:
-    """A temporary file is its owner's alone from the start, and takes the old one's place whole."""
-    with NamedTemporaryFile(dir=path.parent, delete=False) as unfinished:
-        unfinished.write(content)
-    Path(unfinished.name).replace(path)

@@ -21,9 +21,23 @@ _DAY = 24 * _HOUR
 IDLE_SECONDS = 120
 """How long an empty room stays in memory."""
 UNUSED_ROOM_SECONDS = _DAY
-ROOM_SECONDS = 14 * _DAY
-ALBUM_SECONDS = 90 * _DAY
+ROOM_DAYS = 14
+ALBUM_DAYS = 90
 PURGE_SECONDS = _HOUR
+
+
+@dataclass(frozen=True)
+class Retention:
+    room_days: int = ROOM_DAYS
+    album_days: int = ALBUM_DAYS
+
+    @property
+    def room_seconds(self) -> int:
+        return self.room_days * _DAY
+
+    @property
+    def album_seconds(self) -> int:
+        return self.album_days * _DAY
 
 
 @dataclass(frozen=True)
@@ -86,6 +100,7 @@ class AddressLimits:
     def __init__(self, scale: int = 1) -> None:
         self.rooms = AddressRate(Rate(scale * 200 / _HOUR, scale * 200))
         self.wrong_codes = AddressRate(Rate(scale * 30 / 60, scale * 100))
+        self.wrong_passwords = AddressRate(Rate(scale * 5 / 60, scale * 20))
         self.heavy_requests = AddressRate(Rate(scale * 30 / 60, scale * 60))
         self._most_sockets = scale * 1000
         self._sockets: Counter[str] = Counter()
@@ -104,7 +119,7 @@ class AddressLimits:
             del self._sockets[address]
 
     def forget_idle(self, now: float) -> None:
-        for rate in (self.rooms, self.wrong_codes, self.heavy_requests):
+        for rate in (self.rooms, self.wrong_codes, self.wrong_passwords, self.heavy_requests):
             rate.forget_idle(now)
 
 

@@ -136,6 +136,11 @@ class LiveRoom:
         if all_were_level and self.poses.behind:
             self.services.time.after(CATCH_UP_SECONDS, self._catch_up)
 
+    def dismiss_watchers(self) -> None:
+        for viewer in self.viewers:
+            if viewer.key is None:
+                self.services.time.soon(partial(viewer.dismiss, _farewell(viewer, self.room)))
+
     def close(self) -> None:
         """Leaves memory. Whoever is still here dials again, and finds the room wherever it then runs."""
         if self.closed:

@@ -103,6 +103,12 @@ class BotStumped(Struct, tag="stumped"):
     """It had to build the word. Otherwise it has to guess among them."""
 
 
+class Link(Struct, tag="link"):
+    """The address for invitations has changed, since a tunnel has opened or closed."""
+
+    public_url: str | None
+
+
 class Pong(Struct, tag="pong"):
     pass
 
@@ -112,7 +118,9 @@ class Beat(Struct, tag="beat"):
 
 
 ClientMessage = Hello | Act | Prefer | React | Ping | PoseFrame
-ServerMessage = Welcome | WholeState | Patch | Ack | Refusal | Reaction | BotStumped | Pong | Beat | PoseFrame
+ServerMessage = (
+    Welcome | WholeState | Patch | Ack | Refusal | Reaction | BotStumped | Link | Pong | Beat | PoseFrame
+)
 
 
 class NewRoom(Struct):

@@ -43,6 +43,24 @@ class ProxyCheck:
             log.warning(message, extra={name: value[:_LONGEST_QUOTE] for name, value in headers.items()})
 
 
+def why_no_upgrade(site: Site, code: str) -> Refused:
+    """iPhones are reported to take a certificate that nobody vouches for only for pages, not for sockets."""
+    if not site.own_certificate:
+        return no_upgrade()
+    if site.tunnel.url:
+        return Refused(
+            "certificate_refused",
+            "This device loads the page, but will not play over the server’s own certificate. "
+            "Open {link} instead.",
+            link=f"{site.tunnel.url}rooms/{code}",
+        )
+    return Refused(
+        "certificate_refused",
+        "This device loads the page, but will not play over the server’s own certificate. "
+        "Ask the host to press “Invite people far away”, and use that link.",
+    )
+
+
 def no_upgrade() -> Refused:
     return Refused(
         "no_upgrade",

@@ -12,15 +12,19 @@ from shapeparty.server import limits
 from shapeparty.server.answers import PROXY_CHECK, PULSE, SITE, TURNS, VENUE, client_of, json_answer
 from shapeparty.server.bodies import BrokenBody, read_body
 from shapeparty.server.bursts import BurstGate
+from shapeparty.server.computer_routes import is_the_computers_owner
+from shapeparty.server.host_password import HostPassword
 from shapeparty.server.live_room import LiveRoom
 from shapeparty.server.messages import RoomInfo
-from shapeparty.server.proxies import no_upgrade
+from shapeparty.server.proxies import why_no_upgrade
 from shapeparty.server.pulse import Pulse
 from shapeparty.server.turns import TurnTaker
 from shapeparty.server.viewer import Viewer, pong
 from shapeparty.server.visit import Visit
 
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+
+HOST_PASSWORD = web.AppKey("host_password", HostPassword)
 
 routes = web.RouteTableDef()
 
@@ -36,10 +40,20 @@ async def create_room(request: web.Request) -> web.Response:
         body = await read_body(request, limits.MESSAGE_BYTES)
         if len(body) > limits.MESSAGE_BYTES:
             raise limits.too_big()
-        msgspec.json.decode(body or b"{}", type=dict[str, msgspec.Raw])
+        fields = msgspec.json.decode(body or b"{}", type=dict[str, msgspec.Raw])
     except (msgspec.DecodeError, UnicodeError, RecursionError, BrokenBody):
         raise Refused("bad_message", "The body must be a JSON object.") from None
-    return json_answer(await request.app[VENUE].create(client_of(request)), HTTPStatus.CREATED)
+    venue, address = request.app[VENUE], client_of(request)
+    if not is_the_computers_owner(request):
+        request.app[HOST_PASSWORD].check(_password_in(fields), address, venue.services.time.now())
+    return json_answer(await venue.create(address), HTTPStatus.CREATED)
+
+
+def _password_in(fields: dict[str, msgspec.Raw]) -> str:
+    try:
+        return msgspec.json.decode(fields["password"], type=str)
+    except (KeyError, msgspec.DecodeError, UnicodeError):
+        return ""
 
 
 @routes.get("/api/rooms/{code}")
@@ -47,7 +61,7 @@ async def room_info(request: web.Request) -> web.Response:
     site = request.app[SITE]
     code = (await request.app[VENUE].find(request.match_info["code"], client_of(request))).code
     return json_answer(
-        RoomInfo(code, site.public_url, site.network_urls() if site.is_nearby(request) else [])
+        RoomInfo(code, site.invitation_url, site.network_urls() if site.is_nearby(request) else [])
     )
 
 
@@ -57,7 +71,7 @@ async def why_no_socket(request: web.Request) -> web.Response:
     venue, address = request.app[VENUE], client_of(request)
     venue.limits.check_sockets(address)
     await venue.find(request.match_info["code"], address)
-    raise no_upgrade()
+    raise why_no_upgrade(request.app[SITE], request.match_info["code"].upper())
 
 
 @routes.get("/rooms/{code}/ws")

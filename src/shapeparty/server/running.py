@@ -6,7 +6,7 @@ import logging
 import signal
 import socket
 import sys
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from ssl import SSLContext
 
@@ -53,21 +53,19 @@ async def serving(
         yield
 
 
-async def serve_until_stopped(
-    app: web.Application, listener: socket.socket, tls: SSLContext | None, on_ready: Callable[[], None]
-) -> None:
-    async with serving(app, listener, tls):
-        stop = asyncio.Event()
-        with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels this task instead.
-            for reason in (signal.SIGINT, signal.SIGTERM):
-                asyncio.get_running_loop().add_signal_handler(reason, stop.set)
-        # What exists now lives as long as the server, so no collection need look at it again.
-        gc.freeze()
-        gc.enable()
-        on_ready()
-        log.info("serving", extra={"port": listener.getsockname()[1]})
-        await stop.wait()
-        log.info("stopping")
+def stop_on_signals(stop: asyncio.Event) -> None:
+    with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels the main task instead.
+        for reason in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(reason, stop.set)
+
+
+async def until_stopped(stop: asyncio.Event, port: int) -> None:
+    # What exists now lives as long as the server, so no collection need look at it again.
+    gc.freeze()
+    gc.enable()
+    log.info("serving", extra={"port": port})
+    await stop.wait()
+    log.info("stopping")
 
 
 def run(main: Coroutine[None, None, None]) -> None:

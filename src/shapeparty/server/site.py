@@ -1,6 +1,6 @@
 """Where the server stands in the network, and who a request is really from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 from urllib.parse import urlsplit
 
@@ -13,14 +13,39 @@ from shapeparty.server.adapters import is_virtual
 ALL_INTERFACES = ("0.0.0.0", "::", "")
 
 
+@dataclass
+class TunnelAddress:
+    url: str | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Site:
     host: str
     port: int
     https: bool = False
+    own_certificate: bool = False
     public_url: str | None = None
     """Ends with a slash."""
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    frame_ancestors: tuple[str, ...] = ()
+    tunnel: TunnelAddress = field(default_factory=TunnelAddress)
+    """The one thing that changes while the server runs."""
+    is_tunnelled: bool = False
+
+    def behind_tunnel(self, port: int) -> "Site":
+        """As guests from afar meet the server: with no address in the home network to tell of."""
+        return Site(
+            host="127.0.0.1",
+            port=port,
+            trusted_proxies=(IPv4Network("127.0.0.1"),),
+            frame_ancestors=self.frame_ancestors,
+            tunnel=self.tunnel,
+            is_tunnelled=True,
+        )
+
+    @property
+    def invitation_url(self) -> str | None:
+        return self.tunnel.url or self.public_url
 
     @property
     def prefix(self) -> str:
@@ -40,6 +65,9 @@ class Site:
 
     def client_of(self, request: web.Request) -> str:
         """The address that limits count against."""
+        # Cloudflare writes this header itself, whatever a guest sends.
+        if self.is_tunnelled and (guest := _parsed(request.headers.get("CF-Connecting-IP"))):
+            return limited_address(str(guest))
         hops = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, ())).split(",")
         client = _parsed(request.remote)
         while hops and self._trusts(client) and (earlier := _parsed(hops.pop().strip())):
@@ -54,7 +82,7 @@ class Site:
     def check_origin(self, request: web.Request) -> None:
         """Another site's page must not act for its visitors. A program sends no Origin, and is welcome."""
         origin = request.headers.get(hdrs.ORIGIN)
-        ours = {request.host, urlsplit(self.public_url or "").netloc}
+        ours = {request.host, *(urlsplit(url or "").netloc for url in (self.public_url, self.tunnel.url))}
         if self._trusts(_parsed(request.remote)):
             ours.add(request.headers.get(hdrs.X_FORWARDED_HOST, ""))
         if origin is not None and _authority(origin.partition("://")[2]) not in map(

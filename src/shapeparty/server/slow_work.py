@@ -12,7 +12,7 @@ from shapeparty.games.refusal import Refused
 
 log = logging.getLogger(__name__)
 
-Lane = Literal["words", "print"]
+Lane = Literal["words", "print", "backup"]
 """Each has its own processes, so that a PDF never waits for workbooks."""
 
 PROCESSES_A_LANE = 3

@@ -30,6 +30,9 @@ class Timekeeper:
     def after(self, seconds: float, job: Job) -> Alarm:
         return asyncio.get_running_loop().call_later(seconds, self.soon, job)
 
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
     def soon(self, job: Job) -> None:
         task = asyncio.create_task(job())
         self._running.add(task)

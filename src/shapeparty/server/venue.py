@@ -9,10 +9,11 @@ from shapeparty.games.refusal import Refused
 from shapeparty.rooms.albums import forget_album, with_stored_album
 from shapeparty.rooms.room import Room, new_room
 from shapeparty.server import entropy, limits
-from shapeparty.server.limits import AddressLimits
+from shapeparty.server.limits import AddressLimits, Retention
 from shapeparty.server.live_room import LiveRoom, Services
-from shapeparty.server.messages import NewRoom
+from shapeparty.server.messages import NewRoom, ServerMessage
 from shapeparty.server.timekeeper import Alarm
+from shapeparty.server.viewer import framed
 from shapeparty.store.store import StoreFailed, Unreadable
 
 log = logging.getLogger(__name__)
@@ -23,11 +24,13 @@ HANDOVER_SECONDS = 1.0
 
 
 class Venue:
-    def __init__(self, services: Services, address_limits: AddressLimits) -> None:
+    def __init__(self, services: Services, address_limits: AddressLimits, retention: Retention) -> None:
         self.services = services
         self.limits = address_limits
+        self.retention = retention
         self.rooms: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom | None]] = {}
+        self._is_closed = False
         self._next_purge: Alarm = services.time.after(0, self._purge)
         self._next_watch = services.time.after(0, self._watch) if services.store.is_shared else None
 
@@ -71,7 +74,20 @@ class Venue:
                     await live.change(lambda room, _: forget_album(room, album_id), must_store=False)
                     live.publish()
 
+    async def delete_room(self, code: str) -> None:
+        """Whoever is in it dials again, and hears that there is no such room."""
+        await self.services.store.delete_room(code)
+        if live := self.rooms.get(code):
+            live.close()
+
+    def tell_everybody(self, message: ServerMessage) -> None:
+        frames = framed(message)
+        for live in self.rooms.values():
+            for viewer in live.viewers:
+                viewer.write(frames)
+
     def close(self) -> None:
+        self._is_closed = True
         self._next_purge.cancel()
         if self._next_watch:
             self._next_watch.cancel()
@@ -129,6 +145,8 @@ class Venue:
                 held[code].close()
 
     async def _purge(self) -> None:
+        if self._is_closed:  # Its alarm rang just before a failed start was given up.
+            return
         time = self.services.time
         self._next_purge = time.after(limits.PURGE_SECONDS, self._purge)
         self.limits.forget_idle(time.now())
@@ -139,8 +157,8 @@ class Venue:
             await store.renew_rooms(self.rooms.keys(), clock.stamp())
             await store.purge(
                 unused_before=now - limits.UNUSED_ROOM_SECONDS,
-                rooms_before=now - limits.ROOM_SECONDS,
-                albums_before=now - limits.ALBUM_SECONDS,
+                rooms_before=now - self.retention.room_seconds,
+                albums_before=now - self.retention.album_seconds,
             )
         except (StoreFailed, Unreadable) as error:
             log.warning("old rooms not deleted", extra={"why": str(error)})

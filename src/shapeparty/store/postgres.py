@@ -134,6 +134,17 @@ class PostgresStore:
     async def delete_album(self, album_id: str) -> None:
         await self._pool.run("UPDATE albums SET body = NULL WHERE id = $1", album_id)
 
+    async def delete_room(self, code: str) -> None:
+        await self._pool.run("DELETE FROM rooms WHERE code = $1", code)
+
+    async def newest_rooms(self, most: int) -> list[tuple[str, Timestamp]]:
+        query = "SELECT code, changed FROM rooms ORDER BY changed DESC LIMIT $1"
+        return list(map(tuple, await self._pool.run(query, most)))
+
+    async def newest_albums(self, most: int) -> list[tuple[str, Timestamp]]:
+        query = "SELECT id, changed FROM albums WHERE body IS NOT NULL ORDER BY changed DESC LIMIT $1"
+        return list(map(tuple, await self._pool.run(query, most)))
+
     async def clock_readings(self) -> ClockReadings:
         return ClockReadings(*(await self._pool.run(CLOCK_READINGS))[0])
 

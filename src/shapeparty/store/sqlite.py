@@ -86,6 +86,16 @@ class SqliteStore:
     async def delete_album(self, album_id: str) -> None:
         self._file.write("UPDATE albums SET body = NULL WHERE id = ?", album_id)
 
+    async def delete_room(self, code: str) -> None:
+        self._file.write("DELETE FROM rooms WHERE code = ?", code)
+
+    async def newest_rooms(self, most: int) -> list[tuple[str, Timestamp]]:
+        return self._file.read_all("SELECT code, changed FROM rooms ORDER BY changed DESC LIMIT ?", most)
+
+    async def newest_albums(self, most: int) -> list[tuple[str, Timestamp]]:
+        query = "SELECT id, changed FROM albums WHERE body IS NOT NULL ORDER BY changed DESC LIMIT ?"
+        return self._file.read_all(query, most)
+
     async def clock_readings(self) -> ClockReadings:
         return ClockReadings(*self._file.read(CLOCK_READINGS))
 

@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 from filelock import FileLock, Timeout
 
 from shapeparty.store.log_sync import LogSync
-from shapeparty.store.store import StoreFailed, Unreadable
+from shapeparty.store.store import FolderInUse, StoreFailed, Unreadable
 
 DATABASE_FILE = "shapeparty.sqlite3"
 
@@ -50,8 +50,11 @@ class SqliteFile:
 
     def read(self, query: str, *values: object) -> Any:
         """The first row, or None."""
+        return next(iter(self.read_all(query, *values)), None)
+
+    def read_all(self, query: str, *values: object) -> list[Any]:
         try:
-            return self._database.execute(query, values).fetchone()
+            return self._database.execute(query, values).fetchall()
         except sqlite3.Error as error:
             if _kind(error) == sqlite3.SQLITE_CORRUPT:
                 raise Unreadable(f"it is damaged ({error})") from error
@@ -150,7 +153,7 @@ def naming_the_folder(folder: Path) -> Iterator[None]:
     try:
         yield
     except Timeout:
-        raise StoreFailed(f"Another Shapeparty server is using the data folder {folder}.") from None
+        raise FolderInUse(f"Another Shapeparty server is using the data folder {folder}.") from None
     except (OSError, sqlite3.Error) as error:
         why = error.strerror if isinstance(error, OSError) else error
         if isinstance(error, sqlite3.Error) and error.sqlite_errorcode == sqlite3.SQLITE_IOERR_SHMSIZE:

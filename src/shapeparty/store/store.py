@@ -28,6 +28,10 @@ class StoreFailed(Exception):
     """The store cannot be used, for now or at all. The message names the cause in one line."""
 
 
+class FolderInUse(StoreFailed):
+    """Another server has the data folder."""
+
+
 class OutcomeUnknown(StoreFailed):
     """A write got no answer. It may have been done, or be done yet, until the room is taken again."""
 
@@ -69,6 +73,14 @@ class Store(Protocol):
     async def album(self, album_id: str) -> Album | None: ...
 
     async def delete_album(self, album_id: str) -> None: ...
+
+    async def delete_room(self, code: str) -> None:
+        """With its word list. Its albums stay."""
+
+    async def newest_rooms(self, most: int) -> list[tuple[str, Timestamp]]:
+        """Their codes, and when they last changed."""
+
+    async def newest_albums(self, most: int) -> list[tuple[str, Timestamp]]: ...
 
     async def clock_readings(self) -> ClockReadings:
         """Until some are saved, the time of the newest change is believed."""

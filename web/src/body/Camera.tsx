@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import { Button } from "../ui/Button";
+import { Chrome } from "../ui/chrome";
 import { t } from "../ui/text";
 import { adviceFor, reasonFor } from "./camera/advice";
 import { camera, restartCamera, useCamera } from "./camera/controller";
@@ -86,11 +87,12 @@ function Caption({ text, progress, good }: { text: string; progress?: number; go
 }
 
 function Failed({ failure }: { failure: Failure }) {
+  const { secureWay } = useContext(Chrome);
   return (
     <div class="camera camera-failed" data-status="failed">
       <PaperCamera struck />
       <p role="alert">{reasonFor(failure)}</p>
-      {failure !== "insecure" && <Button onClick={restartCamera}>{t("Try again")}</Button>}
+      {failure === "insecure" ? secureWay : <Button onClick={restartCamera}>{t("Try again")}</Button>}
     </div>
   );
 }

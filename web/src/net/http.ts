@@ -1,6 +1,7 @@
 // The server's HTTP routes. Every address follows the page's own, so a proxy's sub-path needs no setting.
 import { language } from "../ui/text";
 import type { NewRoom, Refusal, RoomInfo } from "./protocol";
+import { computerSecret } from "./tokens";
 
 /** A refusal, or the code `offline` with no message when the server could not be reached. */
 export type Answer<T> = { ok: true; value: T } | { ok: false; code: string; message: string };
@@ -27,8 +28,10 @@ export async function request<T>(
   }
 }
 
-export function createRoom(): Promise<Answer<NewRoom>> {
-  return request("api/rooms", { method: "POST", body: "{}" });
+/** Whoever started the server needs no password. */
+export function createRoom(password?: string): Promise<Answer<NewRoom>> {
+  const body = JSON.stringify({ password });
+  return request("api/rooms", { method: "POST", body, token: computerSecret.peek() ?? undefined });
 }
 
 export function lookUpRoom(code: string): Promise<Answer<RoomInfo>> {
@@ -42,8 +45,8 @@ export async function whyNoSocket(code: string): Promise<Pick<Refusal, "code" | 
 }
 
 /** A download, under the name that the server gives it. */
-export function fetchFile(path: string): Promise<Answer<File>> {
-  return request(path, {}, async (response) => {
+export function fetchFile(path: string, token?: string): Promise<Answer<File>> {
+  return request(path, { token }, async (response) => {
     const name = response.headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1] ?? "";
     const blob = await response.blob();
     return new File([blob], name, { type: blob.type });

@@ -247,7 +247,7 @@ export interface HostOnly {
   type: "host_only";
 }
 
-export type HttpAnswer = NewRoom | RoomInfo | WordList | AlbumView;
+export type HttpAnswer = NewRoom | RoomInfo | WordList | AlbumView | Overview | SharingView;
 
 export type Layout = "grid" | "diamond" | "rings" | "scattered";
 
@@ -256,6 +256,28 @@ export interface Leave {
 }
 
 export type Limb = "left_arm" | "right_arm" | "left_leg" | "right_leg" | "trunk";
+
+export interface Link {
+  type: "link";
+  public_url: string | null;
+}
+
+export interface ListedAlbum {
+  id: string;
+  changed: number;
+  game: GameName | null;
+  players: string[];
+}
+
+export interface ListedRoom {
+  code: string;
+  changed: number;
+  game: GameName | null;
+  players: string[];
+  online: number;
+  in_game: boolean;
+  locked: boolean;
+}
 
 export interface Lobby {
   options: FigurataOptions | TeamsOptions | ShapelyOptions;
@@ -285,6 +307,16 @@ export interface MatchView {
 export interface NewRoom {
   code: string;
   token: string;
+}
+
+export interface Overview {
+  version: string;
+  addresses: string[];
+  folder: string | null;
+  rooms: ListedRoom[];
+  more_rooms: boolean;
+  albums: ListedAlbum[];
+  more_albums: boolean;
 }
 
 export type Pace = "normal" | "relaxed" | "untimed";
@@ -466,7 +498,7 @@ export interface Sent {
   emote: Emote;
 }
 
-export type ServerMessage = Welcome | WholeState | Patch | Ack | Refusal | Reaction | BotStumped | Pong | Beat | PoseFrame;
+export type ServerMessage = Welcome | WholeState | Patch | Ack | Refusal | Reaction | BotStumped | Link | Pong | Beat | PoseFrame;
 
 export interface Settings {
   game: GameName;
@@ -545,6 +577,15 @@ export interface ShapelyView {
   reveal: ShapeReveal | null;
   tally: TallyLine[];
   you: ShapelySeatView | null;
+}
+
+export interface SharingView {
+  stage: "off" | "fetching" | "starting" | "ready" | "failed";
+  url: string | null;
+  changed: boolean;
+  progress: number;
+  failure: string | null;
+  installed: boolean;
 }
 
 export interface ShownShape {

@@ -12,6 +12,7 @@ import type {
   Emote,
   GameMove,
   Hello,
+  Link,
   Pose,
   PoseFrame,
   Refusal,
@@ -36,6 +37,8 @@ export const refusal = signal<Refusal | null>(null);
 export const outdated = signal(false);
 export const reaction = signal<Sent | null>(null);
 export const stumped = signal<BotStumped | null>(null);
+/** The latest word that the address for invitations has changed. */
+export const linkNews = signal<Link | null>(null);
 
 /** `offline` marks a person in a running game whose line is down, and for whom no bot plays. */
 export type Seated = SeatHolder & { offline?: boolean };
@@ -204,6 +207,9 @@ function receive(message: ServerMessage): void {
       break;
     case "stumped":
       stumped.value = message;
+      break;
+    case "link":
+      linkNews.value = message;
       break;
   }
 }

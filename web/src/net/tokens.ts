@@ -1,4 +1,5 @@
-// The token that makes this browser the same player again. It never goes into a URL.
+// The tokens that make this browser the same player again, and the secret of whoever started the server.
+import { signal } from "@preact/signals";
 import { recall, remember } from "../ui/storage";
 
 const name = (code: string) => `shapeparty.token.${code}`;
@@ -20,6 +21,13 @@ export function keepToken(code: string, token: string | null): void {
   } catch {
     // The history entry has it.
   }
+}
+
+export const computerSecret = signal(recall("computer"));
+
+export function keepComputerSecret(secret: string | null): void {
+  remember("computer", secret);
+  computerSecret.value = secret;
 }
 
 /** A locked room knows a table screen by this, after a reload too. */

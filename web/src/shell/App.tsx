@@ -3,10 +3,15 @@ import { useErrorBoundary } from "preact/hooks";
 import { Door, TvDoor } from "./entry/Door";
 import { Home, TvHome } from "./entry/Home";
 import { Broken, NoSuchPage } from "./entry/notices";
+import { takeHandedSecrets } from "./handedSecrets";
 import { lazy } from "./lazy";
 import { route } from "./route";
 
 const AlbumPage = lazy(async () => (await import("../album")).AlbumPage);
+const ComputerPage = lazy(async () => (await import("./computer/ComputerPage")).ComputerPage);
+
+takeHandedSecrets();
+addEventListener("hashchange", takeHandedSecrets);
 
 export function App() {
   const [error] = useErrorBoundary((cause) => reportError(cause));
@@ -24,6 +29,8 @@ export function App() {
       return code ? <TvDoor key={code} code={code} /> : <TvHome />;
     case "albums":
       return id ? <AlbumPage key={id} id={id} /> : <NoSuchPage />;
+    case "computer":
+      return id ? <NoSuchPage /> : <ComputerPage />;
     default:
       return <NoSuchPage />;
   }

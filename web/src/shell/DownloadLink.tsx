@@ -8,16 +8,19 @@ import { t } from "../ui/text";
 import { toast } from "../ui/toast";
 import { reason } from "./entry/notices";
 
-type Props = Pick<ComponentProps<typeof LinkButton>, "kind" | "icon" | "children"> & { path: string };
+type Props = Pick<ComponentProps<typeof LinkButton>, "kind" | "icon" | "children"> & {
+  path: string;
+  token?: string;
+};
 
-export function DownloadLink({ path, children, ...look }: Props) {
+export function DownloadLink({ path, token, children, ...look }: Props) {
   const [busy, setBusy] = useState(false);
 
   async function download(event: Event): Promise<void> {
     event.preventDefault();
     if (busy) return;
     setBusy(true);
-    const answer = await fetchFile(path);
+    const answer = await fetchFile(path, token);
     setBusy(false);
     if (answer.ok) saveFile(answer.value, answer.value.name);
     else toast(reason(answer));

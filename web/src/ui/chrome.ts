@@ -9,6 +9,8 @@ interface Parts {
   goOnButton?: ComponentChildren;
   /** How to join, for a table screen. */
   corner?: ComponentChildren;
+  /** How to get from plain http to a page that may use the camera. */
+  secureWay?: ComponentChildren;
 }
 
 export const Chrome = createContext<Parts>({});

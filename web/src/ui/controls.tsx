@@ -22,17 +22,17 @@ interface Option<T> {
 type InputProps = Pick<
   ComponentProps<"input">,
   "autocapitalize" | "autocomplete" | "autofocus" | "enterkeyhint" | "inputMode" | "onBlur" | "placeholder"
->;
+> & { secret?: boolean };
 
 export function TextField(props: Control<string> & InputProps & { error?: string | null; class?: string }) {
-  const { label, hint, value, onChange, error, class: extra, ...rest } = props;
+  const { label, hint, value, onChange, error, class: extra, secret, ...rest } = props;
   const id = useId();
   return (
     <div class={classes("text-field", extra)}>
       <label for={id}>{label}</label>
       <input
         id={id}
-        type="text"
+        {...(secret ? { type: "password" } : { type: "text" })}
         dir="auto"
         spellcheck={false}
         // In lower case it would set Safari’s property, to which "off" is true.

@@ -14,7 +14,7 @@ export function adviceFor(problem: Problem): string {
 
 export function reasonFor(failure: Failure): string {
   return {
-    insecure: t("The camera needs a secure page. The host can start Shapeparty with --https."),
+    insecure: t("The camera needs a secure page."),
     denied: t("This page is not allowed to use the camera. You can allow it in the browser’s site settings."),
     no_camera: t("No camera was found on this device."),
     busy: t("Another app is holding the camera, perhaps a video call."),

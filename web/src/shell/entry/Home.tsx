@@ -1,10 +1,13 @@
 /** The start pages: one for people, one for a TV. */
+import { useLayoutEffect } from "preact/hooks";
+import { computerSecret } from "../../net/tokens";
 import { Button } from "../../ui/Button";
 import { landscape, useTableScreen } from "../../ui/device";
 import { t } from "../../ui/text";
 import { GameCard } from "../art/GameCard";
 import { PlayNow } from "../bots/PlayNow";
 import { PrintLinks } from "../PrintLinks";
+import { closeSheet, OpenSheet } from "../room/sheets";
 import { go } from "../route";
 import { CodeForm } from "./CodeForm";
 import { Page } from "./Page";
@@ -12,6 +15,7 @@ import { useNewRoom } from "./useNewRoom";
 
 export function Home() {
   const makeRoom = useNewRoom("new_owner");
+  useLayoutEffect(() => closeSheet, []);
   return (
     <Page
       class="page-home"
@@ -33,7 +37,13 @@ export function Home() {
           {t("Show a room on this TV")}
         </Button>
         <PrintLinks />
+        {computerSecret.value && (
+          <Button kind="quiet" icon="computer" onClick={() => go("computer")}>
+            {t("This computer")}
+          </Button>
+        )}
       </div>
+      <OpenSheet />
     </Page>
   );
 }

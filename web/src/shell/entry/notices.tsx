@@ -17,7 +17,7 @@ export function Notice({
 }: {
   title: string;
   text: string;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }) {
   useEffect(() => announce(title), [title]);
   return (
@@ -31,11 +31,22 @@ export function Notice({
 
 /** A refusal in words. One that never reached the server has none of its own. */
 export function reason({ message }: Pick<Refusal, "message">): string {
-  return message || t("The server does not answer. Check your Wi-Fi, then try again.");
+  return message || linkMayBeOld() || t("The server does not answer. Check your Wi-Fi, then try again.");
 }
 
 export function whyNotConnected(): string {
-  return lineTrouble.value ?? t("This is taking a while. Check that you are on the same Wi-Fi as the host.");
+  return (
+    lineTrouble.value ??
+    linkMayBeOld() ??
+    t("This is taking a while. Check that you are on the same Wi-Fi as the host.")
+  );
+}
+
+/** For a guest from afar, whose Wi-Fi is seldom the cause. */
+export function linkMayBeOld(): string | null {
+  return location.hostname.endsWith(".trycloudflare.com")
+    ? t("If you are online, the link may have changed. Ask the host for the new one.")
+    : null;
 }
 
 export function HomeButton({ kind = "quiet" }: { kind?: "quiet" | "primary" }) {

@@ -4,6 +4,7 @@ import { keepToken } from "../../net/tokens";
 import { toast } from "../../ui/toast";
 import { go } from "../route";
 import { reason } from "./notices";
+import { createWithPassword } from "./PasswordSheet";
 import { markVisit, type Visit } from "./visit";
 
 /** The function makes a room and goes to its door. It gives the code, or null on a failure or a double tap. */
@@ -12,8 +13,10 @@ export function useNewRoom(visit: Visit = null): () => Promise<string | null> {
   return async () => {
     if (busy.current) return null;
     busy.current = true;
-    const answer = await createRoom();
+    const unasked = await createRoom();
+    const answer = !unasked.ok && unasked.code === "wrong_password" ? await createWithPassword() : unasked;
     busy.current = false;
+    if (!answer) return null;
     if (!answer.ok) {
       toast(reason(answer));
       return null;

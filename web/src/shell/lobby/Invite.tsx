@@ -6,11 +6,11 @@ import { Choice } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
-import { toast } from "../../ui/toast";
+import { FarAwayButton } from "../computer/FarAway";
 import { address, addresses, chosenAddress, inviteLink, spoken } from "../room/addresses";
 import { room } from "../room/current";
 import { closeSheet, openSheet } from "../room/sheets";
-import { copy } from "./copy";
+import { copyLink } from "./copy";
 import { QrCode } from "./QrCode";
 import "./Invite.css";
 
@@ -37,23 +37,21 @@ export function Ticket({ children }: { children?: ComponentChildren }) {
   );
 }
 
-async function copyLink(): Promise<void> {
-  const link = inviteLink.value;
-  toast((await copy(link)) ? t("Link copied.") : t("This browser cannot copy. The link is {link}", { link }));
-}
-
 export function Invite() {
   return (
-    <Ticket>
-      <div class="ticket-buttons">
-        <Button icon="copy" onClick={copyLink}>
-          {t("Copy link")}
-        </Button>
-        <Button icon="tv" onClick={() => openSheet(<TvSheet />)}>
-          {t("Add a TV")}
-        </Button>
-      </div>
-    </Ticket>
+    <div class="invite">
+      <Ticket>
+        <div class="ticket-buttons">
+          <Button icon="copy" onClick={() => copyLink(inviteLink.value)}>
+            {t("Copy link")}
+          </Button>
+          <Button icon="tv" onClick={() => openSheet(<TvSheet />)}>
+            {t("Add a TV")}
+          </Button>
+        </div>
+      </Ticket>
+      <FarAwayButton />
+    </div>
   );
 }
 
@@ -108,10 +106,14 @@ function TroubleSheet() {
           )}
         </li>
         <li>{t("Switch off any VPN, on the computer and on the phones.")}</li>
-        <li>{t("If the computer’s firewall asks, let Python accept connections on private networks.")}</li>
         <li>
           {t(
-            "Friends who are somewhere else need a public address. The manual’s page on hosting says how to get one.",
+            "If the computer’s firewall asks, let Shapeparty or Python accept connections on private networks.",
+          )}
+        </li>
+        <li>
+          {t(
+            "Friends who are somewhere else need “Invite people far away”, on the computer that runs Shapeparty. It also gets round all of the above.",
           )}
         </li>
       </ul>

@@ -1,3 +1,10 @@
+import { t } from "../../ui/text";
+import { toast } from "../../ui/toast";
+
+export async function copyLink(link: string): Promise<void> {
+  toast((await copy(link)) ? t("Link copied.") : t("This browser cannot copy. The link is {link}", { link }));
+}
+
 /** Copies text, and tells whether it could. Plain http has no clipboard API, so there it copies a selection. */
 export async function copy(text: string): Promise<boolean> {
   try {

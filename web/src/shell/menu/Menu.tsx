@@ -1,8 +1,10 @@
 /** The menu, which is one tap away on every screen of a room. */
 import { signal } from "@preact/signals";
+import { appUrl } from "../../net/http";
 import { act, isHost } from "../../net/room";
+import { computerSecret } from "../../net/tokens";
 import { theme } from "../../ui/appearance";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { Choice, Switch } from "../../ui/controls";
 import { isIos, landscape, mediaQuery } from "../../ui/device";
 import { Sheet } from "../../ui/Sheet";
@@ -54,6 +56,11 @@ export function Menu({ onJoin }: { onJoin?: () => void }) {
         <Button kind="secondary" onClick={onJoin}>
           {t("Join as a player")}
         </Button>
+      )}
+      {computerSecret.value && (
+        <LinkButton icon="computer" href={appUrl("computer")} newTab>
+          {t("This computer")}
+        </LinkButton>
       )}
       <Button icon="leave" onClick={you ? askToLeave : () => go(".")}>
         {t("Leave the room")}

@@ -8,6 +8,7 @@ import { isTableScreen } from "../../ui/device";
 import { Icon } from "../../ui/Icon";
 import { dialogsOpened } from "../../ui/modal";
 import { t } from "../../ui/text";
+import { linkMayBeOld } from "../entry/notices";
 import "./Banner.css";
 
 export function Banner() {
@@ -38,7 +39,7 @@ function News() {
         <Icon name="wifi" />
         <p>
           <strong>{t("Connection lost. Trying again…")}</strong>
-          <small>{lineTrouble.value ?? advice()}</small>
+          <small>{lineTrouble.value ?? linkMayBeOld() ?? advice()}</small>
         </p>
       </div>
     );

@@ -1,6 +1,6 @@
 /** Everything inside a room: picks the screen for the moment, and lays the shell's parts over it. */
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { status } from "../../net/room";
+import { linkNews, status } from "../../net/room";
 import { IconButton } from "../../ui/Button";
 import { Chrome } from "../../ui/chrome";
 import { landscape, useTableScreen } from "../../ui/device";
@@ -23,6 +23,7 @@ import { GamePart, prefetchGames } from "./games";
 import { useRoomNews } from "./news";
 import { Paused } from "./Paused";
 import { ReactButton, Reactions } from "./Reactions";
+import { SecureWay } from "./SecureWay";
 import { closeSheet, OpenSheet, openSheet } from "./sheets";
 import "./Room.css";
 
@@ -43,7 +44,7 @@ export function Room({ tv = false, onJoin }: Props) {
   useStumpedBots();
   useEffect(keepAwake, []);
   useEffect(() => void prefetchGames(), []);
-  useEffect(() => void (live && findAddresses(code)), [code, live]);
+  useEffect(() => void (live && findAddresses(code)), [code, live, linkNews.value]);
   useLayoutEffect(() => closeSheet, [stage.value]);
   useEffect(() => {
     document.title = `${code} · Shapeparty`;
@@ -58,6 +59,7 @@ export function Room({ tv = false, onJoin }: Props) {
       tools: <Tools />,
       goOnButton: !onTable && <GoOnButton />,
       corner: <Corner />,
+      secureWay: <SecureWay />,
     }),
     [onTable],
   );

@@ -2,17 +2,35 @@
 import { computed, signal } from "@preact/signals";
 import { appUrl, lookUpRoom, reachableAddress } from "../../net/http";
 import type { RoomInfo } from "../../net/protocol";
+import { isHost } from "../../net/room";
+import { computerSecret } from "../../net/tokens";
+import { t } from "../../ui/text";
+import { toast } from "../../ui/toast";
 import { room } from "./current";
 
 const info = signal<RoomInfo | null>(null);
+let lastPublicUrl: string | null = null;
 
 /** Set when the host tries another of the server's addresses. */
 export const chosenAddress = signal<string | null>(null);
 
 export async function findAddresses(code: string): Promise<void> {
   const answer = await lookUpRoom(code);
-  if (answer.ok) info.value = answer.value;
+  if (!answer.ok) return;
+  const { public_url } = answer.value;
+  if (public_url !== info.value?.public_url) chosenAddress.value = null;
+  info.value = answer.value;
+  if (!public_url) return;
+  if (lastPublicUrl && lastPublicUrl !== public_url && (isHost.value || computerSecret.value))
+    toast(t("The link has changed. Send the new one to everybody far away."));
+  lastPublicUrl = public_url;
 }
+
+/** The server's https address, if it has one that phones trust. */
+export const secureAddress = computed(() => {
+  const url = info.value?.public_url;
+  return url?.startsWith("https:") ? url : null;
+});
 
 const likeliest = computed(() => (info.value ? reachableAddress(info.value) : appUrl(".")));
 

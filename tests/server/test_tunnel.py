@@ -1,0 +1,224 @@
+"""Inviting people far away, against a stand-in that really forwards."""
+
+import asyncio
+import os
+import signal
+import socket
+from contextlib import asynccontextmanager
+
+import aiohttp
+import psutil
+import pytest
+from yarl import URL
+
+from shapeparty.server import site
+from shapeparty.server.tunnel import sharing
+from tests.support.cloudflared import GUEST_HEADER
+from tests.support.house import COMPUTER_SECRET, Client, House, until
+
+AS_COMPUTER = {"Authorization": f"Bearer {COMPUTER_SECRET}"}
+
+
+async def reaches(house, stage):
+    await until(lambda: house.sharing.status.stage == stage)
+    return await house.as_computer("GET", "/sharing")
+
+
+async def share(house):
+    await house.as_computer("POST", "/sharing")
+    return (await reaches(house, "ready"))["url"]
+
+
+@asynccontextmanager
+async def from_afar(cloudflared):
+    """A client of the newest link, as a browser would be."""
+    link = URL(cloudflared.starts[-1]["url"])
+    async with aiohttp.ClientSession(
+        f"https://127.0.0.1:{cloudflared.port}",
+        headers={"Host": link.host, "Origin": str(link.origin())},
+        connector=aiohttp.TCPConnector(ssl=False),
+    ) as http:
+        yield http
+
+
+async def test_the_link_changes_for_all_while_the_game_goes_on_with_a_guest_from_afar(house, cloudflared):
+    room = await house.room(2)
+    before = room.live.room
+
+    assert (await house.as_computer("POST", "/sharing"))["stage"] == "starting"
+    link = (await reaches(house, "ready"))["url"]
+
+    assert link == cloudflared.starts[0]["url"]
+    assert [(await guest.next("link"))["public_url"] for guest in room.guests] == [link, link]
+    assert (await (await house.http.get(f"/api/rooms/{room.code}")).json())["public_url"] == link
+    assert room.live.room is before
+    async with from_afar(cloudflared) as http:
+        room.guests.append(Client(await http.ws_connect(f"/rooms/{room.code}/ws")))
+        await room.guests[-1].hello(name="Far")
+        await room.guests[0].act("start", game="shapely")
+        await room.play_on()
+    assert room.live.room.match.over
+
+
+async def test_closing_it_ends_the_program_and_the_port_and_takes_the_link_back(house, cloudflared):
+    room = await house.room(1)
+    await share(house)
+    [start] = cloudflared.starts
+
+    assert (await house.as_computer("DELETE", "/sharing"))["stage"] == "off"
+
+    assert not psutil.pid_exists(start["pid"])
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.1", URL(start["origin"]).port))
+    assert [(await room.guests[0].next("link"))["public_url"] for _ in range(2)] == [start["url"], None]
+
+
+async def test_pressing_twice_opens_one_tunnel(house, cloudflared):
+    await asyncio.gather(share(house), share(house))
+    await share(house)
+    assert len(cloudflared.starts) == 1
+
+
+async def test_guests_from_afar_learn_nothing_of_the_home_network(tmp_path, cloudflared, monkeypatch):
+    monkeypatch.setattr(site, "interface_addresses", lambda: ["192.168.7.7"])
+    async with House(tmp_path / "data", host="0.0.0.0", public_url="http://nas.home/party/") as house:
+        path, link = f"/api/rooms/{(await house.room()).code}", await share(house)
+        assert (await (await house.http.get(path)).json())["addresses"] == ["http://192.168.7.7:0/"]
+        async with from_afar(cloudflared) as http:
+            told = await (await http.get(path, headers={GUEST_HEADER: "192.168.7.8"})).json()
+        # Even if the tunnel were to send no header at all.
+        async with aiohttp.ClientSession(cloudflared.starts[0]["origin"]) as http:
+            assert await (await http.get(path)).json() == told
+    assert (told["public_url"], told["addresses"]) == (link, [])
+
+
+async def test_guests_from_afar_cannot_reach_this_computers_page_even_with_its_secret(tmp_path, cloudflared):
+    async with House(tmp_path / "data", settings={"host_password": "sesame"}) as house:
+        await share(house)
+        async with from_afar(cloudflared) as http:
+            for method, path in (
+                ("GET", "/computer"),
+                ("GET", "/api/computer"),
+                ("POST", "/api/computer/quit"),
+            ):
+                assert (await http.request(method, path, headers=AS_COMPUTER)).status == 404
+            assert (await http.post("/api/rooms", json={}, headers=AS_COMPUTER)).status == 403
+            assert (await http.post("/api/rooms", json={"password": "sesame"})).status == 201
+        assert not house.computer.quit.is_set()
+
+
+async def test_each_guest_from_afar_counts_by_their_own_address(house, cloudflared):
+    code = (await house.room()).code
+    await share(house)
+    async with from_afar(cloudflared) as http:
+
+        async def status_for(guest, code, claim="198.51.100.1"):
+            headers = {GUEST_HEADER: guest, "X-Forwarded-For": claim, "CF-Connecting-IP": claim}
+            return (await http.get(f"/api/rooms/{code}", headers=headers)).status
+
+        for attempt in range(100):
+            assert await status_for("203.0.113.1", "WRONG", claim=f"198.51.100.{attempt}") == 404
+        assert await status_for("203.0.113.1", code) == 429
+        assert await status_for("203.0.113.2", code) == 200
+    claim = {"CF-Connecting-IP": "203.0.113.1"}
+    assert (await house.http.get(f"/api/rooms/{code}", headers=claim)).status == 200
+
+
+async def test_a_tunnel_that_dies_is_started_again_and_says_that_the_link_has_changed(house, cloudflared):
+    room = await house.room(1)
+    await share(house)
+    assert not house.sharing.status.changed
+
+    os.kill(cloudflared.starts[0]["pid"], signal.SIGKILL)
+
+    links = [(await room.guests[0].next("link"))["public_url"] for _ in range(3)]
+    assert links == [cloudflared.starts[0]["url"], None, cloudflared.starts[1]["url"]]
+    assert (await reaches(house, "ready"))["changed"]
+
+
+async def test_one_that_has_worked_is_tried_on_through_an_outage_with_growing_pauses(house, cloudflared):
+    await share(house)
+    cloudflared.plan(*["offline"] * 4, "works")
+    os.kill(cloudflared.starts[0]["pid"], signal.SIGKILL)
+
+    assert "cannot be reached" in (await reaches(house, "failed"))["failure"]
+    assert (await reaches(house, "ready"))["url"] == cloudflared.starts[5]["url"]
+    assert [pause for pause in house.time.pauses if pause > 1] == [5, 15]
+
+
+async def looks_again(house):
+    looked = len(house.time.pauses)
+    await until(lambda: len(house.time.pauses) > looked + 2)
+
+
+async def test_a_short_loss_keeps_the_link_and_a_long_one_gets_a_new_one(house, cloudflared):
+    link = await share(house)
+    cloudflared.lose_connection()
+    await looks_again(house)
+    await house.time.advance(sharing.LOST_SECONDS - 1)
+    cloudflared.regain_connection()
+    await looks_again(house)
+    assert (house.sharing.status.url, len(cloudflared.starts)) == (link, 1)
+
+    cloudflared.lose_connection()
+    await looks_again(house)
+    await house.time.advance(sharing.LOST_SECONDS)
+    await until(lambda: house.sharing.status.changed)
+    assert not psutil.pid_exists(cloudflared.starts[0]["pid"])
+
+
+async def give_up_on_start(house, cloudflared, number):
+    await until(lambda: len(cloudflared.starts) == number)
+    await looks_again(house)
+    assert house.sharing.status.stage == "starting"
+    await house.time.advance(sharing.CONNECT_SECONDS)
+
+
+async def test_a_network_that_blocks_udp_gets_http2(house, cloudflared):
+    cloudflared.plan("never_connects", "works")
+    await house.as_computer("POST", "/sharing")
+    await give_up_on_start(house, cloudflared, 1)
+    assert not (await reaches(house, "ready"))["changed"]
+    assert [start["protocol"] for start in cloudflared.starts] == ["quic", "http2"]
+
+
+async def test_a_network_that_blocks_both_is_named(house, cloudflared):
+    cloudflared.plan("never_connects")
+    await house.as_computer("POST", "/sharing")
+    for number in 1, 2:
+        await give_up_on_start(house, cloudflared, number)
+    assert "This network does not let" in (await reaches(house, "failed"))["failure"]
+    assert not any(psutil.pid_exists(start["pid"]) for start in cloudflared.starts)
+
+
+@pytest.mark.parametrize(
+    ("behaviour", "cause"),
+    [
+        ("offline", "Is this computer online?"),
+        ("turned_away", "too many requests from your network"),
+        ("crashes", "stopped: panic: <b>something new</b>"),
+    ],
+)
+async def test_a_failure_names_its_cause_and_can_be_tried_again(house, cloudflared, behaviour, cause):
+    cloudflared.plan(behaviour)
+    await house.as_computer("POST", "/sharing")
+    assert cause in (await reaches(house, "failed"))["failure"]
+    cloudflared.plan("works")
+    assert await share(house) == cloudflared.starts[-1]["url"]
+
+
+async def test_a_program_for_another_system_is_named(house, cloudflared):
+    cloudflared.program.write_bytes(b"MZ\0\0")
+    await house.as_computer("POST", "/sharing")
+    assert "cannot be started: Exec format error" in (await reaches(house, "failed"))["failure"]
+
+
+async def test_a_failed_socket_under_its_own_certificate_names_the_way_out(tmp_path, cloudflared):
+    async with House(tmp_path / "data", https=True, own_certificate=True) as house:
+        code = (await house.room()).code
+        path = f"/rooms/{code}/ws/why-not"
+        assert "“Invite people far away”" in (await (await house.http.post(path)).json())["message"]
+        link = await share(house)
+        assert f"Open {link}rooms/{code} " in (await (await house.http.post(path)).json())["message"]
+        async with from_afar(cloudflared) as http:
+            assert (await (await http.post(path)).json())["code"] == "no_upgrade"

@@ -1,0 +1,131 @@
+/** Inviting people far away: the lobby's button, and the panel that opens and closes the tunnel. */
+import type { SharingView } from "../../net/protocol";
+import { view } from "../../net/room";
+import { computerSecret } from "../../net/tokens";
+import { Button, LinkButton } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../ui/text";
+import { copyLink } from "../lobby/copy";
+import { spoken } from "../room/addresses";
+import { askFirst, closeSheet, openSheet } from "../room/sheets";
+import { sharing, startSharing, stopSharing, useSharing } from "./sharing";
+import "./FarAway.css";
+
+const TERMS = "https://www.cloudflare.com/website-terms/";
+
+/** Only for whoever started the server. */
+export function FarAwayButton() {
+  useSharing();
+  if (!computerSecret.value) return null;
+  return (
+    <Button icon="globe" class="far-away-button" onClick={() => openSheet(<FarAwaySheet />)}>
+      {headline(sharing.value)}
+    </Button>
+  );
+}
+
+function headline(state: SharingView | null): string {
+  switch (state?.stage) {
+    case "fetching":
+      return t("Downloading cloudflared…");
+    case "starting":
+      return t("Opening the link…");
+    case "ready":
+      return state.changed ? t("The link has changed") : t("People far away can join");
+    case "failed":
+      return t("The link did not open");
+    default:
+      return t("Invite people far away");
+  }
+}
+
+function FarAwaySheet() {
+  return (
+    <Sheet title={t("Invite people far away")} onClose={closeSheet}>
+      <FarAwayPanel />
+    </Sheet>
+  );
+}
+
+export function FarAwayPanel() {
+  useSharing();
+  const state = sharing.value;
+  if (!state) return <p>{t("Loading…")}</p>;
+  return (
+    <div class="far-away">
+      <div class="far-away-news" role="status" data-stage={state.stage}>
+        {state.stage === "off" ? <Explanation /> : <strong>{headline(state)}</strong>}
+        {state.failure && <p>{state.failure}</p>}
+        {state.changed && <p>{t("The old one no longer works. Send this one to everybody far away.")}</p>}
+      </div>
+      {state.url ? <Ready address={state.url} /> : <NotReady state={state} />}
+    </div>
+  );
+}
+
+function Explanation() {
+  return (
+    <>
+      <p>
+        {t(
+          "This opens a public link to this computer through Cloudflare, a company whose free service carries the game to those guests and can see it.",
+        )}
+      </p>
+      <p>{t("It is a secure link, so cameras work with it, on phones in this room too.")}</p>
+    </>
+  );
+}
+
+function Ready({ address }: { address: string }) {
+  const link = view.value ? `${address}rooms/${view.value.code}` : address;
+  return (
+    <>
+      <p class="far-away-link paper">{spoken(link)}</p>
+      <p class="soft">{t("It may take a minute to work everywhere, and lasts until Shapeparty is quit.")}</p>
+      <Button kind="primary" icon="copy" onClick={() => copyLink(link)}>
+        {t("Copy link")}
+      </Button>
+      <Button onClick={askToStop}>{t("Close the link")}</Button>
+    </>
+  );
+}
+
+function NotReady({ state: { stage, installed, progress } }: { state: SharingView }) {
+  const cancel = <Button onClick={stopSharing}>{t("Cancel")}</Button>;
+  if (stage === "fetching" || stage === "starting")
+    return (
+      <>
+        {stage === "fetching" && <progress value={progress} aria-label={t("Downloading cloudflared…")} />}
+        {cancel}
+      </>
+    );
+  const verb = stage === "failed" ? t("Try again") : t("Open the link");
+  return (
+    <>
+      {!installed && (
+        <p>
+          {t("It needs Cloudflare’s program cloudflared, which Shapeparty downloads from GitHub and checks.")}
+        </p>
+      )}
+      <Button kind="primary" icon={installed ? "globe" : "download"} onClick={() => startSharing(!installed)}>
+        {installed ? verb : t("Download it and open the link")}
+      </Button>
+      {stage === "failed" ? (
+        cancel
+      ) : (
+        <LinkButton kind="quiet" href={TERMS} newTab>
+          {t("Cloudflare’s terms")}
+        </LinkButton>
+      )}
+    </>
+  );
+}
+
+function askToStop(): void {
+  askFirst({
+    title: t("Close the link?"),
+    text: t("Everybody who came by it is cut off. A new link will have another address."),
+    verb: t("Close the link"),
+    onConfirm: stopSharing,
+  });
+}

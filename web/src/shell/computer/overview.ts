@@ -1,0 +1,33 @@
+/** What the server holds, for this computer's page. */
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Answer } from "../../net/http";
+import type { Overview } from "../../net/protocol";
+import { ask } from "./requests";
+
+const AT_A_TIME = 8;
+
+export const overview = signal<Answer<Overview> | null>(null);
+
+const listed = { rooms: AT_A_TIME, albums: AT_A_TIME };
+let latest = 0;
+
+export async function refresh(): Promise<void> {
+  const number = ++latest;
+  const answer = await ask<Overview>(`?rooms=${listed.rooms}&albums=${listed.albums}`);
+  if (number === latest) overview.value = answer;
+}
+
+export function listMore(of: keyof typeof listed): Promise<void> {
+  listed[of] *= 3;
+  return refresh();
+}
+
+/** On coming back to the tab, and not by the clock: rows would move under the finger. */
+export function useOverview(): void {
+  useEffect(() => {
+    void refresh();
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, []);
+}

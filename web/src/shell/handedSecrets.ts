@@ -1,0 +1,24 @@
+/** A link can hand this browser a secret after its `#`, a part that no server or proxy gets to see. */
+import { keepComputerSecret, keepToken, tokenFor } from "../net/tokens";
+import { route } from "./route";
+
+/** The same seat at another address of the server, where the browser keeps other storage. */
+export function linkWithSeat(address: string, code: string): string {
+  return `${address}rooms/${code}#${new URLSearchParams({ seat: tokenFor(code) ?? "" })}`;
+}
+
+/** Keeps them, and takes them out of the address, which may be on show or be passed on. */
+export function takeHandedSecrets(): void {
+  const handed = new URLSearchParams(location.hash.slice(1));
+  const [computer, seat] = [handed.get("computer"), handed.get("seat")];
+  if (computer === null && seat === null) return;
+  history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
+  if (isSecret(computer)) keepComputerSecret(computer);
+  const code = route.peek()[1]?.toUpperCase();
+  // Somebody else's link must not cost a player their own seat.
+  if (isSecret(seat) && code && !tokenFor(code)) keepToken(code, seat);
+}
+
+function isSecret(text: string | null): text is string {
+  return /^[\w-]+$/.test(text ?? "");
+}
