@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.support.cloudflared import TUNNEL_DOMAIN
 from tests.support.process import SocketGuest
 
 HOST_NAME = "party.test"
@@ -23,7 +24,7 @@ _NO_TAP_GUARD = """new MutationObserver((changes) => {
 _WAKE_LOCK = "navigator.wakeLock ??= { request: async () => undefined }"
 
 
-def launch_chromium(playwright, *flags):
+def launch_chromium(playwright, *flags, tunnel_port=None):
     """The system's Chromium if there is one, else Playwright's own. With flags, it is the whole browser."""
     # The bare shell without a GPU costs far less, but the camera needs more.
     names = (
@@ -33,6 +34,8 @@ def launch_chromium(playwright, *flags):
     )
     path = os.environ.get("SHAPEPARTY_TEST_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     rules = f"MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
+    if tunnel_port:
+        rules = f"MAP *.{TUNNEL_DOMAIN} 127.0.0.1:{tunnel_port}, {rules}"
     return playwright.chromium.launch(
         executable_path=path,
         args=[f"--host-resolver-rules={rules}", "--disable-quic", *(flags or ["--disable-gpu"])],
@@ -109,5 +112,11 @@ class Party:
 
     def _note_outside_request(self, request):
         url = urlsplit(request.url)
-        if url.scheme not in ("blob", "data") and url.hostname != urlsplit(self.url).hostname:
+        if url.scheme in ("blob", "data") or url.hostname in (urlsplit(self.url).hostname, "127.0.0.1"):
+            return
+        # A page that is sent to the tunnel's address has it as its own.
+        is_tunnels = url.hostname.endswith(TUNNEL_DOMAIN) and (
+            request.is_navigation_request() or urlsplit(request.frame.url).hostname == url.hostname
+        )
+        if not is_tunnels:
             self.faults.append(f"a request to {request.url}")

@@ -94,6 +94,6 @@ def test_https_serves_with_one_certificate_across_restarts(tmp_path):
 
 
 def test_https_says_when_it_cannot_keep_its_certificate(tmp_path):
-    (tmp_path / "file").touch()
-    flags = ["--https", "--host", "127.0.0.1", "--port", "0", "--data", str(tmp_path / "file" / "data")]
+    (tmp_path / "data" / "key.pem").mkdir(parents=True)
+    flags = ["--https", "--host", "127.0.0.1", "--port", "0", "--data", str(tmp_path / "data")]
     assert "certificate for --https cannot be kept" in complaint("serve", *flags)

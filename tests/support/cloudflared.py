@@ -19,7 +19,7 @@ from aiohttp import web
 
 GUEST_HEADER = "X-Test-Guest"
 """Says which address the edge sees a request come from."""
-DOMAIN = "trycloudflare.com"
+TUNNEL_DOMAIN = "trycloudflare.com"
 
 _LAST_WORDS = {
     "offline": 'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host',
@@ -36,7 +36,7 @@ class StandIn:
         from shapeparty.server.certificate import own_certificate
 
         self.folder = folder
-        own_certificate(folder, [DOMAIN], datetime.now(UTC))
+        own_certificate(folder, [TUNNEL_DOMAIN], datetime.now(UTC))
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self.program = folder / "cloudflared"
@@ -108,7 +108,7 @@ async def _run(folder, edge_port, flags):
     number = (folder / "starts").read_text().count("\n")
     plan = json.loads((folder / "plan").read_text())
     behaviour = plan[min(number, len(plan) - 1)]
-    hostname = f"stand-in-words-take-{number + 1}-lengthy-turns.{DOMAIN}"
+    hostname = f"stand-in-words-take-{number + 1}-lengthy-turns.{TUNNEL_DOMAIN}"
 
     async def metrics(request):
         if request.path == "/quicktunnel":

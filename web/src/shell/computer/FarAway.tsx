@@ -2,7 +2,7 @@
 import type { SharingView } from "../../net/protocol";
 import { view } from "../../net/room";
 import { computerSecret } from "../../net/tokens";
-import { Button, LinkButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
 import { copyLink } from "../lobby/copy";
@@ -11,7 +11,7 @@ import { askFirst, closeSheet, openSheet } from "../room/sheets";
 import { sharing, startSharing, stopSharing, useSharing } from "./sharing";
 import "./FarAway.css";
 
-const TERMS = "https://www.cloudflare.com/website-terms/";
+const TERMS = "cloudflare.com/website-terms";
 
 /** Only for whoever started the server. */
 export function FarAwayButton() {
@@ -113,9 +113,7 @@ function NotReady({ state: { stage, installed, progress } }: { state: SharingVie
       {stage === "failed" ? (
         cancel
       ) : (
-        <LinkButton kind="quiet" href={TERMS} newTab>
-          {t("Cloudflare’s terms")}
-        </LinkButton>
+        <p class="soft">{t("Cloudflare’s terms apply: {address}", { address: TERMS })}</p>
       )}
     </>
   );
