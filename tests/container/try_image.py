@@ -1,12 +1,13 @@
 """Tries the image that `scripts/image` has built. That script runs this file, in a network of its own."""
 
 import json
+import os
 import re
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
 import pytest
@@ -32,10 +33,10 @@ SETTINGS = json.loads(buildah("inspect", "--type", "image", IMAGE))["Docker"]["c
 class Container:
     """What an engine would make of the image's settings, with a volume and some variables."""
 
-    def __init__(self, root, volume, **variables):
+    def __init__(self, root, volume, *flags, **variables):
         mounts = [f"--volume={volume}:{place}" for place in SETTINGS["Volumes"]]
         environment = [f"--env={variable}={value}" for variable, value in variables.items()]
-        self._run = ["buildah", "run", "--terminal=false", *mounts, *environment, root, "--"]
+        self._run = ["buildah", "run", "--terminal=false", *flags, *mounts, *environment, root, "--"]
 
     def run(self, *command, **options):
         return subprocess.run([*self._run, *command], capture_output=True, **options)
@@ -99,8 +100,9 @@ def volume(root, tmp_path):
     return new_volume(root, tmp_path / "volume")
 
 
-def fetch(path, body=None):
-    with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{PORT}/{path}", body, timeout=60) as response:
+def fetch(path, body=None, **headers):
+    request = Request(f"http://127.0.0.1:{PORT}/{path}", body, headers)
+    with build_opener(ProxyHandler({})).open(request, timeout=60) as response:
         return response.read()
 
 
@@ -116,6 +118,15 @@ def test_it_serves_the_page_and_prints_as_a_user_who_is_not_root(root, volume):
         script = re.search(r'src="(?:\./)?(assets/[^"]+\.js)"', fetch("").decode())
         assert fetch(script[1])
         assert fetch("api/print/shapely.pdf").startswith(b"%PDF")
+
+
+def test_it_runs_as_the_owner_of_a_folder_and_tells_them_their_link(root, volume):
+    os.chown(volume, 1026, 100)
+    container = Container(root, volume, "--user=1026:100", SHAPEPARTY_PUBLIC_URL="https://party.example.org")
+    with container.serving():
+        link = container.shapeparty("computer-link").decode()
+        secret = link.removeprefix("https://party.example.org/computer#computer=").strip()
+        assert fetch("api/computer/backup", Authorization=f"Bearer {secret}").startswith(b"SQLite")
 
 
 def test_a_game_with_bots_is_played(root, volume):
