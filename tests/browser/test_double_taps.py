@@ -102,16 +102,26 @@ def put_back(tour, scene, code, offer, start):
     def is_back():
         return page.evaluate("tour.pass(0.5).then(taps.offer)") == offer
 
+    def cut_off():
+        page.evaluate("tour.goDeaf()")  # Or it would go on sending its pose.
+        rewind(tour, page, code)
+
     rewind(tour, page, code)
     start.put_storage_back(page)
     if is_back():
         return
-    if not scene.way.steps and page.locator("dialog[open]").count():
-        page.keyboard.press("Escape")
+    if scene.way.steps or page.locator("dialog[open], .react-tray").count():
+        with suppress(PlaywrightTimeout):
+            scene.retrace()
         if is_back():
             return
-    page.evaluate("tour.goDeaf()")  # Or it would go on sending its pose.
-    rewind(tour, page, code)
+    # What a TV's controls change mostly lasts until the page is loaded.
+    if not scene.way.steps and not scene.on_tv:
+        cut_off()
+        page.evaluate("url => tour.reenter(url)", scene.way.url)
+        if is_back():
+            return
+    cut_off()
     scene.return_to()
     with suppress(PlaywrightTimeout):
         page.wait_for_function("offer => `${taps.offer()}` === `${offer}`", arg=offer)

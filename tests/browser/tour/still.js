@@ -84,6 +84,19 @@
       for (const animation of document.getAnimations()) animation.finish();
     },
 
+    /** Leaves for another of the app's pages and comes to that address, as by Back: nothing is loaded. */
+    async reenter(url) {
+      for (const address of ["nowhere", url]) {
+        history.replaceState(null, "", address);
+        dispatchEvent(new PopStateEvent("popstate"));
+        await new Promise(reallySet);
+      }
+      await frame();
+      await frame();
+      while (socket?.readyState === WebSocket.CONNECTING) await frame();
+      await catchUp();
+    },
+
     dropLine() {
       window.WebSocket = class {
         static OPEN = 1;

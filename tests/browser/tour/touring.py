@@ -38,6 +38,7 @@ FEWEST, MOST = Cast("fewest", "en", crowded=False), Cast("most", "de", crowded=T
 
 
 _LOADED = "main:not(.page-late *):visible, #too-old:visible"
+_GUARDED = "[data-guarded]:not(dialog), [data-guarded]:not(dialog) *"
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,16 @@ class Scene:
             step()
         let_pass(self.after, self.page)
 
+    def retrace(self):
+        """Closes what lies over the page, and takes the same steps again, as far as they are clicks."""
+        self.page.keyboard.press("Escape")
+        for _ in range(self.page.locator("dialog[open]").count()):
+            self.page.keyboard.press("Escape")
+        for step in self.way.steps:
+            if step.func is not click or not (step.args[0].is_visible() and step.args[0].is_enabled()):
+                return
+            step()
+
     def settle(self):
         self.page.evaluate("tour.settle()")
 
@@ -105,7 +116,7 @@ def let_pass(seconds, *pages):
 def click(control):
     """The tap guard lives on the page's own time, which stands still."""
     control.wait_for()
-    while control.evaluate("control => control.closest('[data-guarded]:not(dialog)') !== null"):
+    while control.and_(control.page.locator(_GUARDED)).count():
         let_pass(0.5, control.page)
     control.click()
 
