@@ -29,8 +29,21 @@ def browser(playwright):
         yield browser
 
 
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    """A file whose tests keep to their own rooms names it in `usefixtures`, and starts only one."""
+    with Server(tmp_path_factory.mktemp("shared") / "data") as server:
+        yield server
+    assert "Traceback" not in server.errors
+
+
 @pytest.fixture
-def server(tmp_path):
+def server(request, tmp_path):
+    if "shared_server" in request.fixturenames:
+        server = request.getfixturevalue("shared_server")
+        # An earlier test may have killed it.
+        yield server if server.process.poll() is None else server.start()
+        return
     with Server(tmp_path / "data") as server:
         yield server
     assert "Traceback" not in server.errors
@@ -44,12 +57,8 @@ def party(browser, server):
 
 
 @pytest.fixture(scope="module")
-def long_party(browser, tmp_path_factory):
+def long_party(browser, shared_server):
     """For a file whose tests each make rooms of their own, as a tour does."""
-    with (
-        Server(tmp_path_factory.mktemp("party") / "data") as server,
-        closing(Party(browser, server)) as party,
-    ):
+    with closing(Party(browser, shared_server)) as party:
         yield party
     assert party.faults == []
-    assert "Traceback" not in server.errors

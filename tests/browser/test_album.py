@@ -4,12 +4,15 @@ import json
 from contextlib import closing
 from random import Random
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from shapeparty.bots.scripted.shapely import random_arrangement
 from shapeparty.server.viewer import encode
 from tests.browser.shell import button
+
+pytestmark = pytest.mark.usefixtures("shared_server")
 
 WORDS = ["Käse", "crème brûlée", "Straße", "Löwe", "<b>Bär</b>", "Mühle", "Tür", "Föhn", "Brücke", "Käfer"]
 SAVED_ON_WINDOWS = {

@@ -7,6 +7,8 @@ from tests.browser import figurata, shapely
 from tests.browser.shapely import centre, drag
 from tests.browser.shell import button
 
+pytestmark = pytest.mark.usefixtures("shared_server")
+
 CALM = {"reduced_motion": "reduce"}
 
 

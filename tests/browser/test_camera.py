@@ -13,6 +13,8 @@ from shapeparty.games.pose import Pose
 from tests.browser.bodies import choose_way, in_phase, pose_of, wait_for_pose
 from tests.browser.party import Party, launch_chromium
 
+pytestmark = pytest.mark.usefixtures("shared_server")
+
 PICTURE = (640, 426)
 PATIENCE = 90_000
 UNHURRIED = {"figures": 1, "look_seconds": 0.5, "present_seconds": 0}

@@ -1,8 +1,11 @@
 """A page finds its way back after a reload, a lost connection or an upgrade."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shell import at_the_door, heading, join, press, roster
+
+pytestmark = pytest.mark.usefixtures("shared_server")
 
 BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw Error('no') } })"
 

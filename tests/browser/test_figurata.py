@@ -4,10 +4,13 @@ import re
 from collections import Counter
 from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import figurata as play
 from tests.browser.party import PHONE
+
+pytestmark = pytest.mark.usefixtures("shared_server")
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus"]
 BONUS_ROW = [0, 1, 2, 3, 3, 4, 4]

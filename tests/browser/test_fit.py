@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.party import PHONE, PHONE_ON_ITS_SIDE
 from tests.browser.shell import at_the_door, button, edges, guests, join, press, roster
 
+pytestmark = pytest.mark.usefixtures("shared_server")
+
 # As on iOS and Android, where the keyboard shrinks the visual viewport and nothing else.
 KEYBOARD_LEAVES = """height => {
     Object.defineProperty(visualViewport, "height", { value: height });

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.shell import button, guests, heading, join, names, press, roster
 
+pytestmark = pytest.mark.usefixtures("shared_server")
+
 
 def skip_to_the_end(host, table=0):
     host.send(type="prefer", table=table)

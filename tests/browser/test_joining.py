@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from tests.browser.party import TV
 from tests.browser.shell import at_the_door, button, guests, heading, join, names, press, roster
 
+pytestmark = pytest.mark.usefixtures("shared_server")
+
 JOIN_PAGE_BUDGET = 80_000
 
 

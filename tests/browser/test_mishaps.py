@@ -4,6 +4,7 @@ from contextlib import closing
 from datetime import datetime, timedelta
 from math import ceil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import shapely
@@ -11,6 +12,8 @@ from tests.browser.lines import SOCKETS_THAT_CAN_DIE, WAKE
 from tests.browser.party import HOST_NAME, Party
 from tests.browser.shell import button
 from tests.support.nginx import documented_blocks, nginx
+
+pytestmark = pytest.mark.usefixtures("shared_server")
 
 NAMES = ("Ana", "Ben", "Cleo")
 

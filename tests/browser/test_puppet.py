@@ -1,5 +1,6 @@
 """Figurata by puppet, on plain http: fingers, mouse and keys on one page, and the pose on another."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bodies import (
@@ -13,6 +14,8 @@ from tests.browser.bodies import (
     wait_for_pose,
 )
 from tests.browser.party import TV
+
+pytestmark = pytest.mark.usefixtures("shared_server")
 
 
 def guess(page, number):

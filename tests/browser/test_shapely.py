@@ -6,6 +6,8 @@ from tests.browser.party import PHONE, PHONE_ON_ITS_SIDE
 from tests.browser.shapely import canvas_reading, centre, drag, drag_in, fingers, on_canvas, tray
 from tests.browser.shell import button
 
+pytestmark = pytest.mark.usefixtures("shared_server")
+
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo"]
 LAPTOP = {"size": (1280, 720), "has_touch": False, "is_mobile": False}
 

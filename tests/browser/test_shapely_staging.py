@@ -12,6 +12,8 @@ from tests.browser.shell import button
 from tests.browser.tour.bookends import REVEALED
 from tests.browser.tour.touring import FEWEST, MOST, Tour, allow_motion, let_pass
 
+pytestmark = pytest.mark.usefixtures("shared_server")
+
 HARD_WORDS = [
     "Vorhängeschloss",
     "balançoire à bascule",

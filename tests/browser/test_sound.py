@@ -10,6 +10,8 @@ from tests.browser.bundles import bundled
 from tests.browser.party import TV
 from tests.browser.tour.touring import FEWEST, Tour, let_pass
 
+pytestmark = pytest.mark.usefixtures("shared_server")
+
 RATE = 32_000
 LONGEST_SECONDS = 2.5
 PHONE_SPEAKER_HERTZ = 500
