@@ -34,8 +34,7 @@ def launch_chromium(playwright, *flags, tunnel_port=None):
     )
     path = os.environ.get("SHAPEPARTY_TEST_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     rules = f"MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
-    if tunnel_port:
-        rules = f"MAP *.{TUNNEL_DOMAIN} 127.0.0.1:{tunnel_port}, {rules}"
+    rules = f"MAP *.{TUNNEL_DOMAIN} 127.0.0.1{f':{tunnel_port}' if tunnel_port else ''}, {rules}"
     return playwright.chromium.launch(
         executable_path=path,
         args=[f"--host-resolver-rules={rules}", "--disable-quic", *(flags or ["--disable-gpu"])],

@@ -122,7 +122,15 @@ def test_a_presenter_takes_their_seat_along_to_the_secure_link_and_all_hear_of_a
     expect(laptop.get_by_role("alert")).to_contain_text("The link has changed")
     expect(ben.get_by_text("the link may have changed")).to_be_visible()
     press(laptop, "Menu", "Invite", "The link has changed")
-    expect(laptop.locator(".far-away-link")).to_contain_text(urlsplit(cloudflared.starts[1]["url"]).hostname)
+    new_link = f"{cloudflared.starts[1]['url']}rooms/{party.code}"
+    expect(laptop.locator(".far-away-link")).to_have_text(new_link.removeprefix("https://"))
+    press(ben, "Enter the new link")
+    for pasted in link, f"Use {new_link} now":
+        ben.get_by_label("The host’s new link").fill(pasted)
+        press(ben, "Go on")
+    ben.wait_for_url(new_link)
+    expect(ben.locator(".camera")).to_be_visible()
+    assert party.socket_of(ben).id == seat.id
 
 
 def test_a_page_whose_socket_fails_under_https_names_the_way_out(playwright, tmp_path):

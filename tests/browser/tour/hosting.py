@@ -12,6 +12,7 @@ from shapeparty.languages import translate
 from shapeparty.server.computer_routes import Overview, SharingView
 from shapeparty.server.inventory import ListedAlbum, ListedRoom
 from tests.browser.tour.shell import submit
+from tests.support.cloudflared import TUNNEL_DOMAIN
 
 LINK = "https://administration-responsibilities-recommendations-characteristics.trycloudflare.com/"
 PLAYED = 1_800_000_000
@@ -105,7 +106,9 @@ def sharing(tour):
     phone, other = tour.phone, tour.other
     blocked = translate(tour.cast.language, "Cloudflare cannot be reached. Is this computer online?")
     with tour.room(3) as room:
+        shared = {"code": room.code, "public_url": LINK, "addresses": []}
         let_in(tour, phone)
+        stage(phone, f"rooms/{room.code}", shared)
         room.show(phone, room.host)
         yield tour.scene("sharing-lobby", phone, ".far-away-button")
         for name, state in {
@@ -117,22 +120,33 @@ def sharing(tour):
             stage_sharing(phone, **state)
             tour.click(phone, phone.locator(".far-away-button"))
             yield from tour.sheet(f"sharing-{name}", phone, shows=f"[data-stage={state.get('stage', 'off')}]")
-        stage(tour.tv, f"rooms/{room.code}", {"code": room.code, "public_url": LINK, "addresses": []})
+        stage(tour.tv, f"rooms/{room.code}", shared)
         room.show_table()
         yield tour.scene("sharing-tv", tour.tv, ".ticket-address:has-text('trycloudflare')")
-        tour.tv.unroute_all()
         show_out(phone)
 
         room.host.act("present_by", way="camera")
         room.start("figurata")
+        yield tour.scene("sharing-tv-game", tour.tv, ".corner-join")
+        tour.tv.unroute_all()
         room.show(other, room.host)
         yield tour.scene("sharing-camera-ask", other, ".camera-failed")
-        stage(other, f"rooms/{room.code}", {"code": room.code, "public_url": LINK, "addresses": []})
+        stage(other, f"rooms/{room.code}", shared)
         # The page then stays where it is.
         other.route(f"{LINK}**", lambda route: route.fulfill(status=204))
         room.show(other, room.host)
         yield tour.scene("sharing-camera-switch", other, ".camera-failed button")
         other.unroute_all()
+
+        old_link = f"http://old.{TUNNEL_DOMAIN}:{room.server.port}/rooms/{room.code}"
+        other.goto(f"{old_link}#seat={room.guests[1].token}")
+        other.locator(".phone-screen").wait_for()
+        tour.do(other, other.evaluate, "tour.dropLine()")
+        yield tour.scene("sharing-link-lost", other, ".banner button", leads_on=True)
+        tour.press(other, "Enter the new link")
+        tour.do(other, submit, other.get_by_role("textbox"), room.code)
+        yield from tour.sheet("sharing-new-link", other, shows="[aria-invalid=true]")
+        tour.go(other)
 
 
 CHAPTERS = (computer, sharing)

@@ -108,7 +108,7 @@ function NotReady({ state: { stage, installed, progress } }: { state: SharingVie
         </p>
       )}
       <Button kind="primary" icon={installed ? "globe" : "download"} onClick={() => startSharing(!installed)}>
-        {installed ? verb : t("Download it and open the link")}
+        {installed ? verb : t("Download and open")}
       </Button>
       {stage === "failed" ? (
         cancel

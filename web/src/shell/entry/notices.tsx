@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Refusal } from "../../net/protocol";
 import { lineTrouble } from "../../net/room";
+import { isTunnelled } from "../../net/tunnel";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -44,7 +45,7 @@ export function whyNotConnected(): string {
 
 /** For a guest from afar, whose Wi-Fi is seldom the cause. */
 export function linkMayBeOld(): string | null {
-  return location.hostname.endsWith(".trycloudflare.com")
+  return isTunnelled()
     ? t("If you are online, the link may have changed. Ask the host for the new one.")
     : null;
 }

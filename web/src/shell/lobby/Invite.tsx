@@ -2,12 +2,21 @@
 import type { ComponentChildren } from "preact";
 import { appUrl } from "../../net/http";
 import { Button, LinkButton } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Choice } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
 import { FarAwayButton } from "../computer/FarAway";
-import { address, addresses, chosenAddress, inviteLink, spoken } from "../room/addresses";
+import {
+  address,
+  addresses,
+  addressForTv,
+  chosenAddress,
+  inviteLink,
+  isAddressLong,
+  spoken,
+} from "../room/addresses";
 import { room } from "../room/current";
 import { closeSheet, openSheet } from "../room/sheets";
 import { copyLink } from "./copy";
@@ -21,7 +30,9 @@ export function Ticket({ children }: { children?: ComponentChildren }) {
       <QrCode link={inviteLink.value} />
       <div class="ticket-words">
         <p>{t("Scan, or go to")}</p>
-        <p class="ticket-address">{spoken(address.value)}</p>
+        <p class={classes("ticket-address", isAddressLong.value && "ticket-address-long")}>
+          {spoken(address.value)}
+        </p>
         <p class="ticket-code">
           <span class="visually-hidden">{t("Room code")} </span>
           <strong>{code}</strong>
@@ -80,7 +91,7 @@ function TvSheet() {
       {room.value.settings.locked && <p>{t("Unlock the room first, or the other device cannot join.")}</p>}
       <div class="invite-tv paper">
         <p>{t("In the TV’s browser, go to")}</p>
-        <strong>{spoken(`${address.value}tv`)}</strong>
+        <strong>{spoken(`${addressForTv.value}tv`)}</strong>
         <p>{t("and type the code")}</p>
         <strong>{code}</strong>
       </div>

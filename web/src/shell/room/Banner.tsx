@@ -9,6 +9,7 @@ import { Icon } from "../../ui/Icon";
 import { dialogsOpened } from "../../ui/modal";
 import { t } from "../../ui/text";
 import { linkMayBeOld } from "../entry/notices";
+import { NewLinkButton } from "./NewLink";
 import "./Banner.css";
 
 export function Banner() {
@@ -41,6 +42,7 @@ function News() {
           <strong>{t("Connection lost. Trying again…")}</strong>
           <small>{lineTrouble.value ?? linkMayBeOld() ?? advice()}</small>
         </p>
+        <NewLinkButton />
       </div>
     );
   if (isSlow)

@@ -3,7 +3,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { audible, sound, soundUnlocked } from "../../ui/sound";
 import { t } from "../../ui/text";
 import { AbsentAlert } from "./Absent";
-import { address, spoken } from "./addresses";
+import { address, isAddressLong, spoken } from "./addresses";
 import { room, stage } from "./current";
 import { TableTabs } from "./Tables";
 import "./Corner.css";
@@ -23,7 +23,7 @@ export function Corner() {
       <TableTabs />
       {stage.value !== "lobby" && !room.value.settings.locked && (
         <p class="corner-join">
-          <span class="soft">{spoken(address.value)}</span>
+          {!isAddressLong.value && <span class="soft">{spoken(address.value)}</span>}
           <strong class="paper">{room.value.code}</strong>
         </p>
       )}

@@ -8,6 +8,8 @@ import { t } from "../../ui/text";
 import { toast } from "../../ui/toast";
 import { room } from "./current";
 
+const LONG_ADDRESS = 36;
+
 const info = signal<RoomInfo | null>(null);
 let lastPublicUrl: string | null = null;
 
@@ -36,6 +38,11 @@ const likeliest = computed(() => (info.value ? reachableAddress(info.value) : ap
 
 export const addresses = computed(() => [...new Set([likeliest.value, ...(info.value?.addresses ?? [])])]);
 export const address = computed(() => chosenAddress.value ?? likeliest.value);
+/** As a tunnel's is. Few would type it, and nobody with a TV's remote. */
+export const isAddressLong = computed(() => spoken(address.value).length > LONG_ADDRESS);
+export const addressForTv = computed(
+  () => (isAddressLong.value && info.value?.addresses[0]) || address.value,
+);
 export const inviteLink = computed(() => `${address.value}rooms/${room.value.code}`);
 
 /** As somebody would type it. A browser assumes http for a bare IP address, so there https stays. */
