@@ -79,6 +79,15 @@ async def test_pressing_twice_opens_one_tunnel(house, cloudflared):
     assert len(cloudflared.starts) == 1
 
 
+async def test_the_hosts_settings_for_another_tunnel_are_not_used(house, cloudflared, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("TUNNEL_NAME", "nas")
+    (tmp_path / ".cloudflared").mkdir()
+    (tmp_path / ".cloudflared" / "config.yml").write_text("ingress: [{service: 'http://127.0.0.1:5000'}]")
+    await share(house)
+    assert (cloudflared.starts[0]["config"], cloudflared.starts[0]["variables"]) == (os.devnull, [])
+
+
 async def test_guests_from_afar_learn_nothing_of_the_home_network(tmp_path, cloudflared, monkeypatch):
     monkeypatch.setattr(site, "interface_addresses", lambda: ["192.168.7.7"])
     async with House(tmp_path / "data", host="0.0.0.0", public_url="http://nas.home/party/") as house:

@@ -125,6 +125,8 @@ async def _run(folder, edge_port, flags):
             "url": f"https://{hostname}/",
             "origin": flags.url,
             "protocol": flags.protocol,
+            "config": flags.config,
+            "variables": [name for name in os.environ if name.startswith("TUNNEL_")],
         }
         with (folder / "starts").open("a") as starts:
             print(json.dumps(start), file=starts)
@@ -141,5 +143,6 @@ if __name__ == "__main__":
     parser.add_argument("--url", required=True)
     parser.add_argument("--metrics", required=True)
     parser.add_argument("--no-autoupdate", action="store_true", required=True)
+    parser.add_argument("--config")
     parser.add_argument("--protocol", choices=["quic", "http2"], default="quic")
     asyncio.run(_run(Path(sys.argv[1]), int(sys.argv[2]), parser.parse_args(sys.argv[3:])))

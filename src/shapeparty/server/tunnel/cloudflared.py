@@ -1,5 +1,6 @@
 """One run of Cloudflare's program. Each run gets a new address."""
 
+import os
 import socket
 import subprocess
 from collections.abc import AsyncIterator, Iterator
@@ -18,6 +19,13 @@ from shapeparty.outside_programs import environment
 _ANSWER_SECONDS = 2
 _LOG_TAIL_BYTES = 2000
 _LONGEST_QUOTE = 300
+_SETTINGS_FOLDERS = (
+    "~/.cloudflared",
+    "~/.cloudflare-warp",
+    "~/cloudflare-warp",
+    "/etc/cloudflared",
+    "/usr/local/etc/cloudflared",
+)
 
 
 class _QuickTunnel(msgspec.Struct):
@@ -66,6 +74,8 @@ async def running(program: Path, port: int, *, over_tcp: bool) -> AsyncIterator[
     flags = ["--url", f"http://127.0.0.1:{port}", "--metrics", metrics_at, "--no-autoupdate"]
     if over_tcp:
         flags += ["--protocol", "http2"]
+    if _has_settings():
+        flags += ["--config", os.devnull]
     patience = aiohttp.ClientTimeout(_ANSWER_SECONDS)
     with _started(program, flags) as (process, log):
         async with aiohttp.ClientSession(
@@ -93,6 +103,11 @@ def _started(program: Path, flags: list[str]) -> Iterator[tuple[subprocess.Popen
                 "tunnel_ended", "Cloudflare’s program cannot be started: {why}", why=error.strerror
             ) from None
         yield process, log
+
+
+def _has_settings() -> bool:
+    """Their rules would win over --url, and put the host's other services behind the public link."""
+    return any(any(Path(folder).expanduser().glob("config.y*ml")) for folder in _SETTINGS_FOLDERS)
 
 
 def _free_port() -> int:
