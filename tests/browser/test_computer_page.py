@@ -69,6 +69,28 @@ def test_a_browser_on_the_same_machine_is_not_let_in_without_the_secret(party):
         expect(heading(page, "This page is for whoever started Shapeparty.")).to_be_visible()
 
 
+def test_a_tab_that_wakes_late_does_not_wipe_the_token_of_a_room_that_was_taken_back(party):
+    page, name = party.device(), f"shapeparty.token.{party.code}"
+    page.goto(f"{party.url}rooms/{party.code}#seat={party.owner_token}")
+    expect(heading(page, "Pick a game")).to_be_visible()
+    page.evaluate("name => localStorage.setItem(name, 'newer')", name)
+    press(computers_page(party), f"Manage room {party.code}", "Take the room back", "Take it back")
+    expect(heading(page, "You are no longer in this room")).to_be_visible()
+    assert page.evaluate("name => localStorage.getItem(name)", name) == "newer"
+
+
+def test_a_refused_secret_does_not_wipe_a_newer_one(party):
+    page = party.device()
+    page.goto(f"{party.url}#computer=older")
+    expect(button(page, "This computer")).to_be_visible()
+    link = subprocess.check_output([COMMAND, "computer-link", "--data", party.server.data], text=True)
+    page.evaluate(
+        "newer => localStorage.setItem('shapeparty:computer', newer)", link.strip().rpartition("=")[2]
+    )
+    press(page, "This computer", "Try again")
+    expect(heading(page, "Rooms")).to_be_visible()
+
+
 def test_a_link_with_somebody_elses_seat_does_not_take_a_players_own(party):
     ana, ben = party.phone("Ana"), party.guest("Ben")
     ana.goto(f"{party.url}rooms/{party.code}#seat={ben.token}")

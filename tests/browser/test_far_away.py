@@ -46,7 +46,8 @@ def make_a_room(party, laptop):
 def open_the_link(laptop):
     press(laptop, "Invite people far away")
     expect(laptop.get_by_role("dialog")).to_contain_text("through Cloudflare")
-    press(laptop, "Open the link")
+    button(laptop, "Open the link").press("Enter")
+    expect(laptop.get_by_role("dialog").get_by_role("button", name="Copy link")).to_be_focused()
     link = f"https://{laptop.locator('.far-away-link').inner_text()}"
     press(laptop, "Close")
     return link
@@ -93,6 +94,7 @@ def test_a_guest_plays_by_the_link_that_one_button_opens(launched, cloudflared):
     expect(heading(opened.value, "Shapeparty has stopped")).to_be_visible()
     assert party.server.process.wait(30) == 0
     assert not psutil.pid_exists(cloudflared.starts[0]["pid"])
+    expect(laptop.get_by_text("Shapeparty has stopped. Start it again")).to_be_visible()
 
 
 def test_a_presenter_takes_their_seat_along_to_the_secure_link_and_all_hear_of_a_new_one(
@@ -117,13 +119,18 @@ def test_a_presenter_takes_their_seat_along_to_the_secure_link_and_all_hear_of_a
     expect(ben.get_by_text("needs a secure page")).to_have_count(0)
     assert party.socket_of(ben).id == seat.id
 
+    cloudflared.plan("offline")
     os.kill(cloudflared.starts[0]["pid"], signal.SIGKILL)
 
+    expect(laptop.get_by_role("alert")).to_contain_text("The link for people far away has closed")
+    cloudflared.plan("works")
     expect(laptop.get_by_role("alert")).to_contain_text("The link has changed")
     expect(ben.get_by_text("the link may have changed")).to_be_visible()
     press(laptop, "Menu", "Invite", "The link has changed")
-    new_link = f"{cloudflared.starts[1]['url']}rooms/{party.code}"
+    new_link = f"{cloudflared.starts[-1]['url']}rooms/{party.code}"
     expect(laptop.locator(".far-away-link")).to_have_text(new_link.removeprefix("https://"))
+    press(laptop, "Close", "Menu", "Invite")
+    expect(button(laptop, "People far away can join")).to_be_visible()
     press(ben, "Enter the new link")
     for pasted in link, f"Use {new_link} now":
         ben.get_by_label("The host’s new link").fill(pasted)

@@ -123,12 +123,14 @@ def test_share_prints_the_link_and_the_tunnel_ends_with_the_server(tmp_path, clo
 
 def test_the_flags_for_a_public_server_reach_it_and_kubernetes_does_not_stop_it(desktop):
     links = {"SHAPEPARTY_PORT": "tcp://10.0.0.9:80", "SHAPEPARTY_METRICS_PORT": "tcp://10.0.0.9:9090"}
-    sites = ["--frame-ancestor", "https://School.example/,https://*.example.org:8443"]
-    server = desktop.start(*sites, usual_port=17427, SHAPEPARTY_HOST_PASSWORD="sesame", **links)
+    links["SHAPEPARTY_FRAME_ANCESTOR"] = "https://School.example/, https://*.example.org:8443"
+    server = desktop.start(usual_port=17427, SHAPEPARTY_HOST_PASSWORD="sesame", **links)
     link = desktop.next_page()
     with closing(HTTPConnection("127.0.0.1", int(re.search(r":(\d+)/", link)[1]))) as http:
         http.request("POST", "/api/rooms", "{}")
-        answer = http.getresponse()
+        (answer := http.getresponse()).read()
+        http.request("GET", "/computer")
+        assert http.getresponse().headers["Content-Security-Policy"].endswith("frame-ancestors 'none'")
     assert answer.status == 403
     policy = answer.headers["Content-Security-Policy"]
     assert policy.endswith("; frame-ancestors https://school.example https://*.example.org:8443")

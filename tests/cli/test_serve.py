@@ -96,6 +96,10 @@ def test_a_wrong_flag_is_named(tmp_path, flags, named):
     assert named in failure_of(tmp_path, *flags)
 
 
+def test_an_empty_variable_does_not_leave_the_server_without_its_password(tmp_path):
+    assert "is blank" in failure_of(tmp_path, SHAPEPARTY_HOST_PASSWORD="")
+
+
 def test_share_without_cloudflared_gets_one_line(tmp_path):
     assert "--share needs Cloudflare's program" in failure_of(tmp_path, "--share", PATH=str(tmp_path))
 

@@ -155,6 +155,17 @@ async def test_one_that_has_worked_is_tried_on_through_an_outage_with_growing_pa
     assert [pause for pause in house.time.pauses if pause > 1] == [5, 15]
 
 
+async def test_trying_again_by_hand_during_an_outage_does_not_end_the_tries(house, cloudflared):
+    await share(house)
+    cloudflared.plan("offline")
+    os.kill(cloudflared.starts[0]["pid"], signal.SIGKILL)
+    await reaches(house, "failed")
+    await house.sharing.start()
+    await until(lambda: house.sharing.status.stage == "failed")
+    cloudflared.plan("works")
+    assert (await reaches(house, "ready"))["changed"]
+
+
 async def looks_again(house):
     looked = len(house.time.pauses)
     await until(lambda: len(house.time.pauses) > looked + 2)
@@ -163,14 +174,14 @@ async def looks_again(house):
 async def test_a_short_loss_keeps_the_link_and_a_long_one_gets_a_new_one(house, cloudflared):
     link = await share(house)
     cloudflared.lose_connection()
-    await looks_again(house)
+    assert (await reaches(house, "reconnecting"))["url"] == link
     await house.time.advance(sharing.LOST_SECONDS - 1)
     cloudflared.regain_connection()
-    await looks_again(house)
+    await reaches(house, "ready")
     assert (house.sharing.status.url, len(cloudflared.starts)) == (link, 1)
 
     cloudflared.lose_connection()
-    await looks_again(house)
+    await reaches(house, "reconnecting")
     await house.time.advance(sharing.LOST_SECONDS)
     await until(lambda: house.sharing.status.changed)
     assert not psutil.pid_exists(cloudflared.starts[0]["pid"])

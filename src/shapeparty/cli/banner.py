@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from shapeparty.cli.qr_code import print_code
 from shapeparty.cli.streams import OutputFailed, discard, tell
 from shapeparty.server.site import Site
-from shapeparty.server.tunnel.sharing import Status
+from shapeparty.server.tunnel.sharing import Sharing, Status
 
 
 def announce(site: Site) -> None:
@@ -24,18 +24,22 @@ def announce(site: Site) -> None:
         print("Press Ctrl+C to stop.", flush=True)
 
 
-def announce_link(status: Status) -> None:
-    """A failure is in the log."""
-    if status.stage == "starting":
-        news = "Opening a public link through Cloudflare, which will carry those guests' traffic…"
-    elif status.url:
-        news = f"{'The link has changed. ' if status.changed else ''}Guests anywhere can open {status.url}"
-    else:
-        return
-    with _or_on_standard_error(news):
-        if status.url:
-            print_code(status.url)
-        print(news, flush=True)
+def announce_links(sharing: Sharing) -> None:
+    """Each new one, from now on. A failure is in the log."""
+    told: set[str] = set()
+
+    def tell_if_new(status: Status) -> None:
+        if status.url and status.url not in told:
+            news = f"{'The link has changed. ' if told else ''}Guests anywhere can open {status.url}"
+            told.add(status.url)
+            with _or_on_standard_error(news):
+                print_code(status.url)
+                print(news, flush=True)
+
+    sharing.listeners.append(tell_if_new)
+    opening = "Opening a public link through the company Cloudflare, which carries those guests' traffic."
+    with _or_on_standard_error(opening):
+        print(opening, flush=True)
 
 
 @contextmanager

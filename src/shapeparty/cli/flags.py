@@ -74,4 +74,4 @@ def framing_site(typed: str) -> str:
 
 def each_of(entries: list[str]) -> list[str]:
     """A repeatable flag also takes a list with commas."""
-    return [entry for listed in entries for entry in listed.split(",")]
+    return [entry for listed in entries for entry in listed.split(",") if entry.strip()]

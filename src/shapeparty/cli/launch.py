@@ -9,7 +9,7 @@ from threading import Thread
 
 from aiohttp import web
 
-from shapeparty.cli.banner import announce, announce_link
+from shapeparty.cli.banner import announce, announce_links
 from shapeparty.cli.errors import Problem
 from shapeparty.cli.flags import Flags, each_of, framing_site, network, public_url
 from shapeparty.cli.ports import take_port, take_port_from
@@ -91,7 +91,7 @@ async def _serve(flags: Flags) -> None:
         running.stop_on_signals(computer.quit)
         announce(site)
         if flags.share:
-            announce_link(app[SHARING].status)
+            announce_links(app[SHARING])
         if flags.open_browser:
             Thread(target=open_in_browser, args=(presence.link(site.own_url),), daemon=True).start()
         await running.until_stopped(computer.quit, site.port)
@@ -149,7 +149,6 @@ async def _share(sharing: Sharing) -> None:
             "--share needs Cloudflare's program, cloudflared, which is not on the PATH. "
             "Install it, or start without --share and press “Invite people far away”, which can fetch it."
         ) from None
-    sharing.listeners.append(announce_link)
 
 
 def _serve_metrics(venue: Venue, port: int) -> None:

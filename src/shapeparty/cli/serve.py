@@ -64,8 +64,10 @@ def serve(
     from shapeparty.cli.flags import Flags
     from shapeparty.cli.launch import launch
 
-    if host_password is not None and not host_password.strip():
-        raise Problem("--host-password must not be blank.")
+    # An empty variable counts as unset for other flags. Here it would leave the server open without a word.
+    typed = os.environ.get("SHAPEPARTY_HOST_PASSWORD") if host_password is None else host_password
+    if typed is not None and not typed.strip():
+        raise Problem("--host-password (SHAPEPARTY_HOST_PASSWORD) is blank. Give one, or leave it out.")
     how_to_serve = (each for each in context.command.params if each.name not in ("data", "no_browser"))
     launch(
         Flags(

@@ -117,7 +117,8 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     if not isinstance(response, web.WebSocketResponse):
-        ancestors = " ".join(request.app[SITE].frame_ancestors) or "'none'"
+        may_frame = () if request.path.endswith("/computer") else request.app[SITE].frame_ancestors
+        ancestors = " ".join(may_frame) or "'none'"
         response.headers["Content-Security-Policy"] = f"{_POLICY}; frame-ancestors {ancestors}"
         response.headers.update(_HEADERS)
         response.headers.setdefault(hdrs.CACHE_CONTROL, "no-store")

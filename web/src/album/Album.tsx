@@ -1,8 +1,8 @@
 /** The album as a page of its own, and as a dialog over a room. */
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { appUrl } from "../net/http";
 import type { AlbumView } from "../net/protocol";
+import { useAddressForOthers } from "../shell/computer/overview";
 import { HomeButton, Loading, Notice, reason } from "../shell/entry/notices";
 import { HomeLink } from "../shell/entry/Page";
 import { LanguageSelect } from "../shell/menu/LanguageSelect";
@@ -22,6 +22,7 @@ import { useAlbum } from "./useAlbum";
 import "./Album.css";
 
 export function AlbumPage({ id }: { id: string }) {
+  const address = useAddressForOthers();
   const bar = (
     <>
       <HomeLink />
@@ -30,7 +31,7 @@ export function AlbumPage({ id }: { id: string }) {
   );
   return (
     <main>
-      <Album id={id} link={appUrl(`albums/${id}`)} bar={bar} wayOut={<HomeButton kind="primary" />} />
+      <Album id={id} link={`${address}albums/${id}`} bar={bar} wayOut={<HomeButton kind="primary" />} />
     </main>
   );
 }

@@ -54,7 +54,10 @@ export function fetchFile(path: string, token?: string): Promise<Answer<File>> {
 }
 
 /** The server's address as another device needs it, with a closing slash: never `localhost`, if there is another. */
-export function reachableAddress({ public_url, addresses }: RoomInfo): string {
-  const onlyHere = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
-  return public_url || (onlyHere && addresses[0]) || appUrl(".");
+export function reachableAddress({ public_url, addresses }: Omit<RoomInfo, "code">): string {
+  return public_url || (isOnServersMachine() && addresses[0]) || appUrl(".");
+}
+
+export function isOnServersMachine(): boolean {
+  return /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
 }

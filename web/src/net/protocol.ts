@@ -580,7 +580,7 @@ export interface ShapelyView {
 }
 
 export interface SharingView {
-  stage: "off" | "fetching" | "starting" | "ready" | "failed";
+  stage: "off" | "fetching" | "starting" | "ready" | "reconnecting" | "failed";
   url: string | null;
   changed: boolean;
   progress: number;

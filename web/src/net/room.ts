@@ -96,8 +96,9 @@ export function enterRoom(code: string, entry: Entry = {}): void {
         name = undefined;
         keepToken(code, token);
       }
-      if (message.type === "refused" && ["bad_token", "removed"].includes(message.code))
-        keepToken(code, null);
+      const isVoid = message.type === "refused" && ["bad_token", "removed"].includes(message.code);
+      // Another tab may have got a new one meanwhile.
+      if (isVoid && tokenFor(code) === token) keepToken(code, null);
       receive(message);
     },
     async lost(reached) {

@@ -1,6 +1,6 @@
 // The tokens that make this browser the same player again, and the secret of whoever started the server.
 import { signal } from "@preact/signals";
-import { recall, remember } from "../ui/storage";
+import { onRemembered, recall, remember } from "../ui/storage";
 
 const name = (code: string) => `shapeparty.token.${code}`;
 
@@ -28,6 +28,18 @@ export const computerSecret = signal(recall("computer"));
 export function keepComputerSecret(secret: string | null): void {
   remember("computer", secret);
   computerSecret.value = secret;
+}
+
+export function followComputerSecret(): void {
+  onRemembered("computer", () => {
+    computerSecret.value = recall("computer");
+  });
+}
+
+/** Unless another tab has been handed a newer one. */
+export function dropComputerSecret(refused: string | undefined): void {
+  const kept = recall("computer");
+  keepComputerSecret(kept === refused ? null : kept);
 }
 
 /** A locked room knows a table screen by this, after a reload too. */

@@ -1,5 +1,6 @@
 /** Picks the page for the address. A page that the first visit does not need comes in through `lazy`. */
 import { useErrorBoundary } from "preact/hooks";
+import { followComputerSecret } from "../net/tokens";
 import { Door, TvDoor } from "./entry/Door";
 import { Home, TvHome } from "./entry/Home";
 import { Broken, NoSuchPage } from "./entry/notices";
@@ -10,6 +11,7 @@ import { route } from "./route";
 const AlbumPage = lazy(async () => (await import("../album")).AlbumPage);
 const ComputerPage = lazy(async () => (await import("./computer/ComputerPage")).ComputerPage);
 
+followComputerSecret();
 takeHandedSecrets();
 addEventListener("hashchange", takeHandedSecrets);
 

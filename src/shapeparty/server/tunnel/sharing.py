@@ -34,7 +34,7 @@ FETCHED_SECONDS = 300 * 24 * 3600
 _HOMEBREW = ("/opt/homebrew/bin", "/usr/local/bin")
 """What the Finder starts does not get the PATH of a terminal."""
 
-Stage = Literal["off", "fetching", "starting", "ready", "failed"]
+Stage = Literal["off", "fetching", "starting", "ready", "reconnecting", "failed"]
 Door = Callable[[], AbstractAsyncContextManager[int]]
 """Serves the tunnel's guests on a port of 127.0.0.1."""
 
@@ -57,7 +57,9 @@ class Sharing:
         self._time = time
         self._task: asyncio.Task[None] | None = None
         self._switching = asyncio.Lock()
-        self._links = 0
+        self._has_had_a_link = False
+        self._has_worked = False
+        """Since the host last turned it off."""
 
     def program(self) -> Path | None:
         folders = [*os.get_exec_path(), *(_HOMEBREW if sys.platform == "darwin" else ())]
@@ -83,6 +85,7 @@ class Sharing:
     async def stop(self) -> None:
         async with self._switching:
             await self._end_task()
+            self._has_worked = False
             self._become(Status("off"))
 
     async def _end_task(self) -> None:
@@ -110,16 +113,17 @@ class Sharing:
 
     async def _keep_open(self, program: Path, port: int) -> None:
         """A failure at first is final. After it has worked, guests are waiting, so it is tried on and on."""
-        await self._serve_one_link(program, port)
         in_a_row = 0
         while True:
-            await self._time.sleep(RETRY_SECONDS[min(in_a_row, len(RETRY_SECONDS) - 1)])
-            in_a_row += 1
             try:
                 if await self._serve_one_link(program, port) >= STEADY_SECONDS:
                     in_a_row = 0
             except Refused as failure:
+                if not self._has_worked:
+                    raise
                 self._fail(failure)
+            await self._time.sleep(RETRY_SECONDS[min(in_a_row, len(RETRY_SECONDS) - 1)])
+            in_a_row += 1
 
     async def _serve_one_link(self, program: Path, port: int) -> float:
         """Returns how long the link lasted, once it is lost."""
@@ -129,10 +133,7 @@ class Sharing:
             async with running(program, port, over_tcp=over_tcp) as cloudflared:
                 if url := await self._connected(cloudflared, CONNECT_SECONDS):
                     opened = self._time.now()
-                    self._links += 1
-                    self._become(Status("ready", url, changed=self._links > 1))
-                    while await self._connected(cloudflared, LOST_SECONDS):
-                        await self._time.sleep(4 * LOOK_SECONDS)
+                    await self._follow(cloudflared, url)
                     log.warning("the tunnel was lost, and is opened again under a new address")
                     self._become(Status("starting"))
                     return self._time.now() - opened
@@ -143,6 +144,18 @@ class Sharing:
             "This network does not let the connection to Cloudflare through. "
             "Try another, such as a phone’s hotspot.",
         )
+
+    async def _follow(self, cloudflared: "Cloudflared", url: str) -> None:
+        """Until the link is lost for good."""
+        changed, self._has_had_a_link, self._has_worked = self._has_had_a_link, True, True
+        while True:
+            self._become(Status("ready", url, changed))
+            while await cloudflared.url():
+                await self._time.sleep(4 * LOOK_SECONDS)
+            if not cloudflared.has_ended:
+                self._become(Status("reconnecting", url, changed))
+            if not await self._connected(cloudflared, LOST_SECONDS):
+                return
 
     async def _connected(self, cloudflared: "Cloudflared", seconds: float) -> str | None:
         """Its address, unless it ends or stays without a connection for so long."""

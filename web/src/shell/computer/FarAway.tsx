@@ -1,4 +1,6 @@
 /** Inviting people far away: the lobby's button, and the panel that opens and closes the tunnel. */
+import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import type { SharingView } from "../../net/protocol";
 import { view } from "../../net/room";
 import { computerSecret } from "../../net/tokens";
@@ -13,25 +15,30 @@ import "./FarAway.css";
 
 const TERMS = "cloudflare.com/website-terms";
 
+const seenLink = signal<string | null>(null);
+
 /** Only for whoever started the server. */
 export function FarAwayButton() {
   useSharing();
   if (!computerSecret.value) return null;
   return (
     <Button icon="globe" class="far-away-button" onClick={() => openSheet(<FarAwaySheet />)}>
-      {headline(sharing.value)}
+      {headline(sharing.value, seenLink.value)}
     </Button>
   );
 }
 
-function headline(state: SharingView | null): string {
+/** A change is news until the host has `seen` the new link. */
+function headline(state: SharingView | null, seen?: string | null): string {
   switch (state?.stage) {
     case "fetching":
       return t("Downloading cloudflared…");
     case "starting":
       return t("Opening the link…");
+    case "reconnecting":
+      return t("Reconnecting to Cloudflare…");
     case "ready":
-      return state.changed ? t("The link has changed") : t("People far away can join");
+      return state.changed && state.url !== seen ? t("The link has changed") : t("People far away can join");
     case "failed":
       return t("The link did not open");
     default:
@@ -50,9 +57,19 @@ function FarAwaySheet() {
 export function FarAwayPanel() {
   useSharing();
   const state = sharing.value;
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    seenLink.value = state?.url ?? null;
+  }, [state?.url]);
+  // Each stage has other buttons, and the keyboard's focus would go with the old ones.
+  useEffect(() => {
+    if (panel.current?.closest("dialog") && document.activeElement === document.body)
+      panel.current.querySelector("button")?.focus();
+  }, [state?.stage]);
+
   if (!state) return <p>{t("Loading…")}</p>;
   return (
-    <div class="far-away">
+    <div class="far-away" ref={panel}>
       <div class="far-away-news" role="status" data-stage={state.stage}>
         {state.stage === "off" ? <Explanation /> : <strong>{headline(state)}</strong>}
         {state.failure && <p>{state.failure}</p>}

@@ -1,8 +1,9 @@
 /** What the server holds, for this computer's page. */
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import type { Answer } from "../../net/http";
+import { useEffect, useState } from "preact/hooks";
+import { type Answer, appUrl, reachableAddress } from "../../net/http";
 import type { Overview } from "../../net/protocol";
+import { computerSecret } from "../../net/tokens";
 import { ask } from "./requests";
 
 const AT_A_TIME = 8;
@@ -21,6 +22,18 @@ export async function refresh(): Promise<void> {
 export function listMore(of: keyof typeof listed): Promise<void> {
   listed[of] *= 3;
   return refresh();
+}
+
+/** For a link on a page outside any room, which whoever started the server may have open as `localhost`. */
+export function useAddressForOthers(): string {
+  const [address, setAddress] = useState(appUrl("."));
+  useEffect(() => {
+    if (!computerSecret.peek()) return;
+    void ask<Overview>("?rooms=0&albums=0").then((answer) => {
+      if (answer.ok) setAddress(reachableAddress({ public_url: null, addresses: answer.value.addresses }));
+    });
+  }, []);
+  return address;
 }
 
 /** On coming back to the tab, and not by the clock: rows would move under the finger. */

@@ -1,6 +1,6 @@
 /** The routes for whoever started the server. */
 import { type Answer, request } from "../../net/http";
-import { computerSecret, keepComputerSecret } from "../../net/tokens";
+import { computerSecret, dropComputerSecret } from "../../net/tokens";
 import { toast } from "../../ui/toast";
 import { reason } from "../entry/notices";
 
@@ -8,8 +8,7 @@ export async function ask<T>(path: string, method = "GET"): Promise<Answer<T>> {
   const token = computerSecret.peek() ?? undefined;
   const answer = await request<T>(`api/computer${path}`, { method, token });
   // It was another server's, or has been replaced.
-  if (!answer.ok && answer.code === "not_this_computer" && token === computerSecret.peek())
-    keepComputerSecret(null);
+  if (!answer.ok && answer.code === "not_this_computer") dropComputerSecret(token);
   return answer;
 }
 

@@ -1,8 +1,10 @@
 /** What a page says when it cannot show a room. Each says what to do next. */
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { isOnServersMachine } from "../../net/http";
 import type { Refusal } from "../../net/protocol";
 import { lineTrouble } from "../../net/room";
+import { computerSecret } from "../../net/tokens";
 import { isTunnelled } from "../../net/tunnel";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
@@ -32,22 +34,24 @@ export function Notice({
 
 /** A refusal in words. One that never reached the server has none of its own. */
 export function reason({ message }: Pick<Refusal, "message">): string {
-  return message || linkMayBeOld() || t("The server does not answer. Check your Wi-Fi, then try again.");
+  return message || likelierThanWifi() || t("The server does not answer. Check your Wi-Fi, then try again.");
 }
 
 export function whyNotConnected(): string {
   return (
     lineTrouble.value ??
-    linkMayBeOld() ??
+    likelierThanWifi() ??
     t("This is taking a while. Check that you are on the same Wi-Fi as the host.")
   );
 }
 
-/** For a guest from afar, whose Wi-Fi is seldom the cause. */
-export function linkMayBeOld(): string | null {
-  return isTunnelled()
-    ? t("If you are online, the link may have changed. Ask the host for the new one.")
-    : null;
+/** For those whose Wi-Fi is seldom the cause: a guest from afar, and whoever sits at the server. */
+export function likelierThanWifi(): string | null {
+  if (isTunnelled())
+    return t("If you are online, the link may have changed. Keep this page open, and ask the host.");
+  if (isOnServersMachine() && computerSecret.value)
+    return t("Shapeparty has stopped. Start it again to go on.");
+  return null;
 }
 
 export function HomeButton({ kind = "quiet" }: { kind?: "quiet" | "primary" }) {

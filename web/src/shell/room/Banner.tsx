@@ -8,7 +8,7 @@ import { isTableScreen } from "../../ui/device";
 import { Icon } from "../../ui/Icon";
 import { dialogsOpened } from "../../ui/modal";
 import { t } from "../../ui/text";
-import { linkMayBeOld } from "../entry/notices";
+import { likelierThanWifi } from "../entry/notices";
 import { NewLinkButton } from "./NewLink";
 import "./Banner.css";
 
@@ -40,7 +40,7 @@ function News() {
         <Icon name="wifi" />
         <p>
           <strong>{t("Connection lost. Trying again…")}</strong>
-          <small>{lineTrouble.value ?? linkMayBeOld() ?? advice()}</small>
+          <small>{lineTrouble.value ?? likelierThanWifi() ?? advice()}</small>
         </p>
         <NewLinkButton />
       </div>

@@ -11,7 +11,7 @@ import { room } from "./current";
 const LONG_ADDRESS = 36;
 
 const info = signal<RoomInfo | null>(null);
-let lastPublicUrl: string | null = null;
+let hadPublicUrl = false;
 
 /** Set when the host tries another of the server's addresses. */
 export const chosenAddress = signal<string | null>(null);
@@ -19,13 +19,15 @@ export const chosenAddress = signal<string | null>(null);
 export async function findAddresses(code: string): Promise<void> {
   const answer = await lookUpRoom(code);
   if (!answer.ok) return;
-  const { public_url } = answer.value;
-  if (public_url !== info.value?.public_url) chosenAddress.value = null;
+  const [before, now] = [info.value?.public_url ?? null, answer.value.public_url];
   info.value = answer.value;
-  if (!public_url) return;
-  if (lastPublicUrl && lastPublicUrl !== public_url && (isHost.value || computerSecret.value))
-    toast(t("The link has changed. Send the new one to everybody far away."));
-  lastPublicUrl = public_url;
+  if (now === before) return;
+  chosenAddress.value = null;
+  if (isHost.value || computerSecret.value) {
+    if (!now) toast(t("The link for people far away has closed."));
+    else if (hadPublicUrl) toast(t("The link has changed. Send the new one to everybody far away."));
+  }
+  hadPublicUrl = true;
 }
 
 /** The server's https address, if it has one that phones trust. */
