@@ -8,7 +8,8 @@ import { isTableScreen } from "../../ui/device";
 import { Icon } from "../../ui/Icon";
 import { dialogsOpened } from "../../ui/modal";
 import { t } from "../../ui/text";
-import { linkMayBeOld } from "../entry/notices";
+import { likelierThanWifi } from "../entry/notices";
+import { NewLinkButton } from "./NewLink";
 import "./Banner.css";
 
 export function Banner() {
@@ -39,8 +40,9 @@ function News() {
         <Icon name="wifi" />
         <p>
           <strong>{t("Connection lost. Trying again…")}</strong>
-          <small>{lineTrouble.value ?? linkMayBeOld() ?? advice()}</small>
+          <small>{lineTrouble.value ?? likelierThanWifi() ?? advice()}</small>
         </p>
+        <NewLinkButton />
       </div>
     );
   if (isSlow)
