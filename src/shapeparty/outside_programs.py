@@ -3,6 +3,7 @@
 import os
 import sys
 import webbrowser
+from pathlib import Path
 
 
 def is_app() -> bool:
@@ -10,7 +11,28 @@ def is_app() -> bool:
     return getattr(sys, "frozen", False)
 
 
+def restore_library_path() -> None:
+    """The app calls this as it starts, so that no other program inherits the app's libraries.
+
+    PyInstaller puts them first on the path, where they can stop a browser that was built for newer ones.
+    """
+    if sys.platform == "win32":
+        import ctypes
+
+        # Unlike PyInstaller's setting, this one holds for this process alone.
+        os.add_dll_directory(str(Path(__file__).parents[1]))
+        ctypes.windll.kernel32.SetDllDirectoryW(None)
+    elif sys.platform == "linux":
+        # This process has read the variable already, and goes on finding its libraries.
+        os.environ.pop("LD_LIBRARY_PATH", None)
+        if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+            os.environ["LD_LIBRARY_PATH"] = original
+    # Our own children need the path, and with this they set it for themselves.
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+
+
 def environment() -> dict[str, str]:
+    """For an outside program. In the app too it has the host's own library path."""
     return dict(os.environ)
 
 
