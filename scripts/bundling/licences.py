@@ -120,7 +120,7 @@ def _standard_text(licence: str) -> str:
     text: str = json.loads(file.read_bytes())["licenseText"]
     text = re.sub(r"(?s)(?<=END OF TERMS AND CONDITIONS).*", "", text)
     text = re.sub(r"(?m)^Copyright .*(<year>|YEAR).*\n+", "", text)
-    return text.replace("<copyright holder>", "the copyright holder")
+    return re.sub("<(copyright holder|related entities)>", r"the \1", text)
 
 
 def _section(title: str, *paragraphs: str) -> str:

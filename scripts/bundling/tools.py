@@ -55,5 +55,5 @@ def uv() -> Path:
 
 def install(wheel: Path, *where: str | Path) -> None:
     """The wheel, and what freezes and tests it. The paths are relative because uv splits some at spaces."""
-    pinned = ("--constraints", CONSTRAINTS.name, "--only-binary", ":all:")
-    run(uv(), "pip", "install", "--quiet", *where, *pinned, "--group", "app", f"{wheel}[postgres]")
+    pinned = ("--constraints", CONSTRAINTS.name, "--group", "app")
+    run(uv(), "pip", "install", "--quiet", *where, *pinned, f"{wheel}[postgres]")

@@ -49,7 +49,7 @@ def _install_python(home: Path, wheel: Path) -> None:
     source = ("--platform", "win-64", "--override-channels", "--channel", "conda-forge")
     run("micromamba", "create", "--quiet", "--yes", "--prefix", home, *source, f"python={_VERSION}")
     target = ("--python-platform", "x86_64-pc-windows-msvc", "--python-version", _VERSION)
-    install(wheel, *target, "--target", home / "Lib" / "site-packages")
+    install(wheel, *target, "--only-binary", ":all:", "--target", home / "Lib" / "site-packages")
 
 
 def _add_what_windows_has(system: Path, home: Path) -> None:

@@ -119,7 +119,7 @@ class Server:
     def __init__(self, process, link, data):
         self.process, self.link, self._data = process, link, data
         url = urlsplit(link)
-        assert url.hostname in ("localhost", "127.0.0.1"), link
+        assert url.hostname == "127.0.0.1", link
         self.port, self.secret = url.port, url.fragment.removeprefix("computer=")
         self._https = url.scheme == "https"
 

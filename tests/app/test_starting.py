@@ -42,7 +42,7 @@ def has_ended(process):
 
 def test_it_opens_this_computers_page_and_quit_leaves_no_process(computer):
     server = computer.serve()
-    assert server.link == f"http://localhost:{server.port}/#computer={server.secret}"
+    assert server.link == f"http://127.0.0.1:{server.port}/#computer={server.secret}"
     overview = json.loads(server.request("GET", "/api/computer", token=server.secret))
     assert overview["folder"] == str(computer.data)
 
