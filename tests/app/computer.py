@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import ssl
 import subprocess
 import sys
@@ -14,6 +15,15 @@ from tests.support.process import SocketGuest
 
 WINDOWS = sys.platform == "win32"
 _PATIENCE = 60
+_RECORD = """#!/bin/sh
+echo "${LD_LIBRARY_PATH-unset}" >>"$0.paths"
+echo "$*" >>"$0.calls"
+"""
+# A batch file would take the % in an address for one of its own arguments.
+_RECORD_ON_WINDOWS = """import sys
+with open(sys.argv[0] + ".calls", "a") as calls:
+    print(*sys.argv[1:], file=calls)
+"""
 
 
 def eventually(look):
@@ -37,32 +47,26 @@ class Computer:
             **{name: os.environ[name] for name in ("SYSTEMROOT", "COMSPEC") if name in os.environ},
             **dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP"), str(home)),
             "PATH": str(self._programs),
-            "BROWSER": str(self.install("browser")),
+            "BROWSER": f"{self.install('browser')} %s",
             "SHAPEPARTY_HOST": "127.0.0.1",
             "SHAPEPARTY_PORT": "0",
             "SHAPEPARTY_DATA": str(self.data),
         }
 
     def install(self, name):
-        """A stand-in for an outside program, which records its arguments and its library path."""
-        (self._programs / f"{name}.calls").touch()
-        if WINDOWS:
-            script = self._programs / f"{name}.bat"
-            script.write_text(f'@>>"%~dp0{name}.calls" echo %*\n')
-        else:
-            script = self._programs / name
-            script.write_text(
-                '#!/bin/sh\necho "${LD_LIBRARY_PATH-unset}" >>"$0.paths"\necho "$*" >>"$0.calls"\n'
-            )
-            script.chmod(0o755)
-        return script
+        """A stand-in for an outside program, which records what it gets. Returns its command."""
+        script = self._programs / name
+        script.with_suffix(".calls").touch()
+        script.write_text(_RECORD_ON_WINDOWS if WINDOWS else _RECORD)
+        script.chmod(0o755)
+        return shlex.join([sys.executable, str(script)] if WINDOWS else [str(script)])
 
     def calls(self, name, count=1):
         """Waits for so many."""
 
         def whole_lines():
             lines = (self._programs / f"{name}.calls").read_text().split("\n")[:-1]
-            return len(lines) >= count and [line.strip() for line in lines]
+            return len(lines) >= count and lines
 
         return eventually(whole_lines)
 
