@@ -1,4 +1,4 @@
-"""Starts programs that are not ours: the browser, and the tunnel's."""
+"""Opens the browser, and keeps the app's libraries from programs that are not ours."""
 
 import os
 import sys
@@ -31,13 +31,11 @@ def restore_library_path() -> None:
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
 
-def environment() -> dict[str, str]:
-    """For an outside program. In the app too it has the host's own library path."""
-    return dict(os.environ)
+def has_screen() -> bool:
+    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
 
 
 def open_in_browser(url: str) -> None:
     """May block for as long as the browser runs."""
-    # Without a screen, Linux would start a text browser in the server's own terminal.
-    if sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
+    if has_screen():  # Or Linux would start a text browser in the server's own terminal.
         webbrowser.open(url)

@@ -81,6 +81,8 @@ def test_a_taken_port_is_passed_over_for_a_person_and_not_for_a_service(desktop)
         port = taken.getsockname()[1]
         for flags in ["--no-browser"], ["--port", str(port)], ["--public-url", "https://example.org"]:
             assert f"Port {port} is already in use" in desktop.start(*flags, usual_port=port).communicate()[1]
+        headless = desktop.start(usual_port=port, BROWSER="", DISPLAY="", WAYLAND_DISPLAY="")
+        assert "already in use" in headless.communicate()[1]
         desktop.start(usual_port=port)
         link = desktop.next_page()
     assert f":{port}/" not in link

@@ -8,7 +8,7 @@ from pathlib import Path
 from yarl import URL
 
 from shapeparty.cli.errors import Problem
-from shapeparty.outside_programs import is_app
+from shapeparty.outside_programs import has_screen, is_app
 from shapeparty.server import entropy
 
 _SITE = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?")
@@ -41,7 +41,7 @@ class Flags:
     @property
     def by_hand(self) -> bool:
         """A person starts it and will be shown the way, while a service must be where it is expected."""
-        return self.open_browser or is_app()
+        return (self.open_browser and has_screen()) or is_app()
 
     def fingerprint(self) -> str:
         return entropy.key_of(repr(replace(self, open_browser=False, data=None)))

@@ -14,7 +14,6 @@ import msgspec
 
 from shapeparty.child_process import ending_with_us
 from shapeparty.games.refusal import Refused
-from shapeparty.outside_programs import environment
 
 _ANSWER_SECONDS = 2
 _LOG_TAIL_BYTES = 2000
@@ -87,7 +86,7 @@ async def running(program: Path, port: int, *, over_tcp: bool) -> AsyncIterator[
 @contextmanager
 def _started(program: Path, flags: list[str]) -> Iterator[tuple[subprocess.Popen[bytes], IO[bytes]]]:
     # The host's own TUNNEL_* variables would turn it into some other tunnel of theirs.
-    variables = {name: value for name, value in environment().items() if not name.startswith("TUNNEL_")}
+    variables = {name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")}
     with ExitStack() as opened:
         try:
             log = opened.enter_context(TemporaryFile())
