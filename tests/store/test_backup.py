@@ -247,6 +247,7 @@ async def test_another_servers_database_is_not_written_over(data, new):
     store = SqliteStore(new)
     assert "a database in use" in complaint(*arguments("backup", new / DATABASE_FILE, data))
     await store.close()
+    assert "another data folder's database" in complaint(*arguments("backup", new / DATABASE_FILE, data))
 
 
 @pytest.mark.parametrize(

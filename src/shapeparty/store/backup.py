@@ -51,6 +51,8 @@ def _objection(file: Path, folder: Path) -> str | None:
         return "it is one of the data folder's own files"
     if any(Path(f"{file}{ending}").exists() for ending in COMPANIONS):
         return "it is a database in use"
+    if file.name.lower() == DATABASE_FILE and file.exists():
+        return "it is another data folder's database"
     return None
 
 
