@@ -2,6 +2,7 @@
 import { effect, signal } from "@preact/signals";
 import { badgeColour, badgeInk, LIGHT } from "./badges";
 import { isTableScreen, mediaQuery } from "./device";
+import { isCurrentBrowser } from "./engine";
 import { preference } from "./storage";
 import { locale } from "./text";
 
@@ -43,5 +44,5 @@ function isForcedDark(): boolean {
   probe.style.cssText = "color-scheme: only light; background-color: Canvas";
   const red = Number(getComputedStyle(probe).backgroundColor.match(/\d+/)?.[0]);
   probe.remove();
-  return red < 64 && !matchMedia("(forced-colors: active)").matches;
+  return isCurrentBrowser && red < 64 && !matchMedia("(forced-colors: active)").matches;
 }

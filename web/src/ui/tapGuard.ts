@@ -16,7 +16,7 @@ const FINGER_REACH = 24;
 const WOBBLE = 6;
 
 /** A dialog counts for its backdrop, which closes it. */
-const CONTROLS = "button, a[href], summary, select, label:has(input), dialog, [data-repeats]";
+const CONTROLS = "button, a[href], summary, select, label:not([for]), dialog, [data-repeats]";
 const OUT_OF_USE = ":disabled, [aria-disabled=true], [inert] *, details:not([open]) > :not(summary) *";
 const TELLING_ATTRIBUTES = [
   "aria-disabled",

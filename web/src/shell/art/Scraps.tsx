@@ -17,7 +17,7 @@ export function Scraps() {
   return (
     <div class="scraps">
       {SCRAPS.map(([id, colour, left, top, turn]) => (
-        <span key={id} style={{ left: `${left}%`, top: `${top}%`, rotate: `${turn}deg` }}>
+        <span key={id} style={{ left: `${left}%`, top: `${top}%`, "--turn": `${turn}deg` }}>
           <LoosePiece id={id} colour={colour} />
         </span>
       ))}

@@ -5,6 +5,7 @@ import type { Refusal } from "../../net/protocol";
 import { allowNoStandIn, type Entry, enterRoom, exitRoom, shutOut, status, view } from "../../net/room";
 import { tokenFor } from "../../net/tokens";
 import { Button } from "../../ui/Button";
+import { landscape, useTableScreen } from "../../ui/device";
 import { t } from "../../ui/text";
 import { lazy } from "../lazy";
 import { CodeForm } from "./CodeForm";
@@ -95,8 +96,12 @@ export function TvDoor({ code }: { code: string }) {
     return () => exitRoom(null);
   }, []);
 
-  if (view.value) return <Room tv />;
-  return shutOut.value ? <ShutOut code={code} why={shutOut.value} page="tv" onRetry={knock} /> : <Loading />;
+  return view.value ? <Room tv /> : <TvOutside code={code} onRetry={knock} />;
+}
+
+function TvOutside(props: Pick<ShutOutProps, "code" | "onRetry">) {
+  useTableScreen(landscape.value);
+  return shutOut.value ? <ShutOut {...props} why={shutOut.value} page="tv" /> : <Loading />;
 }
 
 interface ShutOutProps {
