@@ -8,18 +8,6 @@ import { parseQuery } from "./queries.ts";
 import { rewriteSelectors } from "./selectors.ts";
 import { combineTransforms } from "./transforms.ts";
 
-/** These stand in for properties that are not inherited. Any rule of the sheets outweighs it. */
-const RESET = `*,::before,::after{${[
-  "container-type",
-  "aspect-ratio",
-  "ratio-height",
-  "translate",
-  "rotate",
-  "scale",
-]
-  .map((name) => `--${name}:initial`)
-  .join(";")}}`;
-
 export function rewriteSheet(css: string): string {
   const root = postcss([logical()]).process(css, { from: undefined }).root as Root;
   const chores: Chore[] = [];
@@ -30,7 +18,7 @@ export function rewriteSheet(css: string): string {
     combineTransforms(rule, isFrame);
   });
   root.walkAtRules("container", (block) => void block.replaceWith(block.nodes ?? []));
-  return `${RESET}${root}:root{${CHORES_PROPERTY}:${JSON.stringify(chores)}}`;
+  return `${root}:root{${CHORES_PROPERTY}:${JSON.stringify(chores)}}`;
 }
 
 /** Adds to the chores, and returns a selector by which a script finds the rule's elements. */

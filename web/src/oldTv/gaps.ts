@@ -97,6 +97,6 @@ function added(element: Styled, property: string, pixels: number): Override[] {
   const stated = lengthOf(element, property);
   if (pixels === 0 || !stated) return [];
   // In em, so that the gaps shrink with the text while `Fitted` tries its sizes.
-  const em = pixels / Number.parseFloat(getComputedStyle(element).fontSize);
-  return [[element, property, `calc(${stated} + ${em}em)`]];
+  const em = Number.parseFloat(getComputedStyle(element).fontSize);
+  return [[element, property, `calc(${stated} + ${em > 0 ? `${pixels / em}em` : `${pixels}px`})`]];
 }

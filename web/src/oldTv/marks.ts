@@ -22,9 +22,9 @@ function compare(value: number, { operator, limit }: Comparison): boolean {
   return { "<": value < limit, "<=": value <= limit, ">": value > limit, ">=": value >= limit }[operator];
 }
 
-/** Tells whether it changed anything. */
+/** Tells whether it changed anything. An element that the selector no longer finds may keep the attribute, unused. */
 function mark(selector: string, attribute: string, holds: (element: Element) => boolean): boolean {
-  const wrong = [...document.querySelectorAll(`${selector},[${attribute}]`)].filter(
+  const wrong = [...document.querySelectorAll(selector)].filter(
     (element) => element.hasAttribute(attribute) !== holds(element),
   );
   for (const element of wrong) element.toggleAttribute(attribute);

@@ -74,8 +74,8 @@ function nearest(from: Element, controls: HTMLElement[], { axis, sign }: Directi
   const ahead = controls.flatMap((control) => {
     const [there, thereAcross] = [span(control, axis), span(control, across)];
     const distance = sign * (there.middle - here.middle);
-    // Its middle must be past this control's edge, or it is a neighbour in the other direction.
-    if (distance <= here.half) return [];
+    // While either reaches over the other's middle, they are neighbours in the other direction.
+    if (distance <= Math.max(here.half, there.half)) return [];
     const offset = Math.abs(thereAcross.middle - hereAcross.middle);
     const aside = Math.max(0, offset - thereAcross.half - hereAcross.half);
     return [{ control, cost: distance - there.half + SIDEWAYS_COST * aside + offset / 100 }];
