@@ -2,7 +2,7 @@
 
 import argparse
 from collections import defaultdict
-from contextlib import closing, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import replace
 from fnmatch import fnmatch
 from pathlib import Path
@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import sync_playwright
 
 from tests.browser.cover import write_cover
+from tests.browser.old_tv.twins import TABLE_CHAPTERS, twin_tour
 from tests.browser.party import PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, TABLET, TV, Party, launch_chromium
 from tests.browser.tour import CHAPTERS
 from tests.browser.tour.touring import FEWEST, MOST, Tour
@@ -49,6 +50,7 @@ def main():
         parser.add_argument(flag, nargs="+", choices=list(choices), default=list(choices))
     parser.add_argument("--language", help="instead of English for the fewest and German for the most")
     parser.add_argument("--readme", action="store_true", help="compose docs/images/party.png instead")
+    parser.add_argument("--old-tv", action="store_true", help="the table screens, in Chromium 83")
     wanted = parser.parse_args()
 
     with (
@@ -63,15 +65,25 @@ def main():
             return
         for cast in map(CASTS.get, wanted.casts):
             tour_cast = replace(cast, language=wanted.language or cast.language)
-            with closing(Party(browser, server)) as party:
-                for (look, size), shots in shoot(Tour(party, tour_cast), wanted).items():
+            with open_tour(browser, server, tour_cast, Path(scratch), wanted.old_tv) as tour:
+                for (look, size), shots in shoot(tour, wanted).items():
                     write_sheets(look, shots, *SHEET_GRIDS[size])
-                for fault in party.faults:
+                for fault in tour.party.faults:
                     print(fault)
 
 
-def scenes_matching(tour, patterns):
-    for chapter in CHAPTERS:
+@contextmanager
+def open_tour(browser, server, cast, scratch, on_old_tv):
+    if on_old_tv:
+        with twin_tour(browser, server, cast, scratch) as tour:
+            yield tour
+    else:
+        with closing(Party(browser, server)) as party:
+            yield Tour(party, cast)
+
+
+def scenes_matching(tour, patterns, chapters):
+    for chapter in chapters:
         if any(
             fnmatch(chapter.__name__, pattern.partition("-")[0]) or pattern[0] == "*" for pattern in patterns
         ):
@@ -82,15 +94,16 @@ def scenes_matching(tour, patterns):
 
 def shoot(tour, wanted):
     shots = defaultdict(list)
-    for scene in scenes_matching(tour, wanted.scenes):
-        for size in wanted.sizes:
+    engine = f"-chromium{tour.tv.old.version}" if wanted.old_tv else ""
+    for scene in scenes_matching(tour, wanted.scenes, TABLE_CHAPTERS if wanted.old_tv else CHAPTERS):
+        for size in ["tv"] if wanted.old_tv else wanted.sizes:
             if (size == "tv") != scene.on_tv:
                 continue
             scene.show_at(SIZES[size])
             with scene.doubled_text() if size == "doubled" else nullcontext():
                 for scheme in wanted.schemes:
                     scene.show_in(scheme)
-                    look = f"{tour.cast.name}-{tour.cast.language}-{size}-{scheme}"
+                    look = f"{tour.cast.name}-{tour.cast.language}-{size}-{scheme}{engine}"
                     path = FOLDER / look / f"{scene.name}.png"
                     scene.page.screenshot(path=path)
                     shots[look, size].append(path)

@@ -46,12 +46,13 @@ def edges(locator):
 
 
 def age_browser(page):
-    """Makes the page ask for a unit that this browser lacks, as an old one lacks dvh."""
+    """Makes the page ask for a feature that this browser lacks, as one before Chromium 83 does."""
 
     def spoil(route):
         response = route.fetch(url=route.request.url.replace(HOST_NAME, "127.0.0.1"))
         route.fulfill(
-            body=response.text().replace("1dvh", "1new"), content_type=response.headers["content-type"]
+            body=response.text().replace("selector(", "unknown("),
+            content_type=response.headers["content-type"],
         )
 
-    page.route("**/assets/index-*", spoil)
+    page.route("**/assets/{index,oldTv}-*", spoil)

@@ -47,7 +47,8 @@ def shapely(tour):
         yield from tour.scenes("shapely-choose", maker=phone)
         click(phone.locator(".word-choice button").last)
         click(phone.locator(".tray button").first)
-        room.host.until(lambda view: view["game"]["you"]["canvas"])
+        if phone:  # The tour of an old TV has none.
+            room.host.until(lambda view: view["game"]["you"]["canvas"])
         tour.do(phone, phone.locator(".tray button").first.focus)
         yield from tour.scenes("shapely-swap", ".knob", maker=phone)
         room.play_until("discard")

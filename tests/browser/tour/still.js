@@ -81,7 +81,7 @@
       scrollTo(0, 0);
       await frame();
       if (document.fonts.status === "loading") await document.fonts.ready.then(frame);
-      for (const animation of document.getAnimations()) animation.finish();
+      for (const animation of document.getAnimations?.() ?? []) animation.finish();
     },
 
     /** Leaves for another of the app's pages and comes to that address, as by Back: nothing is loaded. */

@@ -198,7 +198,7 @@ class Room(Party):
     """A room whose guests are all sockets. A page shows one of them by taking their token."""
 
     def __init__(self, tour, players):
-        super().__init__(tour.party.browser, tour.party.server)
+        super().__init__(tour.party.browser, tour.party.server, tour.party.url)
         self.tour, self.guests, self.gone = tour, [], []
         self.host = self.join(token=self.owner_token)
         for _ in range(players - 1):
