@@ -66,6 +66,15 @@ def test_every_table_screen_looks_as_in_a_current_browser(tour, chapter):
     assert tour.tv.old.faults == []
 
 
+def test_the_menu_and_its_sheets_look_as_in_a_current_browser(tour):
+    # Chromium 83 rounds each line's height to a pixel, which adds up in a long text that is set small.
+    tour.tv.set_viewport_size({"width": TV[0], "height": TV[1]})
+    with tour.room(3) as room:
+        room.show_table()
+        for scene in menus(tour):
+            assert tour.tv.differences() == [], scene.name
+
+
 def test_the_comparison_notices_the_sheets_of_a_current_browser(tour):
     with tour.room(3) as room:
         room.host.act("present_by", way="puppet")
@@ -152,6 +161,15 @@ def test_a_browser_that_runs_no_script_is_told_of_a_cable_and_of_casting(tv, par
 
 FOCUSED = """(({ labels, ariaLabel, textContent }) =>
     (labels?.[0]?.textContent ?? ariaLabel ?? textContent).trim())(document.activeElement)"""
+
+
+def menus(tour):
+    click = "([selector, index]) => document.querySelectorAll(selector)[index].click()"
+    for tile, name in enumerate(("rules", "players", "invite")):
+        tour.tv.evaluate(click, [".table-lobby-foot > .button-icon", 0])
+        yield tour.scene("menu", tour.tv, ".menu-tiles")
+        tour.tv.evaluate(click, [".menu-tiles button", tile])
+        yield tour.scene(f"menu-{name}", tour.tv, "dialog[open]")
 
 
 def steer(tv, *steps):

@@ -62,6 +62,7 @@ class OldPage:
         for domain in "Page", "Runtime", "Log":
             self.send(f"{domain}.enable")
         self.send("Emulation.setFocusEmulationEnabled", enabled=True)
+        self.send("Emulation.setScrollbarsHidden", hidden=True)  # As Playwright does.
         self.version = int(re.search(r"Chrome/(\d+)", self.evaluate("navigator.userAgent"))[1])
 
     def send(self, method, **params):
@@ -84,7 +85,7 @@ class OldPage:
         return message
 
     def add_init_script(self, source):
-        self.send("Page.addScriptToEvaluateOnNewDocument", source=source)
+        return self.send("Page.addScriptToEvaluateOnNewDocument", source=source)["identifier"]
 
     def goto(self, url):
         loads = self._loads

@@ -5,6 +5,7 @@ import time
 from contextlib import closing, contextmanager
 from difflib import unified_diff
 from pathlib import Path
+from types import SimpleNamespace
 
 from tests.browser.old_tv.engine import PATIENCE, old_tv
 from tests.browser.party import TV, Party
@@ -13,7 +14,13 @@ from tests.browser.tour.touring import Tour
 
 LOOKS = Path(__file__).with_name("looks.js").read_text()
 STILL = (Path(__file__).parents[1] / "tour/still.js").read_text()
+STAGE = """(pattern, body, status) => {
+    const { fetch } = window;
+    window.fetch = async (url, how) =>
+        RegExp(pattern).test(url) ? new Response(body, { status }) : fetch(url, how);
+}"""
 
+# These two have only phones to show, and wait for them.
 TABLE_CHAPTERS = [chapter for chapter in CHAPTERS if chapter not in (figurata.camera, mishaps.device)]
 SIZES = ((960, 540), (1280, 720), TV)
 
@@ -71,6 +78,7 @@ class Twins:
 
     def __init__(self, current, old):
         self.current, self.old = current, old
+        self._staged = []
 
     def __getattr__(self, name):
         return getattr(self.current, name)
@@ -92,6 +100,21 @@ class Twins:
     def emulate_media(self, color_scheme):
         self.old.prefer(color_scheme)
         self.current.emulate_media(color_scheme=color_scheme)
+
+    def route(self, pattern, handle):
+        """Only for a fixed answer to the page's own requests, from its next load on."""
+
+        def fulfill(body, status):
+            answer = json.dumps([pattern.pattern, body.decode(), status])
+            self._staged.append(self.old.add_init_script(f"({STAGE})(...{answer})"))
+
+        handle(SimpleNamespace(fulfill=fulfill))
+        self.current.route(pattern, handle)
+
+    def unroute_all(self):
+        while self._staged:
+            self.old.send("Page.removeScriptToEvaluateOnNewDocument", identifier=self._staged.pop())
+        self.current.unroute_all()
 
     def screenshot(self, path):
         self.old.screenshot(path)

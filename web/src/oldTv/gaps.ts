@@ -71,8 +71,11 @@ function aroundItems(box: Styled, axis: Axis): Addition[] {
   return [...margins, ...room];
 }
 
-function gapOf(box: Styled, { gap }: Axis): number {
-  return Number.parseFloat(getComputedStyle(box).getPropertyValue(gap)) || 0;
+function gapOf(box: Styled, { gap, extent }: Axis): number {
+  const style = getComputedStyle(box);
+  const stated = style.getPropertyValue(gap);
+  const unit = stated.endsWith("%") ? Number.parseFloat(style[extent]) / 100 : 1;
+  return Number.parseFloat(stated) * unit || 0;
 }
 
 function itemsOf(box: Styled): Node[] {
