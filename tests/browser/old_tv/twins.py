@@ -14,6 +14,11 @@ from tests.browser.tour.touring import Tour
 
 LOOKS = Path(__file__).with_name("looks.js").read_text()
 STILL = (Path(__file__).parents[1] / "tour/still.js").read_text()
+# The tour stills the sheets' animations. Those of scripts must run, since an old engine may refuse one.
+SCRIPTS_MAY_MOVE = """{
+    const { matchMedia } = window;
+    window.matchMedia = (query) => matchMedia(query.includes("reduced-motion") ? "not all" : query);
+}"""
 STAGE = """(pattern, body, status) => {
     const { fetch } = window;
     window.fetch = async (url, how) =>
@@ -50,9 +55,10 @@ class TwinTour(Tour):
         if size != TV:
             return NoPage()
         current = super()._device(size, options)
-        current.context.add_init_script(LOOKS)
+        for script in LOOKS, SCRIPTS_MAY_MOVE:
+            current.context.add_init_script(script)
         language = f"Object.defineProperty(navigator, 'languages', {{ value: ['{self.cast.language}'] }})"
-        for script in STILL, LOOKS, language:
+        for script in STILL, LOOKS, SCRIPTS_MAY_MOVE, language:
             self._old.add_init_script(script)
         twins = Twins(current, self._old)
         twins.set_viewport_size({"width": SIZES[0][0], "height": SIZES[0][1]})

@@ -10,4 +10,7 @@ import "core-js/es/object/has-own";
 import "core-js/es/string/at";
 import "core-js/es/string/replace-all";
 
-window.reportError ??= console.error;
+window.reportError ??= (error) =>
+  queueMicrotask(() => {
+    throw error;
+  });

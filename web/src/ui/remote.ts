@@ -51,7 +51,9 @@ function step(focused: Element | null, direction: Direction): boolean {
   const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const controls = [...front.querySelectorAll<HTMLElement>(CONTROLS)].filter(isOnOffer);
   const from = controls.find((control) => control === focused);
-  const next = from ? nearest(from, controls, direction) : controls[0];
+  const next = from
+    ? nearest(from, controls, direction)
+    : controls.find((control) => !control.closest(".page-brand"));
   const sheet = front.querySelector(".sheet-body");
   // A sheet's text is read on the way: the focus leaves it, or leaps ahead in it, only at the end.
   if (direction.axis === "y" && sheet && !isWithinReach(next, sheet) && scroll(sheet, direction)) return true;
