@@ -1,6 +1,7 @@
 """The table screens in Chromium 83, held against current Chromium, and worked with a remote."""
 
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -16,7 +17,8 @@ from tests.support.programs import required
 
 UNKNOWN_RULES = (Path(__file__).parent / "old_tv/unknown.js").read_text()
 DISPENSABLE = {
-    # Text reads as well without these.
+    # The page reads as well without these.
+    "accent-color",
     *("text-wrap", "text-decoration", "text-decoration-thickness", "text-underline-offset", "::marker"),
     # These are for other browsers.
     *("-webkit-touch-callout", "::-moz-progress-bar", "forced-color-adjust"),
@@ -55,11 +57,12 @@ def tv(tmp_path):
 
 @pytest.mark.parametrize("chapter", TABLE_CHAPTERS)
 def test_every_table_screen_looks_as_in_a_current_browser(tour, chapter):
-    # The chapters share out the sizes and themes, since each scene in each would take minutes.
+    # The chapters share out the sizes, themes and crowds, since each scene in each would take minutes.
     number = TABLE_CHAPTERS.index(chapter)
     width, height = SIZES[number % len(SIZES)]
     tour.tv.set_viewport_size({"width": width, "height": height})
     tour.tv.emulate_media(("light", "dark")[number % 2])
+    tour.cast = replace(MOST, crowded=number % 2 == 1)
     for scene in chapter(tour):
         if scene.on_tv:
             assert tour.tv.differences() == [], scene.name

@@ -39,7 +39,7 @@ describe("a style sheet for older TVs", () => {
     expect(rules("@keyframes a{0%{scale:0 1}}")).toBe(
       "@keyframes a{0%{transform: translate(var(--translate,0)) rotate(var(--rotate,0deg)) scale(0,1)}}",
     );
-    expect(rules(".a{transition:scale 1s,top 1s}")).toBe(".a{transition:transform 1s,top 1s}");
+    expect(rules(".a{transition:scale 1s,top 1s}")).toBe(".a{transition:transform 1s, top 1s}");
   });
 
   it.each([
