@@ -20,7 +20,7 @@ WATCH_MOVES = """() => {
         moves.push([animationName, target.closest("[data-number]")?.dataset.number]));
     const { animate } = Element.prototype;
     Element.prototype.animate = function (...how) {
-        moves.push([this.className, how[0][0].translate]);
+        moves.push([this.className, how[0][0].transform]);
         return animate.apply(this, how);
     };
 }"""

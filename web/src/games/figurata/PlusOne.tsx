@@ -13,8 +13,10 @@ export function PlusOne({ from }: { from?: string }) {
     if (!start?.width || !end || reducedMotion.value) return;
     const x = start.x + start.width / 2 - end.x - end.width / 2;
     const y = start.y + start.height / 2 - end.y - end.height / 2;
-    const transform = [`translate(${x}px, ${y}px) scale(2.2)`, "none"];
-    point.current?.animate({ transform }, { duration: FLIGHT_MS, easing: "cubic-bezier(0.6, 0, 0.3, 1)" });
+    point.current?.animate([{ transform: `translate(${x}px, ${y}px) scale(2.2)` }, { transform: "none" }], {
+      duration: FLIGHT_MS,
+      easing: "cubic-bezier(0.6, 0, 0.3, 1)",
+    });
   }, []);
   return (
     <span ref={point} class="plus-one">
