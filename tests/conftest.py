@@ -8,6 +8,11 @@ from tests.support.house import House
 from tests.support.postgres import Postgres
 
 
+def pytest_collection_modifyitems(items):
+    """Each keeps one worker busy for most of its run, so it must not start late."""
+    items.sort(key=lambda item: item.path.name not in ("test_double_taps.py", "test_several_servers.py"))
+
+
 @pytest.fixture
 async def house(tmp_path, monkeypatch):
     monkeypatch.setattr(entropy, "new_seed", count(0, 100).__next__)

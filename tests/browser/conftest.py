@@ -12,8 +12,6 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.browser)
-    # It keeps one worker busy for most of the run, so it must not start late.
-    items.sort(key=lambda item: item.path.name != "test_double_taps.py")
 
 
 # Not for the whole run: Playwright holds the thread's event loop, which the server's tests need.

@@ -3,7 +3,8 @@ import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { Broken, Loading } from "./entry/notices";
 
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+/** A `part` of a page shows nothing until it has come. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>, { part = false } = {}) {
   const loaded = signal<ComponentType<Props> | "failed" | null>(null);
   let started = false;
 
@@ -16,8 +17,9 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
   function Lazy(props: Props) {
     void prefetch();
     const Component = loaded.value;
-    if (Component === "failed") return <Broken />;
-    return Component ? <Component {...props} /> : <Loading />;
+    if (Component && Component !== "failed") return <Component {...props} />;
+    if (part) return null;
+    return Component ? <Broken /> : <Loading />;
   }
 
   return Object.assign(Lazy, { prefetch });

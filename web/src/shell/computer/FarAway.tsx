@@ -3,7 +3,6 @@ import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { SharingView } from "../../net/protocol";
 import { view } from "../../net/room";
-import { computerSecret } from "../../net/tokens";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
@@ -17,10 +16,8 @@ const TERMS = "cloudflare.com/website-terms";
 
 const seenLink = signal<string | null>(null);
 
-/** Only for whoever started the server. */
-export function FarAwayButton() {
+export function StatusButton() {
   useSharing();
-  if (!computerSecret.value) return null;
   return (
     <Button icon="globe" class="far-away-button" onClick={() => openSheet(<FarAwaySheet />)}>
       {headline(sharing.value, seenLink.value)}

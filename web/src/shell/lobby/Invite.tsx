@@ -7,7 +7,7 @@ import { Choice } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
-import { FarAwayButton } from "../computer/FarAway";
+import { FarAwayButton } from "../computer/entry";
 import {
   address,
   addresses,

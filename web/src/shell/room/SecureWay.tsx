@@ -2,7 +2,7 @@
 import { computerSecret } from "../../net/tokens";
 import { Button } from "../../ui/Button";
 import { t } from "../../ui/text";
-import { FarAwayButton } from "../computer/FarAway";
+import { FarAwayButton } from "../computer/entry";
 import { linkWithSeat } from "../handedSecrets";
 import { secureAddress } from "./addresses";
 import { room } from "./current";
