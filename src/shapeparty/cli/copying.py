@@ -27,10 +27,9 @@ def copy_data(
 async def _copy(folder: Path, url: str) -> str:
     from shapeparty.cli.stores import open_database
     from shapeparty.store.rescue import rescue_from
-    from shapeparty.store.sqlite_file import DATABASE_FILE
+    from shapeparty.store.sqlite_file import database_in
 
-    if not (folder / DATABASE_FILE).is_file():
-        raise Problem(f"{folder} is not a data folder: it has no {DATABASE_FILE}.")
+    file = database_in(folder)
     with rescue_from(folder) as source:
         target = await open_database(url)
         try:
@@ -41,7 +40,7 @@ async def _copy(folder: Path, url: str) -> str:
         lost = ", ".join(
             f"{table.replace('_', ' ')}: {count or 'unknown'}" for table, count in source.lost.items()
         )
-        tell(f"{folder / DATABASE_FILE} is damaged. Left out, at least: {lost}.")
+        tell(f"{file} is damaged. Left out, at least: {lost}.")
     return (
         f"Copied {copied.rooms} rooms and {copied.albums} albums. "
         f"{copied.skipped} were there already, and were left as they are."

@@ -4,7 +4,7 @@ import asyncio
 import hmac
 import os
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from functools import wraps
@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from aiohttp import hdrs, web
+from aiohttp.typedefs import Handler
 
 from shapeparty.games.refusal import Refused
 from shapeparty.rooms import caretaking
@@ -38,8 +39,6 @@ SHARING = web.AppKey("sharing", Sharing)
 
 _LISTED = 20
 _CHUNK_BYTES = 256 * 1024
-
-Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 routes = web.RouteTableDef()
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from shapeparty.store.sqlite import SCHEMA
 from shapeparty.store.sqlite_copy import COMPANIONS, copy, is_database, reading
-from shapeparty.store.sqlite_file import DATABASE_FILE, checked_version, naming_the_folder
+from shapeparty.store.sqlite_file import DATABASE_FILE, checked_version, database_in, naming_the_folder
 from shapeparty.store.store import StoreFailed, Unreadable
 
 
@@ -18,9 +18,7 @@ def write_backup(folder: Path, target: Path) -> None:
     database = folder / DATABASE_FILE
     try:
         with naming_the_folder(folder):
-            if not database.is_file():
-                raise StoreFailed(f"{folder} is not a data folder: it has no {DATABASE_FILE}.")
-            with reading(database) as source:
+            with reading(database_in(folder)) as source:
                 if not checked_version(source, folder, SCHEMA):
                     raise StoreFailed(f"{database} holds no data of Shapeparty.")
                 _write(source, folder, target)

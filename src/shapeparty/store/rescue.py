@@ -13,6 +13,7 @@ from shapeparty.rooms.albums import Album
 from shapeparty.rooms.room import Room
 from shapeparty.store import records
 from shapeparty.store.sqlite import SCHEMA
+from shapeparty.store.sqlite_copy import address_of
 from shapeparty.store.sqlite_file import DATABASE_FILE, checked_version, folder_lock, naming_the_folder
 from shapeparty.store.store import Unreadable
 
@@ -76,7 +77,7 @@ class Rescue:
 @contextmanager
 def rescue_from(folder: Path) -> Iterator[Rescue]:
     with naming_the_folder(folder), folder_lock(folder):
-        address = f"{(folder / DATABASE_FILE).resolve().as_uri()}?mode=ro"
+        address = f"{address_of(folder / DATABASE_FILE)}?mode=ro"
         with closing(sqlite3.connect(address, uri=True)) as database:
             # This makes SQLite put up with a file that was cut short. Nothing can be written all the same.
             database.execute("PRAGMA writable_schema = ON")

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import mkstemp
 from urllib.parse import quote
 
+from shapeparty.store.sqlite_file import error_kind
 from shapeparty.store.store import Unreadable
 
 COMPANIONS = ("-wal", "-shm", "-journal")
@@ -28,12 +29,12 @@ def reading(file: Path, *, at_rest: bool = False) -> Iterator[sqlite3.Connection
 
     A file `at_rest` is read without locks or a log, so nothing is made beside it.
     """
-    address = f"{_address(file)}?mode=ro&immutable={int(at_rest)}"
+    address = f"{address_of(file)}?mode=ro&immutable={int(at_rest)}"
     try:
         with closing(sqlite3.connect(address, uri=True)) as database:
             yield database
     except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+        if error_kind(error) in _DAMAGE:
             raise Unreadable("it is damaged or cut short") from error
         raise
 
@@ -50,7 +51,7 @@ def copy(source: sqlite3.Connection, target: Path) -> None:
     draft = Path(name)
     try:
         # Unlike a copy of the pages, this leaves behind the bytes of whatever was deleted.
-        source.execute("VACUUM INTO ?", [_address(draft)])
+        source.execute("VACUUM INTO ?", [address_of(draft)])
         with reading(draft, at_rest=True) as copied:
             check_sound(copied)
         with draft.open("r+b") as written:
@@ -62,7 +63,7 @@ def copy(source: sqlite3.Connection, target: Path) -> None:
     _sync_folder(target.parent)
 
 
-def _address(file: Path) -> str:
+def address_of(file: Path) -> str:
     # `as_uri` would make a Windows share's server the URI's host, which SQLite refuses.
     return f"file:{quote(os.fsencode(file.absolute()), safe='')}"
 

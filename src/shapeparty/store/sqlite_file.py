@@ -56,7 +56,7 @@ class SqliteFile:
         try:
             return self._database.execute(query, values).fetchall()
         except sqlite3.Error as error:
-            if _kind(error) == sqlite3.SQLITE_CORRUPT:
+            if error_kind(error) == sqlite3.SQLITE_CORRUPT:
                 raise Unreadable(f"it is damaged ({error})") from error
             raise StoreFailed(str(error)) from error
 
@@ -83,7 +83,7 @@ class SqliteFile:
                 try:
                     return write()
                 except sqlite3.Error as error:
-                    if _kind(error) not in _NO_SPACE:
+                    if error_kind(error) not in _NO_SPACE:
                         raise
                 # A quota does not show as a tight disk.
                 self._empty_log()
@@ -129,9 +129,17 @@ class SqliteFile:
         except sqlite3.Error as error:
             database.rollback()
             # On a full disk, albums can still be seen, and play goes on when there is space.
-            if scripts or _kind(error) not in _NO_SPACE:
+            if scripts or error_kind(error) not in _NO_SPACE:
                 raise
         self._empty_log()
+
+
+def database_in(folder: Path) -> Path:
+    """For those who only read it, and so must not make one."""
+    database = folder / DATABASE_FILE
+    if not database.is_file():
+        raise StoreFailed(f"{folder} is not a data folder: it has no {DATABASE_FILE}.")
+    return database
 
 
 def folder_lock(folder: Path) -> FileLock:
@@ -161,6 +169,6 @@ def naming_the_folder(folder: Path) -> Iterator[None]:
         raise StoreFailed(f"The data folder {folder} cannot be used: {why}.") from None
 
 
-def _kind(error: sqlite3.Error) -> int:
+def error_kind(error: sqlite3.Error) -> int:
     """SQLite's primary result code. An error of Python's own has none."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
