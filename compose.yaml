@@ -1,4 +1,4 @@
-# Shapeparty behind Caddy, which gets and renews the certificate. See docs/container.md.
+# Shapeparty behind Caddy, which gets and renews the certificate. See docs/hosting/container.md.
 name: shapeparty
 
 services:

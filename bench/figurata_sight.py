@@ -1,4 +1,4 @@
-"""How often a bot finds, among 25 figures, the one that a body forms. See docs/bots-figurata.md."""
+"""How often a bot finds a body's figure among 25. See docs/contributing/figurata-bots.md."""
 
 import argparse
 import json
@@ -11,12 +11,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from shapeparty.bots.figurata.ink import Strokes
-from shapeparty.bots.figurata.posing import fit
-from shapeparty.bots.figurata.sight import joints_of, likeness
-from shapeparty.decks.figures import figure_ids, flatten, strokes
-from shapeparty.decks.points import Point
-from shapeparty.games.pose import Limb
+from shapeparty.games.figurata.bots.pose_search import fit
+from shapeparty.games.figurata.bots.recognition import joints_of, likeness
+from shapeparty.games.figurata.bots.stroke_samples import Strokes
+from shapeparty.games.figurata.deck import figure_ids, flatten, strokes
+from shapeparty.sdk.points import Point
+from shapeparty.sdk.pose import Limb
 
 GRID = 25
 DRAWINGS = json.loads(Path(__file__).with_suffix(".json").read_text())

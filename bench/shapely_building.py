@@ -19,12 +19,12 @@ from typing import TypedDict
 
 from PIL import Image, ImageDraw, ImageFont
 
-from shapeparty.bots.shapely.building import build
-from shapeparty.bots.shapely.sight import likeness
-from shapeparty.decks.pieces import piece_ids
-from shapeparty.decks.points import Point
-from shapeparty.decks.words import deck_words
+from shapeparty.games.shapely.bots.builder import build
+from shapeparty.games.shapely.bots.recognition import likeness
 from shapeparty.games.shapely.canvas import Placement, placed_outline
+from shapeparty.games.shapely.deck import deck_words
+from shapeparty.sdk.pieces import piece_ids
+from shapeparty.sdk.points import Point
 
 CHOICES = 8
 COLUMNS, ROWS = 4, 6

@@ -11,10 +11,10 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from shapeparty.bots.shapely.album import curated
-from shapeparty.bots.shapely.sight import likeness
-from shapeparty.bots.shapely.silhouettes import BUILDERS_FAMILIES, icon_bitmap, icons_by_name, traced
-from shapeparty.decks.points import Point
+from shapeparty.games.shapely.bots.recognition import likeness
+from shapeparty.games.shapely.bots.silhouettes import BUILDERS_FAMILIES, icon_bitmap, icons_by_name, traced
+from shapeparty.games.shapely.bots.word_icons import curated
+from shapeparty.sdk.points import Point
 
 CHOICES = 8
 CORNERS = 20

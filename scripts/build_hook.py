@@ -10,9 +10,9 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from hatchling.metadata.plugin.interface import MetadataHookInterface
 
 NOTICES = [
-    "src/shapeparty/bots/shapely/built/LICENSES.md",
-    "src/shapeparty/kit/printable/fonts/DejaVu-LICENSE.txt",
-    "src/shapeparty/kit/printable/fonts/Fredoka-LICENSE.txt",
+    "src/shapeparty/games/shapely/bots/built/LICENSES.md",
+    "src/shapeparty/sdk/printing/fonts/DejaVu-LICENSE.txt",
+    "src/shapeparty/sdk/printing/fonts/Fredoka-LICENSE.txt",
     "src/shapeparty/server/static/licenses/bundled.md",
     "src/shapeparty/server/static/licenses/bundler.txt",
     "src/shapeparty/server/static/licenses/fonts.txt",

@@ -4,11 +4,12 @@ import argparse
 from collections.abc import Callable, Iterable
 from math import ceil
 
-from shapeparty.bots.figurata.posing import fit
-from shapeparty.bots.figurata.puppet import BONES, LIMBS, MIDDLES, NOSE, ROOTS, TIPS
-from shapeparty.decks import figures, pieces
-from shapeparty.decks.points import Point
-from shapeparty.games.pose import STAGE_SIDE, Pose
+from shapeparty.games.figurata import deck
+from shapeparty.games.figurata.bots.pose_search import fit
+from shapeparty.games.figurata.bots.puppet import BONES, LIMBS, MIDDLES, NOSE, ROOTS, TIPS
+from shapeparty.sdk import pieces
+from shapeparty.sdk.points import Point
+from shapeparty.sdk.pose import STAGE_SIDE, Pose
 
 INK = "#26223a"
 CARD = 100
@@ -23,10 +24,10 @@ def points(line: Iterable[Point], scale: float, shift: float = 0) -> str:
     return " ".join(f"{x * scale + shift:.1f},{y * scale + shift:.1f}" for x, y in line)
 
 
-def draw_figure(figure: figures.FigureId, colour: str = INK) -> str:
+def draw_figure(figure: deck.FigureId, colour: str = INK) -> str:
     return "".join(
         f'<polyline points="{points(stroke, CARD)}" fill="none" stroke="{colour}" stroke-width="9"/>'
-        for stroke in figures.strokes(figure)
+        for stroke in deck.strokes(figure)
     )
 
 
@@ -48,15 +49,15 @@ def draw_pose(pose: Pose) -> str:
 
 
 def figure_drawings() -> Drawings:
-    return {figure: draw_figure(figure) for figure in figures.figure_ids()}
+    return {figure: draw_figure(figure) for figure in deck.figure_ids()}
 
 
 def pose_drawings() -> Drawings:
     """The pose that a bot strikes for each figure, with the figure in the corner."""
     return {
         figure: f'<g transform="scale(0.3)">{draw_figure(figure, "#e2553d")}</g>'
-        + draw_pose(fit(figures.strokes(figure)).pose())
-        for figure in figures.figure_ids()
+        + draw_pose(fit(deck.strokes(figure)).pose())
+        for figure in deck.figure_ids()
     }
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import msgspec
 
-from shapeparty.decks.words import deck_words
+from shapeparty.games.shapely.deck import deck_words
 from shapeparty.languages import ENGLISH, Translation, languages, translation
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -9,9 +9,11 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from msgspec import Raw, Struct, UnsetType
 from msgspec.structs import fields
 
-from shapeparty.games import pose, registry
+from shapeparty.games import registry
 from shapeparty.rooms import actions, room
-from shapeparty.server import album_routes, computer_routes, messages, word_routes
+from shapeparty.sdk import bots, pose
+from shapeparty.server.http.routes import albums, computer, word_lists
+from shapeparty.server.ws import messages
 
 TARGET = Path(__file__).parents[1] / "web/src/net/protocol.ts"
 HEADER = "// Generated from the Python models by scripts/types. Do not edit.\n"
@@ -28,7 +30,7 @@ RECEIVED: dict[str, Any] = {
     "Layout": room.Layout,
     "Limb": pose.Limb,
     "Pace": room.Pace,
-    "Strength": room.Strength,
+    "Strength": bots.Strength,
     "Way": pose.Way,
     "WordSource": room.WordSource,
     "GameView": registry.AnyView,
@@ -36,10 +38,10 @@ RECEIVED: dict[str, Any] = {
     "ServerMessage": messages.ServerMessage,
     "HttpAnswer": messages.NewRoom
     | messages.RoomInfo
-    | word_routes.WordList
-    | album_routes.AlbumView
-    | computer_routes.Overview
-    | computer_routes.SharingView,
+    | word_lists.WordList
+    | albums.AlbumView
+    | computer.Overview
+    | computer.SharingView,
 }
 SIMPLE: dict[object, str] = {
     Any: "unknown",

@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from shapeparty.server import entropy
+from shapeparty.server import tokens
 from tests.support.cloudflared import StandIn
 from tests.support.house import House
 from tests.support.postgres import Postgres
@@ -15,7 +15,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture
 async def house(tmp_path, monkeypatch):
-    monkeypatch.setattr(entropy, "new_seed", count(0, 100).__next__)
+    monkeypatch.setattr(tokens, "new_seed", count(0, 100).__next__)
     async with House(tmp_path / "data") as house:
         yield house
 

@@ -1,4 +1,4 @@
-// Results as docs/performance.md shows them.
+// Results as docs/reference/performance.md shows them.
 
 const LABELS = {
   cpu_us_per_move: "CPU per move, µs",

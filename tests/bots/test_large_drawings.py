@@ -3,11 +3,11 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from shapeparty.bots.figurata import sight
-from shapeparty.bots.shapely import silhouettes
-from shapeparty.bots.shapely.silhouettes import SIDE, bitmap_of
-from shapeparty.bots.shapely.stencil import enclosed
-from shapeparty.decks.pieces import outline, piece_ids
+from shapeparty.games.figurata.bots import recognition
+from shapeparty.games.shapely.bots import silhouettes
+from shapeparty.games.shapely.bots.raster_fill import enclosed
+from shapeparty.games.shapely.bots.silhouettes import SIDE, bitmap_of
+from shapeparty.sdk.pieces import outline, piece_ids
 from tests.cli.test_guess import ARMS_OUT, FIGURES
 
 
@@ -72,8 +72,8 @@ def test_the_grid_fills_a_hole_unless_a_wide_gap_opens_it():
 def test_many_figures_score_as_few_do_in_little_memory():
     figures = [figure["strokes"] for figure in FIGURES] + [[]]
     tracemalloc.start()
-    scores = sight.likeness(ARMS_OUT, figures * 400)
+    scores = recognition.likeness(ARMS_OUT, figures * 400)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert scores == pytest.approx(sight.likeness(ARMS_OUT, figures) * 400, abs=1e-3)
+    assert scores == pytest.approx(recognition.likeness(ARMS_OUT, figures) * 400, abs=1e-3)
     assert peak < 80e6

@@ -5,19 +5,19 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from shapeparty.bots.crew import Crew, seat_views
-from shapeparty.bots.figurata.posing import fit
-from shapeparty.bots.figurata.puppet import STANDING, Posture
-from shapeparty.bots.plans import Outlook
-from shapeparty.bots.scripted.players import play
-from shapeparty.bots.thinking import Question, think
-from shapeparty.bots.watching import Watch
-from shapeparty.decks.figures import strokes
+from shapeparty.bots.planning import PlanRequest, think
+from shapeparty.bots.pose_watch import PoseWatch
+from shapeparty.bots.scripted_players import play
+from shapeparty.bots.table_bots import TableBots, seat_views
+from shapeparty.games.figurata.bots.pose_search import fit
+from shapeparty.games.figurata.bots.puppet import STANDING, Posture
+from shapeparty.games.figurata.deck import strokes
 from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
-from shapeparty.games.game import Move, Setup
-from shapeparty.games.pose import Pose
 from shapeparty.games.registry import GAMES
 from shapeparty.games.shapely.moves import ClaimSpace, PickSlot
+from shapeparty.sdk.bots import Situation
+from shapeparty.sdk.game import Move, Setup
+from shapeparty.sdk.pose import Pose
 
 CLASSIC, TEAMS, SHAPELY = GAMES["figurata"], GAMES["figurata-teams"], GAMES["shapely"]
 AT_REST = Posture(tuple(STANDING.tolist())).pose()
@@ -33,26 +33,26 @@ def pose_of(state, number):
     return fit(strokes(state.table.figure(number))).pose()
 
 
-def plan(game, state, seat, task, strength="hard", people=(), seed="1", **outlook):
-    outlook = Outlook(view=seat_views(game, state, [seat])[seat], people=frozenset(people), **outlook)
-    return think(Question(seat=seat, task=task, outlook=outlook, strength=strength, seed=seed))
+def plan(game, state, seat, task, strength="hard", people=(), seed="1", **situation):
+    situation = Situation(view=seat_views(game, state, [seat])[seat], people=frozenset(people), **situation)
+    return think(PlanRequest(seat=seat, task=task, situation=situation, strength=strength, seed=seed))
 
 
 def moves(game, state, seat, task, **details):
-    return [cue for cue in plan(game, state, seat, task, **details).cues if isinstance(cue.deed, Move)]
+    return [cue for cue in plan(game, state, seat, task, **details).cues if isinstance(cue.action, Move)]
 
 
 def first_move(game, state, strength, pose=None):
     """With its moment and its seat, by the whole way that a room goes from the state to a deed."""
-    crew, guessers = Crew(seed=7), dict.fromkeys(game.waiting_for(state), strength)
+    crew, guessers = TableBots(seed=7), dict.fromkeys(game.waiting_for(state), strength)
     crew.notice(seat_views(game, state, guessers), guessers, 0)
     if pose:
         crew.see(pose, 0)
     now = crew.next_moment()
-    while question := crew.next_question(now, None):
+    while question := crew.next_request(now, None):
         crew.adopt(question, think(question), now)
     moment = crew.next_moment()
-    return moment, *crew.next_deed(moment)
+    return moment, *crew.next_action(moment)
 
 
 @pytest.mark.parametrize("strength", ["easy", "medium", "hard"])
@@ -113,14 +113,14 @@ def test_in_the_last_call_a_bot_beats_the_countdown():
 def test_a_blind_bot_leaves_the_guess_to_a_person_who_can_see(game, seats, person):
     state = reach(game, "present", seats, way="in_person")
     assert moves(game, state, 2, "guess", people=[0, person]) == []
-    assert isinstance(moves(game, state, 2, "guess", people=[0])[-1].deed, Guess)
+    assert isinstance(moves(game, state, 2, "guess", people=[0])[-1].action, Guess)
 
 
 def test_T4_a_bot_points_and_gives_a_person_time_to_commit():
     state = reach(TEAMS, "present", 6)
     pose = pose_of(state, 3)
     point, commit = moves(TEAMS, state, 2, "guess", people=[4], pose=pose)
-    assert (point.deed, commit.deed) == (PointAt(3, step=state.step), Guess(3, step=state.step))
+    assert (point.action, commit.action) == (PointAt(3, step=state.step), Guess(3, step=state.step))
     assert commit.at - point.at > 6
     point, commit = moves(TEAMS, state, 2, "guess", pose=pose)
     assert commit.at - point.at < 3
@@ -129,8 +129,8 @@ def test_T4_a_bot_points_and_gives_a_person_time_to_commit():
 def test_T4_only_a_bot_that_is_unsure_follows_a_persons_finger():
     state = reach(TEAMS, "present", 6)
     state = TEAMS.act(state, 4, PointAt(20, step=state.step), 0)
-    assert moves(TEAMS, state, 2, "guess", people=[4], pose=Pose((None,) * 13))[-1].deed.number == 20
-    assert moves(TEAMS, state, 2, "guess", people=[4], pose=pose_of(state, 3))[-1].deed.number == 3
+    assert moves(TEAMS, state, 2, "guess", people=[4], pose=Pose((None,) * 13))[-1].action.number == 20
+    assert moves(TEAMS, state, 2, "guess", people=[4], pose=pose_of(state, 3))[-1].action.number == 3
 
 
 def test_T6_a_bot_abandons_a_figure_that_its_team_does_not_find():
@@ -156,7 +156,7 @@ def test_a_tremble_is_no_movement_and_a_restless_presenter_is_taken_as_they_are(
     def shifted(by):
         return Pose(tuple((x + by, y) for x, y in AT_REST.joints))
 
-    watch = Watch(began=0)
+    watch = PoseWatch(began=0)
     seen = [watch.sees_movement(shifted(by), now) for now, by in enumerate((0, 20, -20, 40, 80, 60))]
     assert seen == [True, False, False, False, True, False]
     assert not watch.sees_movement(SCRIBBLE, 50)

@@ -1,4 +1,4 @@
-"""Every scene of the tour, with the most players and the longest words, held to docs/accessibility.md."""
+"""Every scene of the tour, with the most players and longest words: docs/reference/accessibility.md."""
 
 import re
 from pathlib import Path

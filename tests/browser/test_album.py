@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from shapeparty.bots.scripted.shapely import random_arrangement
-from shapeparty.server.viewer import encode
+from shapeparty.games.shapely.scripted import random_arrangement
+from shapeparty.server.ws.connection import encode
 from tests.browser.shell import button
 
 pytestmark = pytest.mark.usefixtures("shared_server")

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageEnhance
 from playwright.sync_api import expect
 
-from shapeparty.games.pose import Pose
+from shapeparty.sdk.pose import Pose
 from tests.browser.bodies import choose_way, in_phase, pose_of, wait_for_pose
 from tests.browser.party import Party, launch_chromium
 
@@ -40,7 +40,7 @@ HELD_BY_A_CALL = """navigator.mediaDevices.getUserMedia =
 def photo():
     path = os.environ.get("SHAPEPARTY_TEST_PHOTO")
     if not path:
-        pytest.skip("SHAPEPARTY_TEST_PHOTO names no photo of a person; see docs/remote-play.md")
+        pytest.skip("SHAPEPARTY_TEST_PHOTO names no photo of a person; see docs/hosting/remote-play.md")
     return Image.open(path).convert("RGB")
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from shapeparty.server.pages import STATIC
+from shapeparty.server.http.pages import STATIC
 from tests.browser.old_tv.engine import PYTHON, old_tv
 from tests.browser.old_tv.twins import SIZES, TABLE_CHAPTERS, loopback_party, twin_tour
 from tests.browser.party import PHONE, TV

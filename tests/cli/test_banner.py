@@ -10,7 +10,7 @@ from rich.terminal_theme import TerminalTheme
 from rich.text import Text
 
 from shapeparty.cli.banner import announce
-from shapeparty.server.site import Site
+from shapeparty.server.http.network import Site
 
 URL = "https://example.org/party/"
 BLACK, WHITE, GREY = (0, 0, 0), (255, 255, 255), (128, 128, 128)

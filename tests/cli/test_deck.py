@@ -3,8 +3,8 @@ import json
 import pytest
 from shapely import Polygon, box
 
-from shapeparty.decks.pieces import outline
 from shapeparty.languages import languages
+from shapeparty.sdk.pieces import outline
 from tests.cli.running import complaint, output
 
 

@@ -5,14 +5,8 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from shapeparty.bots.scripted.players import next_move
-from shapeparty.decks.pieces import piece_ids
+from shapeparty.bots.scripted_players import next_move
 from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
-from shapeparty.games.game import Setup
-from shapeparty.games.moves import Ready
-from shapeparty.games.options import read_options
-from shapeparty.games.pose import JOINTS, Pose
-from shapeparty.games.refusal import Refused
 from shapeparty.games.registry import GAMES
 from shapeparty.games.shapely.canvas import Placement
 from shapeparty.games.shapely.moves import (
@@ -23,6 +17,12 @@ from shapeparty.games.shapely.moves import (
     FinishShape,
     PickSlot,
 )
+from shapeparty.refusal import Refused
+from shapeparty.sdk.game import Setup
+from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.options import read_options
+from shapeparty.sdk.pieces import piece_ids
+from shapeparty.sdk.pose import JOINTS, Pose
 
 NO_LIMITS = {"make_seconds": 0, "guess_seconds": 0, "discard_seconds": 0}
 VARIANTS = {

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from shapeparty.decks.figures import cards
-from shapeparty.decks.pieces import piece_ids
-from shapeparty.games.refusal import Refused
+from shapeparty.games.figurata.deck import cards
 from shapeparty.games.registry import GAMES, AnyMove, AnyScoresheet, AnyState, AnyView, GameName
 from shapeparty.games.shapely.state import ShapelyState
+from shapeparty.refusal import Refused
+from shapeparty.sdk.pieces import piece_ids
 from tests.games.parties import VARIANTS, any_moves, evenings
 from tests.games.twins import twins
 

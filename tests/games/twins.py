@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from shapeparty.decks.words import Word
 from shapeparty.games.figurata.classic.state import FigurataState
 from shapeparty.games.figurata.teams.state import TeamsState
-from shapeparty.games.pose import JOINTS, Pose
 from shapeparty.games.shapely.canvas import Placement
 from shapeparty.games.shapely.state import ShapelyState
+from shapeparty.sdk.pose import JOINTS, Pose
+from shapeparty.sdk.words import Word
 
 NOBODY = ()
 OTHER_POSE = Pose(((999, 999),) * len(JOINTS))

@@ -10,10 +10,11 @@ from datetime import UTC, datetime
 import pytest
 from aiohttp import web
 
-from shapeparty.server import accepting, running
-from shapeparty.server.answers import TURNS
+from shapeparty.server import running
 from shapeparty.server.certificate import own_certificate
-from shapeparty.server.turns import Turns
+from shapeparty.server.fair_scheduling import Turns
+from shapeparty.server.http import listener as accepting
+from shapeparty.server.http.responses import TURNS
 
 HUNG_UP = OSError(errno.EINVAL, "The specified network name is no longer available")
 NO_FILES = OSError(errno.EMFILE, "Too many open files")

@@ -1,13 +1,13 @@
 import pytest
 from ifaddr import IP, Adapter
 
-from shapeparty.server import site
+from shapeparty.server.http import network
 
 
 def first_address(monkeypatch, *adapters):
     listed = [Adapter(name, name, [IP(address, 24, name)]) for name, address in adapters]
-    monkeypatch.setattr(site.ifaddr, "get_adapters", lambda: listed)
-    addresses = site.interface_addresses()
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: listed)
+    addresses = network.interface_addresses()
     assert len(addresses) == len(adapters)
     return addresses[0]
 

@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from shapeparty.decks import words
 from shapeparty.languages import Translation
+from shapeparty.sdk import words
 from shapeparty.server import limits
 from shapeparty.server.wall_clock import PROOF_SECONDS
 from shapeparty.store.sqlite_file import DATABASE_FILE

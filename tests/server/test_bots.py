@@ -5,8 +5,8 @@ import asyncio
 import msgspec
 import pytest
 
-from shapeparty.bots.figurata.posing import fit
-from shapeparty.decks.figures import strokes
+from shapeparty.games.figurata.bots.pose_search import fit
+from shapeparty.games.figurata.deck import strokes
 from shapeparty.store.store import StoreFailed
 
 
@@ -88,7 +88,7 @@ async def test_a_frame_that_nobody_is_shown_is_not_shown_to_bots(house):
     await ben.send(type="pose", step=room.state.step, pose={"joints": [[500, 500]] * 13})
     await ben.look()
     await house.time.advance(3)
-    assert [question.outlook.pose for question in house.thinker.questions] == [None]
+    assert [question.situation.pose for question in house.thinker.questions] == [None]
 
 
 async def test_bots_guess_blind_at_somebody_in_person_and_leave_the_reveal_to_her(house):

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from shapeparty.server import computer_routes
+from shapeparty.server.http.routes import computer
 from shapeparty.server.limits import Retention
 from shapeparty.store.restore import restore_backup
 from shapeparty.store.sqlite_file import DATABASE_FILE
@@ -32,7 +32,7 @@ async def finished(house):
     return room, room.live.room.last_album
 
 
-@pytest.mark.parametrize("route", computer_routes.routes, ids=lambda route: f"{route.method} {route.path}")
+@pytest.mark.parametrize("route", computer.routes, ids=lambda route: f"{route.method} {route.path}")
 async def test_every_route_wants_the_secret_whatever_the_address(house, route):
     room = await house.room(1)
     path = route.path.replace("{code}", room.code).replace("{code:[A-Z]+}", room.code)

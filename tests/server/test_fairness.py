@@ -9,11 +9,12 @@ import zlib
 import aiohttp
 import pytest
 
-from shapeparty.decks.word_files import WordFileError, read_exact_words, read_words
 from shapeparty.games.shapely import dealing
-from shapeparty.rooms import viewing
-from shapeparty.server import limits, visit
-from shapeparty.server.turns import Turns
+from shapeparty.rooms import build_view
+from shapeparty.server import limits
+from shapeparty.server.fair_scheduling import Turns
+from shapeparty.server.ws import session
+from shapeparty.word_lists import WordFileError, read_exact_words, read_words
 from tests.server.test_words import ask
 from tests.support.house import until
 
@@ -40,7 +41,7 @@ def text(**message):
 async def test_another_room_is_served_in_the_midst_of_a_burst(house, monkeypatch, sockets, each):
     crowded, other = await house.room(), await house.room(1)
     crowd = [await crowded.enter(watch=True) for _ in range(sockets)]
-    served = calls_of(monkeypatch, visit, "read_message")
+    served = calls_of(monkeypatch, session, "read_message")
     for watcher in crowd:
         write_at_once(watcher, *[text(type="prefer")] * each)
     await other.guests[0].look()
@@ -171,7 +172,7 @@ async def test_a_crowds_reactions_are_gathered_and_the_players_are_not_drowned(h
 async def test_what_a_watcher_prefers_costs_no_view_but_their_own(house, monkeypatch):
     room = await house.room(3)
     watcher = await room.enter(watch=True)
-    shared, personal = (calls_of(monkeypatch, viewing, name) for name in ("shared_view", "personal_view"))
+    shared, personal = (calls_of(monkeypatch, build_view, name) for name in ("shared_view", "personal_view"))
     for language in ("en", "en", "de", "de", "en", "de"):
         await watcher.send(type="prefer", language=language)
     await watcher.look()

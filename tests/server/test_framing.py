@@ -3,8 +3,8 @@ import json
 import pytest
 from websockets.frames import Frame, Opcode
 
-from shapeparty.server.messages import Ack
-from shapeparty.server.viewer import framed
+from shapeparty.server.ws.connection import framed
+from shapeparty.server.ws.messages import Ack
 
 
 @pytest.mark.parametrize("length", [30, 125, 126, 65_535, 65_536])

@@ -10,7 +10,7 @@ from msgspec.structs import fields
 
 from shapeparty.rooms.actions import Action
 from shapeparty.rooms.room import Room
-from shapeparty.server.messages import ClientMessage
+from shapeparty.server.ws.messages import ClientMessage
 from shapeparty.store import records
 
 ODD = [

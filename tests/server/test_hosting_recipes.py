@@ -1,4 +1,4 @@
-"""The blocks of docs/hosting.md, as they stand there."""
+"""The blocks of docs/hosting/server.md, as they stand there."""
 
 import re
 import socket

@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 import aiohttp
 import pytest
 
-from shapeparty.server import site
+from shapeparty.server.http import network
 from tests.support.house import House
 
 
@@ -77,7 +77,7 @@ async def test_a_host_on_localhost_is_told_the_addresses_that_phones_can_reach(t
     adapters = [
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in interfaces.items()
     ]
-    monkeypatch.setattr(site.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
     async with House(tmp_path, host="0.0.0.0", port=7427) as house:
         path = f"/api/rooms/{(await house.room()).code}"
         addresses = (await (await house.http.get(path)).json())["addresses"]

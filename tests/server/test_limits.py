@@ -5,7 +5,7 @@ from ipaddress import ip_network
 import aiohttp
 import pytest
 
-from shapeparty.games.refusal import Refused
+from shapeparty.refusal import Refused
 from shapeparty.server import limits
 from tests.support.house import House
 

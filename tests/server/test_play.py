@@ -4,7 +4,7 @@ import json
 import pytest
 
 from shapeparty.rooms.matches import BRIEFING_SECONDS
-from shapeparty.server import entropy
+from shapeparty.server import tokens
 
 GAMES = [("figurata", 4), ("figurata-teams", 7), ("shapely", 6)]
 
@@ -93,7 +93,7 @@ async def test_only_connected_players_are_seated(house):
     room = await house.room(4)
     await room.hang_up(room.guests[1])
     await room.guests[0].act("start", game="figurata")
-    assert [chair.name for chair in room.live.room.match.tables[0].chairs] == ["Ana", "Cleo", "Guest 4"]
+    assert [chair.name for chair in room.live.room.match.tables[0].occupants] == ["Ana", "Cleo", "Guest 4"]
 
 
 async def test_two_guesses_in_the_same_instant_both_count(house):
@@ -197,7 +197,7 @@ async def test_the_how_to_costs_the_game_no_time(house, ending):
 
 
 async def test_nobody_is_sent_a_word_or_token_that_is_not_theirs(house, monkeypatch):
-    monkeypatch.setattr(entropy, "new_seed", lambda: 918_273_645)  # Too long to turn up by chance.
+    monkeypatch.setattr(tokens, "new_seed", lambda: 918_273_645)  # Too long to turn up by chance.
     room = await house.game("shapely")
     ana, ben, _ = room.guests
     watcher = await room.enter(watch=True)

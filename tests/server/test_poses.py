@@ -1,8 +1,8 @@
 import pytest
 
 from shapeparty.server import limits
-from shapeparty.server.live_room import CATCH_UP_SECONDS
-from shapeparty.server.viewer import Viewer
+from shapeparty.server.live.room import CATCH_UP_SECONDS
+from shapeparty.server.ws.connection import Viewer
 
 
 def pose(x):

@@ -2,7 +2,7 @@
 
 from aiohttp import WSMsgType
 
-from shapeparty.server.pulse import BEAT_SECONDS, GONE_SECONDS, PING_SECONDS
+from shapeparty.server.ws.heartbeat import BEAT_SECONDS, GONE_SECONDS, PING_SECONDS
 from tests.support.house import until
 
 

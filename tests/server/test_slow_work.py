@@ -8,9 +8,9 @@ import psutil
 import pytest
 
 from shapeparty import child_process
-from shapeparty.games.refusal import Refused
-from shapeparty.server import slow_work
-from shapeparty.server.slow_work import PROCESSES_AN_ADDRESS, SlowWork
+from shapeparty.refusal import Refused
+from shapeparty.server.http import job_queue
+from shapeparty.server.http.job_queue import PROCESSES_AN_ADDRESS, SlowWork
 from tests.cli.running import complaint
 from tests.server.test_words import LINES, WORDS, ask
 from tests.support.house import until
@@ -68,7 +68,7 @@ def test_the_command_has_the_same_limits(tmp_path, monkeypatch, endless):
 
 
 async def test_pasted_words_wait_for_no_file(house, monkeypatch):
-    monkeypatch.setattr(slow_work, "PROCESSES_AN_ADDRESS", 0)
+    monkeypatch.setattr(job_queue, "PROCESSES_AN_ADDRESS", 0)
     room = await house.room()
     assert await ask(room, "PUT", room.owner_token, LINES) == (200, {"words": WORDS})
 
@@ -77,7 +77,7 @@ async def test_one_address_cannot_take_every_process(monkeypatch):
     work, jobs, theirs = SlowWork(), [HeldJob() for _ in range(PROCESSES_AN_ADDRESS)], HeldJob()
     running = [asyncio.create_task(work.run(job, "words", "greedy")) for job in jobs]
     await until(lambda: all(job.started.is_set() for job in jobs))
-    monkeypatch.setattr(slow_work, "WAIT_SECONDS", 0)
+    monkeypatch.setattr(job_queue, "WAIT_SECONDS", 0)
     with pytest.raises(Refused, match="too busy"):
         await work.run(HeldJob(), "words", "greedy")
     theirs.stop()

@@ -2,7 +2,7 @@
 
 import gzip
 
-from shapeparty.server.pages import STATIC
+from shapeparty.server.http.pages import STATIC
 
 
 def test_the_makers_metrics_address_is_nowhere_in_the_client():

@@ -11,7 +11,7 @@ import psutil
 import pytest
 from yarl import URL
 
-from shapeparty.server import site
+from shapeparty.server.http import network
 from shapeparty.server.tunnel import sharing
 from tests.support.cloudflared import GUEST_HEADER
 from tests.support.house import COMPUTER_SECRET, Client, House, until
@@ -89,7 +89,7 @@ async def test_the_hosts_settings_for_another_tunnel_are_not_used(house, cloudfl
 
 
 async def test_guests_from_afar_learn_nothing_of_the_home_network(tmp_path, cloudflared, monkeypatch):
-    monkeypatch.setattr(site, "interface_addresses", lambda: ["192.168.7.7"])
+    monkeypatch.setattr(network, "interface_addresses", lambda: ["192.168.7.7"])
     async with House(tmp_path / "data", host="0.0.0.0", public_url="http://nas.home/party/") as house:
         path, link = f"/api/rooms/{(await house.room()).code}", await share(house)
         assert (await (await house.http.get(path)).json())["addresses"] == ["http://192.168.7.7:0/"]

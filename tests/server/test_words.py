@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from shapeparty.decks.word_files import MAX_BYTES
 from shapeparty.rooms.hosting import STAND_IN_AFTER
+from shapeparty.word_lists import MAX_BYTES
 
 WORDS = ["Käse", "ice cream", "<b>yak</b>", "Größe", "quokka", "zither", "narwhal"]
 LINES = "\n".join(WORDS)

@@ -1,6 +1,7 @@
 import pytest
 
-from shapeparty.server import limits, venue
+from shapeparty.server import limits
+from shapeparty.server.live import registry
 from shapeparty.server.wall_clock import PROOF_SECONDS
 from tests.support.house import House
 
@@ -15,7 +16,7 @@ def database_or_none(request):
 
 @pytest.fixture
 async def house(tmp_path, database_or_none, monkeypatch):
-    monkeypatch.setattr(venue, "HANDOVER_SECONDS", DAY)
+    monkeypatch.setattr(registry, "HANDOVER_SECONDS", DAY)
     async with House(tmp_path, database_or_none) as house:
         await house.time.advance(0)
         yield house

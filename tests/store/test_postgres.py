@@ -7,7 +7,7 @@ from itertools import count
 import aiohttp
 import pytest
 
-from shapeparty.server.venue import HANDOVER_SECONDS
+from shapeparty.server.live.registry import HANDOVER_SECONDS
 from shapeparty.store import postgres as postgres_store
 from shapeparty.store.store import RoomGone, StoreFailed
 from tests.support.house import Gathering, House, until

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
-from shapeparty.server.timekeeper import Job, Timekeeper
+from shapeparty.server.clock import Job, Timekeeper
 
 
 @dataclass(eq=False)

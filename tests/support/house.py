@@ -8,16 +8,16 @@ from random import Random
 
 import aiohttp
 
-from shapeparty.bots.scripted.players import next_move
-from shapeparty.server.answers import VENUE
+from shapeparty.bots.scripted_players import next_move
 from shapeparty.server.app import make_app
 from shapeparty.server.computer import Computer
-from shapeparty.server.computer_routes import SHARING
-from shapeparty.server.entropy import key_of
-from shapeparty.server.pulse import Pulse
+from shapeparty.server.http.network import Site
+from shapeparty.server.http.responses import VENUE
+from shapeparty.server.http.routes.computer import SHARING
 from shapeparty.server.running import listen, serving
-from shapeparty.server.site import Site
-from shapeparty.server.viewer import encode
+from shapeparty.server.tokens import key_of
+from shapeparty.server.ws.connection import encode
+from shapeparty.server.ws.heartbeat import Pulse
 from shapeparty.store.postgres import PostgresStore
 from shapeparty.store.sqlite import SqliteStore
 from tests.support.fake_time import FakeTime
@@ -149,7 +149,7 @@ class Gathering:
                 return
             table, seat = random.choice(waited_for)
             move = next_move(table.state, seat, random, 0.5)
-            await clients[table.chairs[seat].player].act(**json.loads(encode(move)))
+            await clients[table.occupants[seat].player].act(**json.loads(encode(move)))
             await self.house.time.advance(0.05)
 
 

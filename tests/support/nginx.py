@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tests.support.programs import required
 
-HOSTING = Path(__file__).parents[2] / "docs/hosting.md"
+HOSTING = Path(__file__).parents[2] / "docs/hosting/server.md"
 
 
 def documented_blocks():

@@ -9,8 +9,8 @@ from aiohttp import web
 
 from shapeparty.cli import launch, main
 from shapeparty.rooms.stopwatch import Stopwatch
-from shapeparty.server.answers import VENUE
 from shapeparty.server.app import make_app
+from shapeparty.server.http.responses import VENUE
 
 COMMAND = (sys.executable, __file__)
 

@@ -1,4 +1,4 @@
-/** The notices of other people's work in the package. `docs/licences.md` says where each one goes. */
+/** The notices of other people's work in the package. `docs/reference/licences.md` says where each one goes. */
 
 import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
@@ -11,7 +11,7 @@ export const manifest = (name: string): { version: string; license: string } =>
   JSON.parse(packageText(`${name}/package.json`));
 
 /**
- * One work's notice. `tests/test_licences.py` reads the SPDX expression from the heading, which has the form of
+ * One work's notice. `tests/scripts/test_licences.py` reads the SPDX expression from the heading, which has the form of
  * Vite's own, and takes a name in backticks for the files that the notice covers.
  */
 export function notice(work: string, spdx: string, ...paragraphs: string[]): string {

@@ -22,7 +22,7 @@ const LICENCES = [
 ];
 
 export function printFonts(pythonPackage: string): Plugin {
-  const output = join(pythonPackage, "kit/printable/fonts");
+  const output = join(pythonPackage, "sdk/printing/fonts");
   return {
     name: "print-fonts",
     apply: "build",

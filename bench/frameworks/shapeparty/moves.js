@@ -5,7 +5,7 @@ import { anyOf } from "../party.js";
 
 const MARGIN = 0.02;
 const OUTLINES = JSON.parse(
-  readFileSync(new URL("../../../src/shapeparty/decks/pieces.json", import.meta.url)),
+  readFileSync(new URL("../../../src/shapeparty/sdk/pieces.json", import.meta.url)),
 );
 
 export function someMove({ you }) {

@@ -1,4 +1,4 @@
-// A party that speaks docs/protocol.md, and plays Figurata and Shapely in turn.
+// A party that speaks docs/reference/protocol.md, and plays Figurata and Shapely in turn.
 
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from shapeparty.games.figurata.classic.view import FigurataView
 from shapeparty.games.figurata.teams.view import TeamsView
 from shapeparty.games.figurata.turn import POSING
-from shapeparty.games.game import Seat, Step
 from shapeparty.games.registry import AnyView
 from shapeparty.games.shapely.view import ShapelyView
+from shapeparty.sdk.game import Seat, Step
 
 Task = Literal["ready", "present", "guess", "build", "claim", "pick", "own_up", "discard"]
 

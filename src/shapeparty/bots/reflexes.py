@@ -2,12 +2,12 @@
 
 from random import Random
 
-from shapeparty.bots.plans import Manner, Outlook, Plan, only
-from shapeparty.games.moves import Ready
 from shapeparty.games.registry import AnyView
 from shapeparty.games.shapely.canvas import reach
 from shapeparty.games.shapely.moves import ClaimSpace, DiscardPiece, FinishShape
 from shapeparty.games.shapely.view import ShapelyView
+from shapeparty.sdk.bots import Ability, Plan, Situation, only
+from shapeparty.sdk.moves import Ready
 
 _NOD_SECONDS = 0.3
 _UNTIMED_REVEAL_SECONDS = 9
@@ -15,35 +15,37 @@ _PIECE_WORTH, _WORD_WORTH = 0.6, 0.3
 """In points, while there is a round left to use them in."""
 
 
-def ready(outlook: Outlook[AnyView]) -> Plan:
+def ready(situation: Situation[AnyView]) -> Plan:
     """A reveal lasts until every seat is ready. If no person plays, it stays up for those who watch."""
-    whole_length = _UNTIMED_REVEAL_SECONDS if outlook.left is None else outlook.left + _NOD_SECONDS
-    return only(_NOD_SECONDS if outlook.people else whole_length, Ready(step=outlook.view.step))
+    whole_length = _UNTIMED_REVEAL_SECONDS if situation.left is None else situation.left + _NOD_SECONDS
+    return only(_NOD_SECONDS if situation.people else whole_length, Ready(step=situation.view.step))
 
 
-def claim(outlook: Outlook[ShapelyView], manner: Manner, random: Random) -> Plan:
+def claim(situation: Situation[ShapelyView], ability: Ability, random: Random) -> Plan:
     """The shape is long done. A bot takes a person's time over it, unless only bots are left building."""
-    view = outlook.view
+    view = situation.view
     assert view.you
-    building, deciding = manner.takes(30, 60, random), random.uniform(1, 2.5)
-    wait = outlook.in_time(max(deciding, building - outlook.elapsed) if outlook.awaits_a_person else deciding)
+    building, deciding = ability.takes(30, 60, random), random.uniform(1, 2.5)
+    wait = situation.in_time(
+        max(deciding, building - situation.elapsed) if situation.awaits_a_person else deciding
+    )
     if view.light:
         return only(wait, FinishShape(step=view.step))
 
     def worth(space: int) -> float:
         bonus = view.track[space - 1].bonus
         for_later = _PIECE_WORTH * bonus.piece + _WORD_WORTH * bonus.word if view.round < view.rounds else 0
-        return bonus.points + for_later + random.uniform(0, 2 * (1 - manner.care))
+        return bonus.points + for_later + random.uniform(0, 2 * (1 - ability.care))
 
     return only(wait, ClaimSpace(max(view.you.can_claim, key=worth), step=view.step))
 
 
-def discard(outlook: Outlook[ShapelyView], manner: Manner, random: Random) -> Plan:
+def discard(situation: Situation[ShapelyView], ability: Ability, random: Random) -> Plan:
     """Keeps a range of sizes: of the two pieces that are nearest in size, the smaller goes."""
-    view = outlook.view
+    view = situation.view
     assert view.you
     hand = sorted(view.you.hand, key=reach)
     piece = random.choice(hand)
-    if len(hand) > 1 and random.random() < manner.care:
+    if len(hand) > 1 and random.random() < ability.care:
         piece = hand[min(range(len(hand) - 1), key=lambda at: reach(hand[at + 1]) - reach(hand[at]))]
-    return only(outlook.in_time(manner.takes(1.5, 3, random)), DiscardPiece(piece, step=view.step))
+    return only(situation.in_time(ability.takes(1.5, 3, random)), DiscardPiece(piece, step=view.step))

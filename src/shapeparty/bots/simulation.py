@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from typing import Any
 
-from shapeparty.bots.crew import Crew, seat_views
-from shapeparty.bots.thinking import think
-from shapeparty.games.game import Game, Move, Options, Seconds, Setup
-from shapeparty.games.pose import Pose
-from shapeparty.games.refusal import Refused
+from shapeparty.bots.planning import think
+from shapeparty.bots.table_bots import TableBots, seat_views
 from shapeparty.games.registry import AnyState
-from shapeparty.rooms.room import Strength
+from shapeparty.refusal import Refused
+from shapeparty.sdk.bots import Strength
+from shapeparty.sdk.game import Game, Move, Options, Seconds, Setup
+from shapeparty.sdk.pose import Pose
 
 
 def play(game: Game[Any, Any], setup: Setup, options: Options, strength: Strength) -> Iterator[AnyState]:
     """Every state of one game, from the first to the last. The same setup gives the same game."""
-    now, crew = 0.0, Crew(setup.seed)
+    now, crew = 0.0, TableBots(setup.seed)
     state = game.start(setup, options, now)
     strengths = dict.fromkeys(range(setup.seats), strength)
     if game.stage:
@@ -27,13 +27,15 @@ def play(game: Game[Any, Any], setup: Setup, options: Options, strength: Strengt
         yield state
 
 
-def _next_change(game: Game[Any, Any], state: AnyState, crew: Crew, now: Seconds) -> tuple[AnyState, Seconds]:
+def _next_change(
+    game: Game[Any, Any], state: AnyState, crew: TableBots, now: Seconds
+) -> tuple[AnyState, Seconds]:
     deadline = state.timer.deadline if state.timer else None
     while (moment := crew.next_moment()) is not None and (deadline is None or moment < deadline):
         now = max(now, moment)
-        while question := crew.next_question(now, None if deadline is None else deadline - now):
-            crew.adopt(question, think(question), now)
-        match crew.next_deed(now):
+        while request := crew.next_request(now, None if deadline is None else deadline - now):
+            crew.adopt(request, think(request), now)
+        match crew.next_action(now):
             case seat, Pose() as pose if game.stage and game.stage.presenter(state) == seat:
                 crew.see(pose, now)
             case seat, Move() as move:

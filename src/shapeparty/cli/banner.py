@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from shapeparty.cli.qr_code import print_code
 from shapeparty.cli.streams import OutputFailed, discard, tell
-from shapeparty.server.site import Site
+from shapeparty.server.http.network import Site
 from shapeparty.server.tunnel.sharing import Sharing, Status
 
 

@@ -13,7 +13,7 @@ deck = typer.Typer(help="Print the figures, pieces or words as JSON.")
 @deck.command()
 def figures() -> None:
     """Figurata's figures: centre lines in the unit square."""
-    from shapeparty.decks.figures import figure_ids, strokes
+    from shapeparty.games.figurata.deck import figure_ids, strokes
 
     _print([{"id": figure, "strokes": strokes(figure)} for figure in figure_ids()])
 
@@ -21,7 +21,7 @@ def figures() -> None:
 @deck.command()
 def pieces() -> None:
     """Shapely's pieces: outlines at true size, in the middle of the unit canvas."""
-    from shapeparty.decks.pieces import outline, piece_ids
+    from shapeparty.sdk.pieces import outline, piece_ids
 
     _print(
         [
@@ -34,7 +34,7 @@ def pieces() -> None:
 @deck.command()
 def words(language: Annotated[str, typer.Option(help="A language's code.")] = "en") -> None:
     """Shapely's words."""
-    from shapeparty.decks.words import deck_words
+    from shapeparty.games.shapely.deck import deck_words
     from shapeparty.languages import languages
 
     if language not in languages():

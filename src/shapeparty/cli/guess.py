@@ -18,7 +18,7 @@ def guess(file: Annotated[Path, typer.Argument(help="A shape or a body on each l
     """Ask the computer players what they see, and print a ranking a line."""
     import msgspec
 
-    from shapeparty.bots.riddles import BadRiddle, read_riddle
+    from shapeparty.bots.queries import BadRiddle, read_riddle
 
     try:
         lines = list(_lines(file))

@@ -17,19 +17,19 @@ from shapeparty.cli.presence import Presence, computer_secret, present_in, runni
 from shapeparty.cli.serve import DEFAULT_PORT
 from shapeparty.cli.stores import data_folder, open_database
 from shapeparty.cli.tls import given_tls, own_tls
-from shapeparty.games.refusal import Refused
 from shapeparty.outside_programs import open_in_browser
-from shapeparty.server import entropy, running
-from shapeparty.server.answers import VENUE
+from shapeparty.refusal import Refused
+from shapeparty.server import running, tokens
 from shapeparty.server.app import make_app
+from shapeparty.server.clock import Timekeeper
 from shapeparty.server.computer import Computer
-from shapeparty.server.computer_routes import SHARING
+from shapeparty.server.http.network import Site
+from shapeparty.server.http.responses import VENUE
+from shapeparty.server.http.routes.computer import SHARING
 from shapeparty.server.limits import Retention
+from shapeparty.server.live.registry import Venue
 from shapeparty.server.logs import start_logging
-from shapeparty.server.site import Site
-from shapeparty.server.timekeeper import Timekeeper
 from shapeparty.server.tunnel.sharing import Sharing
-from shapeparty.server.venue import Venue
 from shapeparty.store.sqlite import SqliteStore
 from shapeparty.store.store import FolderInUse, Store, StoreFailed
 
@@ -80,7 +80,7 @@ async def _serve(flags: Flags) -> None:
             secret=computer_secret(folder),
             flags=flags.fingerprint(),
         )
-        computer = Computer(key=entropy.key_of(presence.secret), folder=folder)
+        computer = Computer(key=tokens.key_of(presence.secret), folder=folder)
         app = _wired_app(flags, site, store, computer)
         await opened.enter_async_context(running.serving(app, listener, tls))
         if flags.metrics_port:

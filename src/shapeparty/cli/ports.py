@@ -5,8 +5,8 @@ import socket
 from contextlib import suppress
 
 from shapeparty.cli.errors import Problem
+from shapeparty.server.http.network import ALL_INTERFACES
 from shapeparty.server.running import listen
-from shapeparty.server.site import ALL_INTERFACES
 
 _NEIGHBOURS = 20
 """Tried in order, so that the address stays the same: a browser keeps seats and word lists by address."""

@@ -9,7 +9,7 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from shapeparty.private_files import write_privately
-from shapeparty.server import entropy
+from shapeparty.server import tokens
 
 log = logging.getLogger(__name__)
 
@@ -37,9 +37,9 @@ def computer_secret(folder: Path) -> str:
     """It is kept, so that a browser is still known after a restart. A full disk must not stop the start."""
     file = folder / _SECRET_FILE
     with suppress(OSError, UnicodeError):
-        if len(kept := file.read_text("ascii").strip()) >= len(entropy.new_token()):
+        if len(kept := file.read_text("ascii").strip()) >= len(tokens.new_token()):
             return kept
-    secret = entropy.new_token()
+    secret = tokens.new_token()
     with suppress(OSError):
         write_privately(file, secret.encode())
     return secret

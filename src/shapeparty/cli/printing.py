@@ -21,8 +21,8 @@ def print_set(
     ] = None,
 ) -> None:
     """Write a PDF with all that a game needs at a table with no screens."""
-    from shapeparty.games.refusal import Refused
-    from shapeparty.kit.printable import printable_set
+    from shapeparty.printing.sets import printable_set
+    from shapeparty.refusal import Refused
 
     try:
         own_words = read_word_file(words) if words else ()

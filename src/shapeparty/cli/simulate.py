@@ -26,12 +26,12 @@ def simulate(
     """Play whole games with no server, and print a scoresheet a line."""
     import msgspec
 
+    from shapeparty.bots import scripted_players as scripted
     from shapeparty.bots import simulation
-    from shapeparty.bots.scripted import players as scripted
-    from shapeparty.games.game import Setup
-    from shapeparty.games.options import read_options
-    from shapeparty.games.refusal import Refused
     from shapeparty.games.registry import GAMES
+    from shapeparty.refusal import Refused
+    from shapeparty.sdk.game import Setup
+    from shapeparty.sdk.options import read_options
 
     if name not in GAMES:
         raise Problem(f"There is no game {name!r}. The games are: {', '.join(GAMES)}.")

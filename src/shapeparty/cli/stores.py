@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from platformdirs import user_data_path
 
 from shapeparty.cli.errors import Problem
-from shapeparty.server import entropy
+from shapeparty.server import tokens
 
 if TYPE_CHECKING:
     from shapeparty.store.postgres import PostgresStore
@@ -23,4 +23,4 @@ async def open_database(url: str) -> "PostgresStore":
         from shapeparty.store.postgres import PostgresStore
     except ModuleNotFoundError:
         raise Problem('--database needs the postgres extra: pip install ".[postgres]"') from None
-    return await PostgresStore.connect(url, entropy.new_token())
+    return await PostgresStore.connect(url, tokens.new_token())

@@ -7,7 +7,7 @@ from pathlib import Path
 from yarl import URL
 
 from shapeparty.cli.errors import Problem
-from shapeparty.server.site import Site
+from shapeparty.server.http.network import Site
 
 
 def own_tls(folder: Path, site: Site) -> ssl.SSLContext | None:

@@ -15,8 +15,8 @@ def words(file: Annotated[Path, typer.Argument(help="A .txt, .csv, .tsv or .xlsx
 
 def read_word_file(file: Path) -> tuple[str, ...]:
     from shapeparty.child_process import Stopped
-    from shapeparty.decks.word_files import MAX_BYTES, WordFileError, read_words
-    from shapeparty.decks.word_files.bounded import BoundedReading
+    from shapeparty.word_lists import MAX_BYTES, WordFileError, read_words
+    from shapeparty.word_lists.bounded import BoundedReading
 
     try:
         with file.open("rb") as stream:

@@ -13,13 +13,13 @@ from shapeparty.games.figurata.teams.options import TeamsOptions
 from shapeparty.games.figurata.teams.scoresheet import TeamsScoresheet
 from shapeparty.games.figurata.teams.state import TeamsState
 from shapeparty.games.figurata.teams.view import TeamsView
-from shapeparty.games.game import Game
-from shapeparty.games.moves import Ready
 from shapeparty.games.shapely import SHAPELY
 from shapeparty.games.shapely.moves import ShapelyMove
 from shapeparty.games.shapely.scoresheet import ShapelyScoresheet
 from shapeparty.games.shapely.state import ShapelyOptions, ShapelyState
 from shapeparty.games.shapely.view import ShapelyView
+from shapeparty.sdk.game import Game
+from shapeparty.sdk.moves import Ready
 
 GameName = Literal["figurata", "figurata-teams", "shapely"]
 

@@ -4,10 +4,11 @@ from typing import Any
 
 from msgspec import UNSET, UnsetType, field
 
-from shapeparty.games.game import Seat, Step
-from shapeparty.games.pose import Way
 from shapeparty.games.registry import AnyMove, GameName
-from shapeparty.rooms.room import Layout, Pace, PlayerId, Strength, Team, WordSource
+from shapeparty.rooms.room import Layout, Pace, PlayerId, Team, WordSource
+from shapeparty.sdk.bots import Strength
+from shapeparty.sdk.game import Seat, Step
+from shapeparty.sdk.pose import Way
 from shapeparty.value import Value
 
 

@@ -33,8 +33,11 @@ def changed_album(before: Room, after: Room, timestamp: float) -> Album | None:
         return None
     tables = tuple(
         AlbumTable(
-            cast(AnyScoresheet, match.rules.scoresheet(table.state, [chair.name for chair in table.chairs])),
-            tuple(chair.badge for chair in table.chairs),
+            cast(
+                AnyScoresheet,
+                match.rules.scoresheet(table.state, [occupant.name for occupant in table.occupants]),
+            ),
+            tuple(occupant.badge for occupant in table.occupants),
             number,
         )
         for number, table in _finished(after).items()

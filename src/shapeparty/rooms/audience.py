@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from shapeparty.games.game import Step
-from shapeparty.games.refusal import Refused
-from shapeparty.rooms.room import Fan, Guest, Match, Room
+from shapeparty.refusal import Refused
+from shapeparty.rooms.room import AudienceMember, Guest, Match, Room
+from shapeparty.sdk.game import Step
 
 
 def guess_along(match: Match, guest: Guest, step: Step, choice: int) -> Match:
@@ -13,9 +13,10 @@ def guess_along(match: Match, guest: Guest, step: Step, choice: int) -> Match:
     state = match.tables[0].state
     if step != state.step or choice not in match.rules.choices(state):
         raise Refused("too_late", "The game has already moved on.")
-    fan = match.audience.get(guest.id, Fan())
+    member = match.audience.get(guest.id, AudienceMember())
     return replace(
-        match, audience={**match.audience, guest.id: Fan(fan.score, {**fan.guesses, step: choice})}
+        match,
+        audience={**match.audience, guest.id: AudienceMember(member.score, {**member.guesses, step: choice})},
     )
 
 
@@ -25,7 +26,7 @@ def without_leavers(room: Room) -> Room:
     present = {guest.id for guest in room.guests if guest.is_playing}
     if present.issuperset(room.match.audience):
         return room
-    audience = {player: fan for player, fan in room.match.audience.items() if player in present}
+    audience = {player: member for player, member in room.match.audience.items() if player in present}
     return replace(room, match=replace(room.match, audience=audience))
 
 
@@ -33,13 +34,13 @@ def settle(match: Match) -> Match:
     """Scores the guesses whose answer is out, and no others: a score must give nothing away."""
     if not match.audience:
         return match
-    steps = {step for fan in match.audience.values() for step in fan.guesses}
+    steps = {step for member in match.audience.values() for step in member.guesses}
     answers = {step: match.rules.answer(match.tables[0].state, step) for step in steps}
     audience = {
-        player: Fan(
-            fan.score + sum(answers[step] == guess for step, guess in fan.guesses.items()),
-            {step: guess for step, guess in fan.guesses.items() if answers[step] is None},
+        player: AudienceMember(
+            member.score + sum(answers[step] == guess for step, guess in member.guesses.items()),
+            {step: guess for step, guess in member.guesses.items() if answers[step] is None},
         )
-        for player, fan in match.audience.items()
+        for player, member in match.audience.items()
     }
     return replace(match, audience=audience)

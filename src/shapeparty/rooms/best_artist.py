@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from shapeparty.games.game import Seat
 from shapeparty.games.registry import GAMES
 from shapeparty.rooms import seating
 from shapeparty.rooms.room import PlayerId, Room
 from shapeparty.rooms.seating import Lineup
+from shapeparty.sdk.game import Seat
 
 _OPTION = "first_artist"
 

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from shapeparty.games.game import Seconds
 from shapeparty.rooms import guests, matches
 from shapeparty.rooms.room import Key, Room
+from shapeparty.sdk.game import Seconds
 
 
 def close(room: Room, now: Seconds) -> Room:

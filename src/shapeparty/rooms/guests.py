@@ -4,12 +4,13 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from shapeparty.games.game import Seconds
-from shapeparty.games.pose import Way
-from shapeparty.games.refusal import Refused
+from shapeparty.refusal import Refused
 from shapeparty.rooms import tables
 from shapeparty.rooms.names import checked_name, is_taken
-from shapeparty.rooms.room import Guest, Key, PlayerId, Room, Strength
+from shapeparty.rooms.room import Guest, Key, PlayerId, Room
+from shapeparty.sdk.bots import Strength
+from shapeparty.sdk.game import Seconds
+from shapeparty.sdk.pose import Way
 
 MAX_GUESTS = 60
 
@@ -53,8 +54,8 @@ def remove(room: Room, player: PlayerId, now: Seconds) -> Room:
 def hand_over(room: Room, player: PlayerId, to: PlayerId, now: Seconds) -> Room:
     """The device of the guest `to` takes the place of `player`, whose old token no longer opens it."""
     lost, newcomer = room.guest(player), room.guest(to)
-    chair = room.chair_of(player)
-    name = lost.name or (chair.name if chair else None)
+    occupant = room.occupant_of(player)
+    name = lost.name or (occupant.name if occupant else None)
     if room.has_stand_in and name is None:
         check_not_owner(room, player)
     is_free = not room.has_seat(to) and (to != room.owner or (room.host == to and newcomer.name is None))
@@ -85,7 +86,7 @@ def rename(room: Room, player: PlayerId, typed: str, now: Seconds) -> Room:
     if guest.name is None and player == room.owner:
         room = _with_a_free_place(room)
     name = checked_name(room, typed, player)
-    room = tables.with_chair(room.with_guest(player, name=name), player, name=name)
+    room = tables.with_occupant(room.with_guest(player, name=name), player, name=name)
     return tables.take_seat_back(room, player, now) if guest.name is None and guest.connected else room
 
 
@@ -105,8 +106,8 @@ def follow_usual_way(room: Room, before: Way, now: Seconds) -> Room:
         return room
     for guest in room.guests:
         if guest.way == before and not guest.chose_way and guest.bot is None:
-            room, chair = room.with_guest(guest.id, way=way), room.chair_of(guest.id)
-            if chair and chair.bot is None:
+            room, occupant = room.with_guest(guest.id, way=way), room.occupant_of(guest.id)
+            if occupant and occupant.bot is None:
                 room = tables.set_way(room, guest.id, way, now)
     return room
 
@@ -187,8 +188,10 @@ def _with_a_free_place(room: Room) -> Room:
 
 
 def _newcomer(room: Room, name: str) -> Guest:
-    chairs = (chair for table in room.match.tables for chair in table.chairs) if room.match else ()
-    worn = {guest.badge for guest in room.guests} | {chair.badge for chair in chairs}
+    occupants = (
+        (occupant for table in room.match.tables for occupant in table.occupants) if room.match else ()
+    )
+    worn = {guest.badge for guest in room.guests} | {occupant.badge for occupant in occupants}
     badge = next(badge for badge in count() if badge not in worn)
     return Guest(id=f"p{room.guests_ever}", name=checked_name(room, name), badge=badge, connected=True)
 

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from shapeparty.games.game import Seconds
-from shapeparty.games.refusal import Refused
+from shapeparty.refusal import Refused
 from shapeparty.rooms.room import Guest, PlayerId, Room
+from shapeparty.sdk.game import Seconds
 
 STAND_IN_AFTER: Seconds = 15
 

@@ -5,15 +5,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from shapeparty.games.game import Seconds, Setup, WordSupply
-from shapeparty.games.options import read_options
-from shapeparty.games.refusal import Refused
 from shapeparty.games.registry import GAMES, GameName
+from shapeparty.refusal import Refused
 from shapeparty.rooms import best_artist, own_words, seating
 from shapeparty.rooms.actions import Start
-from shapeparty.rooms.room import Briefing, Chair, Match, PlayerId, Room, Table
+from shapeparty.rooms.room import Briefing, Match, Occupant, PlayerId, Room, Table
 from shapeparty.rooms.seating import Lineup
 from shapeparty.rooms.stopwatch import Stopwatch
+from shapeparty.sdk.game import Seconds, Setup, WordSupply
+from shapeparty.sdk.options import read_options
 from shapeparty.value import Value
 
 BRIEFING_SECONDS: Seconds = 22
@@ -32,7 +32,9 @@ def start(room: Room, action: Start, supplies: Supplies, now: Seconds) -> Room:
         raise Refused("in_game", "A game is being played. End it first.")
     room = end(room)
     tables = deal(room, action, supplies)
-    people = tuple(chair.player for table in tables for chair in table.chairs if chair.bot is None)
+    people = tuple(
+        occupant.player for table in tables for occupant in table.occupants if occupant.bot is None
+    )
     match = Match(
         game=action.game,
         tables=tables,
@@ -125,7 +127,7 @@ def briefing_deadline(match: Match) -> Seconds | None:
 
 
 def _was_played_out(match: Match) -> bool:
-    skips = (chair.skipped is not None for table in match.tables for chair in table.chairs)
+    skips = (occupant.skipped is not None for table in match.tables for occupant in table.occupants)
     return match.over and not any(skips) and not any(table.state.away for table in match.tables)
 
 
@@ -135,8 +137,8 @@ def _table(
     game = GAMES[name]
     ways = tuple(guest.way for guest in guests)
     setup = Setup(seats=len(guests), seed=seed, first_step=room.next_step, ways=ways, words=words)
-    chairs = tuple(Chair(guest.id, guest.name or "", guest.badge, guest.bot) for guest in guests)
-    return Table(chairs, game.start(setup, read_options(game.options, options), 0.0))
+    occupants = tuple(Occupant(guest.id, guest.name or "", guest.badge, guest.bot) for guest in guests)
+    return Table(occupants, game.start(setup, read_options(game.options, options), 0.0))
 
 
 def _with_match(room: Room, match: Match, now: Seconds) -> Room:

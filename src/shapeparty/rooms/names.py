@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import regex
 
-from shapeparty.games.refusal import Refused
+from shapeparty.refusal import Refused
 from shapeparty.rooms.room import PlayerId, Room
 
 MAX_CHARACTERS = 24

@@ -7,8 +7,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from shapeparty.games.refusal import Refused
 from shapeparty.games.registry import GAMES, GameName
+from shapeparty.refusal import Refused
 from shapeparty.rooms.room import Key, PlayerId, Room
 
 _GAMES_OF_A_STAND_IN = 3

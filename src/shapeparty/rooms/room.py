@@ -5,19 +5,19 @@ from typing import Any, Literal
 from msgspec import field
 from msgspec.structs import replace
 
-from shapeparty.decks.words import Word
-from shapeparty.games.game import Game, Seat, Seconds, Step
-from shapeparty.games.pose import Way
-from shapeparty.games.refusal import Refused
 from shapeparty.games.registry import GAMES, AnyState, GameName
+from shapeparty.refusal import Refused
 from shapeparty.rooms.stopwatch import Stopwatch
+from shapeparty.sdk.bots import Strength
+from shapeparty.sdk.game import Game, Seat, Seconds, Step
+from shapeparty.sdk.pose import Way
+from shapeparty.sdk.words import Word
 from shapeparty.value import Value
 
 PlayerId = str
 Key = str
 """The hash of a secret. Tokens themselves are never stored."""
 
-Strength = Literal["easy", "medium", "hard"]
 Pace = Literal["normal", "relaxed", "untimed"]
 Layout = Literal["grid", "diamond", "rings", "scattered"]
 WordSource = Literal["deck", "mixed", "alone"]
@@ -68,7 +68,7 @@ class Settings(Value, frozen=True):
         return "in_person" if self.together else "puppet"
 
 
-class Chair(Value, frozen=True, omit_defaults=True):
+class Occupant(Value, frozen=True, omit_defaults=True):
     """Who holds a seat. It keeps their name, since the seat outlasts a guest who is removed."""
 
     player: PlayerId
@@ -80,11 +80,12 @@ class Chair(Value, frozen=True, omit_defaults=True):
 
 
 class Table(Value, frozen=True):
-    chairs: tuple[Chair, ...]
+    occupants: tuple[Occupant, ...] = field(name="chairs")
+    """By seat. The stored name is that of format 1."""
     state: AnyState
 
 
-class Fan(Value, frozen=True):
+class AudienceMember(Value, frozen=True):
     """A guest without a seat who guesses along."""
 
     score: int = 0
@@ -109,7 +110,7 @@ class Match(Value, frozen=True, kw_only=True):
     stopwatch: Stopwatch
     paused: bool = False
     briefing: Briefing | None = None
-    audience: dict[PlayerId, Fan] = field(default_factory=dict)
+    audience: dict[PlayerId, AudienceMember] = field(default_factory=dict)
     started_by_owner: bool = True
     """The first release did not note it. Its games count as the owner's, which gives a stand-in least."""
     keepers: tuple[Key, ...] = ()
@@ -126,8 +127,8 @@ class Match(Value, frozen=True, kw_only=True):
     def place_of(self, player: PlayerId | None) -> tuple[int, Seat] | None:
         """A player's table and seat."""
         for index, table in enumerate(self.tables):
-            for seat, chair in enumerate(table.chairs):
-                if chair.player == player:
+            for seat, occupant in enumerate(table.occupants):
+                if occupant.player == player:
                     return index, seat
         return None
 
@@ -174,12 +175,12 @@ class Room(Value, frozen=True, kw_only=True):
         return self.host != self.owner
 
     def has_seat(self, player: PlayerId) -> bool:
-        return self.chair_of(player) is not None
+        return self.occupant_of(player) is not None
 
-    def chair_of(self, player: PlayerId) -> Chair | None:
+    def occupant_of(self, player: PlayerId) -> Occupant | None:
         """In a game that is still being played."""
         place = self.current_match().place_of(player) if self.in_game else None
-        return self.current_match().tables[place[0]].chairs[place[1]] if place else None
+        return self.current_match().tables[place[0]].occupants[place[1]] if place else None
 
     def find(self, player: PlayerId | None) -> Guest | None:
         for guest in self.guests:

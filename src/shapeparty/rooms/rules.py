@@ -5,13 +5,13 @@ from typing import assert_never
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from shapeparty.games.game import Move, Seconds
-from shapeparty.games.options import read_options
-from shapeparty.games.refusal import Refused
 from shapeparty.games.registry import GAMES
+from shapeparty.refusal import Refused
 from shapeparty.rooms import actions, audience, best_artist, guests, hosting, matches, tables
 from shapeparty.rooms.matches import Supplies
 from shapeparty.rooms.room import PlayerId, Room
+from shapeparty.sdk.game import Move, Seconds
+from shapeparty.sdk.options import read_options
 
 
 def act(

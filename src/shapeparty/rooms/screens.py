@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from shapeparty.games.refusal import Refused
+from shapeparty.refusal import Refused
 from shapeparty.rooms.room import Key, Room
 
 _REMEMBERED = 20

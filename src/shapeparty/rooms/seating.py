@@ -5,8 +5,8 @@ from itertools import accumulate, pairwise
 from math import ceil
 from typing import Any
 
-from shapeparty.games.game import Game, Seat
 from shapeparty.rooms.room import Guest, Room
+from shapeparty.sdk.game import Game, Seat
 
 Lineup = tuple[Guest, ...]
 

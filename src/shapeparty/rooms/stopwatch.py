@@ -1,6 +1,6 @@
 """Time that can stand still."""
 
-from shapeparty.games.game import Seconds
+from shapeparty.sdk.game import Seconds
 from shapeparty.value import Value
 
 

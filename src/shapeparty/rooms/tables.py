@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from shapeparty.games.game import Move, Seat, Seconds, Step, Timer
-from shapeparty.games.pose import Pose, Way
-from shapeparty.games.refusal import Refused
 from shapeparty.games.registry import AnyState
+from shapeparty.refusal import Refused
 from shapeparty.rooms import albums, audience
-from shapeparty.rooms.room import Match, PlayerId, Room, Strength, Table
+from shapeparty.rooms.room import Match, PlayerId, Room, Table
+from shapeparty.sdk.bots import Strength
+from shapeparty.sdk.game import Move, Seat, Seconds, Step, Timer
+from shapeparty.sdk.pose import Pose, Way
 
 RELAXED_FACTOR = 2
 
@@ -59,10 +60,10 @@ def skip(room: Room, index: int, step: Step, seat: Seat | None, now: Seconds) ->
     table = _table(match, index)
     state = table.state
     for skipped in match.rules.waiting_for(state) if seat is None else (seat,):
-        if state.step == step and 0 <= skipped < len(table.chairs):
+        if state.step == step and 0 <= skipped < len(table.occupants):
             before, state = state, match.rules.skip(state, skipped, game_time(match, now))
             if state != before and not match.rules.shows_result(before):
-                room = with_chair(room, table.chairs[skipped].player, skipped=step)
+                room = with_occupant(room, table.occupants[skipped].player, skipped=step)
     if state == table.state:
         raise Refused("too_late", "The game has already moved on.")
     return _with_state(room, index, state)
@@ -83,7 +84,7 @@ def presenter_at(match: Match, index: int) -> PlayerId | None:
     """Whose poses the viewers of a table may see right now."""
     table, stage = match.tables[index], match.rules.stage
     seat = stage.presenter(table.state) if stage and match.stopwatch.running else None
-    return None if seat is None else table.chairs[seat].player
+    return None if seat is None else table.occupants[seat].player
 
 
 def keep_pose(room: Room, index: int, pose: Pose) -> Room:
@@ -102,21 +103,21 @@ def set_way(room: Room, player: PlayerId, way: Way, now: Seconds) -> Room:
 
 
 def leave_seat(room: Room, player: PlayerId, now: Seconds) -> Room:
-    return _set_away(with_chair(room, player, bot=None), player, True, now)
+    return _set_away(with_occupant(room, player, bot=None), player, True, now)
 
 
 def take_seat_back(room: Room, player: PlayerId, now: Seconds) -> Room:
     guest = room.guest(player)
     if guest.name is None:
         return room
-    room = _set_away(with_chair(room, player, bot=None), player, False, now)
+    room = _set_away(with_occupant(room, player, bot=None), player, False, now)
     return set_way(room, player, guest.way, now)
 
 
 def seat_bot(room: Room, player: PlayerId, strength: Strength, now: Seconds) -> Room:
     if not _is_seat_empty(room, player):
         raise Refused("seat_not_free", "A bot can only take the seat of somebody who is gone.")
-    room = _set_away(with_chair(room, player, bot=strength), player, False, now)
+    room = _set_away(with_occupant(room, player, bot=strength), player, False, now)
     return set_way(room, player, "puppet", now)
 
 
@@ -126,12 +127,15 @@ def go_on_without(room: Room, player: PlayerId, now: Seconds) -> Room:
     return leave_seat(room, player, now)
 
 
-def with_chair(room: Room, player: PlayerId, **changes: object) -> Room:
+def with_occupant(room: Room, player: PlayerId, **changes: object) -> Room:
     if room.match is None or not (place := _place_in_play(room.match, player)):
         return room
     table = room.match.tables[place[0]]
-    chairs = tuple(replace(chair, **changes) if chair.player == player else chair for chair in table.chairs)
-    return replace(room, match=_with_table(room.match, place[0], replace(table, chairs=chairs)))
+    occupants = tuple(
+        replace(occupant, **changes) if occupant.player == player else occupant
+        for occupant in table.occupants
+    )
+    return replace(room, match=_with_table(room.match, place[0], replace(table, occupants=occupants)))
 
 
 def running_match(room: Room) -> Match:
@@ -179,10 +183,10 @@ def _with_state(room: Room, index: int, state: AnyState) -> Room:
     """Every change of a game passes here, so that wins and the audience's points are counted once."""
     match = room.current_match()
     table = match.tables[index]
-    room = replace(room, match=audience.settle(_with_table(match, index, Table(table.chairs, state))))
+    room = replace(room, match=audience.settle(_with_table(match, index, Table(table.occupants, state))))
     if (winners := match.rules.winners(state)) and not match.rules.winners(table.state):
         for seat in winners:
-            if winner := room.find(table.chairs[seat].player):
+            if winner := room.find(table.occupants[seat].player):
                 room = room.with_guest(winner.id, wins=winner.wins + 1)
         # The last player to be waited for may leave during a pause, and results cannot be resumed.
         match = room.current_match()

@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from shapeparty.games.game import Progress, Seat, Seconds, Step
-from shapeparty.games.pose import Way
 from shapeparty.games.registry import AnyOptions, AnyView
-from shapeparty.rooms.room import Pace, PlayerId, Settings, Strength, Team
+from shapeparty.rooms.room import Pace, PlayerId, Settings, Team
+from shapeparty.sdk.bots import Strength
+from shapeparty.sdk.game import Progress, Seat, Seconds, Step
+from shapeparty.sdk.pose import Way
 from shapeparty.value import Value
 
 

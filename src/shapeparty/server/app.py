@@ -7,8 +7,15 @@ from typing import Any
 
 from aiohttp import web
 
-from shapeparty.server import album_routes, computer_routes, pages, print_routes, room_routes, word_routes
-from shapeparty.server.answers import (
+from shapeparty.server.clock import Timekeeper
+from shapeparty.server.computer import Computer
+from shapeparty.server.fair_scheduling import Turns
+from shapeparty.server.http import pages
+from shapeparty.server.http.host_password import HostPassword
+from shapeparty.server.http.job_queue import SlowWork
+from shapeparty.server.http.network import Site
+from shapeparty.server.http.proxy_check import ProxyCheck
+from shapeparty.server.http.responses import (
     PROXY_CHECK,
     PULSE,
     SITE,
@@ -19,30 +26,25 @@ from shapeparty.server.answers import (
     refusals_as_json,
     taking_turns,
 )
-from shapeparty.server.computer import Computer
-from shapeparty.server.computer_routes import COMPUTER, SHARING
-from shapeparty.server.host_password import HostPassword
+from shapeparty.server.http.routes import albums, printing, rooms, word_lists
+from shapeparty.server.http.routes.computer import COMPUTER, SHARING
+from shapeparty.server.http.routes.computer import routes as computer_routes
 from shapeparty.server.limits import AddressLimits, Retention
-from shapeparty.server.live_room import Services
-from shapeparty.server.messages import Link
-from shapeparty.server.proxies import ProxyCheck
-from shapeparty.server.pulse import Pulse
+from shapeparty.server.live.bot_pool import Thinker, Workers
+from shapeparty.server.live.registry import Venue
+from shapeparty.server.live.room import Services
 from shapeparty.server.running import listen, serving
-from shapeparty.server.site import Site
-from shapeparty.server.slow_work import SlowWork
-from shapeparty.server.thinkers import Thinker, Workers
-from shapeparty.server.timekeeper import Timekeeper
 from shapeparty.server.tunnel.sharing import Sharing, Status
-from shapeparty.server.turns import Turns
-from shapeparty.server.venue import Venue
 from shapeparty.server.wall_clock import WallClock
+from shapeparty.server.ws.heartbeat import Pulse
+from shapeparty.server.ws.messages import Link
 from shapeparty.store.store import Store
 
 _ROUTES = (
-    *room_routes.routes,
-    *word_routes.routes,
-    *album_routes.routes,
-    *print_routes.routes,
+    *rooms.routes,
+    *word_lists.routes,
+    *albums.routes,
+    *printing.routes,
     *pages.routes,
 )
 _SHARED_WITH_THE_TUNNEL: tuple[web.AppKey[Any], ...] = (
@@ -50,8 +52,8 @@ _SHARED_WITH_THE_TUNNEL: tuple[web.AppKey[Any], ...] = (
     SLOW_WORK,
     TURNS,
     VENUE,
-    print_routes.PRINTED,
-    room_routes.HOST_PASSWORD,
+    printing.PRINTED,
+    rooms.HOST_PASSWORD,
 )
 
 
@@ -67,15 +69,15 @@ def make_app(
     thinker: Thinker | None = None,
     pulse: Pulse | None = None,
 ) -> web.Application:
-    app = _app_at(site, (*_ROUTES, *computer_routes.routes))
+    app = _app_at(site, (*_ROUTES, *computer_routes))
     app[PULSE] = pulse or Pulse(time)
     app[SLOW_WORK] = SlowWork()
-    app[print_routes.PRINTED] = {}
+    app[printing.PRINTED] = {}
     app[TURNS] = Turns()
     services = Services(store, time, WallClock(time, store), thinker or Workers(), pages.client_build())
     limits = AddressLimits(limit_scale)
     app[VENUE] = Venue(services, limits, retention or Retention())
-    app[room_routes.HOST_PASSWORD] = HostPassword(host_password, limits.wrong_passwords)
+    app[rooms.HOST_PASSWORD] = HostPassword(host_password, limits.wrong_passwords)
     app[COMPUTER] = computer
     app[SHARING] = Sharing(partial(_serving_the_tunnel, app), computer.folder, time)
     app[SHARING].listeners.append(partial(_tell_of_link, app))

@@ -1,9 +1,9 @@
-"""How much one client may ask. Every limit is far above what a party needs; docs/hosting.md lists them."""
+"""How much one client may ask: far more than a party needs. docs/hosting/server.md lists the limits."""
 
 from collections import Counter
 from dataclasses import dataclass
 
-from shapeparty.games.refusal import Refused
+from shapeparty.refusal import Refused
 
 MESSAGE_BYTES = 16 * 1024
 FRAME_BYTES = 1024 * 1024

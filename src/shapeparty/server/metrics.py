@@ -6,7 +6,7 @@ from prometheus_client import CollectorRegistry, Metric, ProcessCollector, start
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from shapeparty.server.venue import Venue
+from shapeparty.server.live.registry import Venue
 
 
 class _VenueCollector(Collector):

@@ -12,9 +12,9 @@ from ssl import SSLContext
 
 from aiohttp import web
 
-from shapeparty.server.accepting import accepting
-from shapeparty.server.answers import TURNS
-from shapeparty.server.bursts import BurstGate
+from shapeparty.server.http.listener import accepting
+from shapeparty.server.http.read_throttle import BurstGate
+from shapeparty.server.http.responses import TURNS
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 import logging
 from math import inf
 
-from shapeparty.server.timekeeper import Timekeeper
+from shapeparty.server.clock import Timekeeper
 from shapeparty.store.store import ClockReadings, Store, Timestamp
 
 log = logging.getLogger(__name__)

@@ -11,9 +11,9 @@ from random import Random
 import msgspec
 from playwright.sync_api import Page
 
-from shapeparty.bots.figurata.posing import fit
-from shapeparty.bots.shapely.building import build
-from shapeparty.decks.figures import strokes
+from shapeparty.games.figurata.bots.pose_search import fit
+from shapeparty.games.figurata.deck import strokes
+from shapeparty.games.shapely.bots.builder import build
 from shapeparty.languages import translation
 from tests.browser.party import PHONE, TV, Party
 

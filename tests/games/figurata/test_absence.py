@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.figurata.table import classic, refused, teams
+from tests.games.figurata.driver import classic, refused, teams
 
 both_games = pytest.mark.parametrize("start", [classic, teams])
 

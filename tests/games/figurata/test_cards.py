@@ -1,7 +1,7 @@
 from random import Random
 
-from shapeparty.decks.figures import cards, figure_ids
-from shapeparty.games.figurata.table import NUMBERS, deal, refill
+from shapeparty.games.figurata.card_table import NUMBERS, deal, refill
+from shapeparty.games.figurata.deck import cards, figure_ids
 
 CARD_OF = {figure: card for card in cards() for figure in card}
 

@@ -1,10 +1,10 @@
 import pytest
 
-from shapeparty.decks.figures import strokes
 from shapeparty.games.figurata import FIGURATA
+from shapeparty.games.figurata.deck import strokes
 from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
-from shapeparty.games.moves import Ready
-from tests.games.figurata.table import classic, refused
+from shapeparty.sdk.moves import Ready
+from tests.games.figurata.driver import classic, refused
 
 
 def play_figure(table, *verdicts):

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from tests.games.figurata.table import classic, refused, teams
+from tests.games.figurata.driver import classic, refused, teams
 
 
 def test_the_scoresheet_has_every_option_with_its_default():

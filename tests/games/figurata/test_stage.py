@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.figurata.table import classic, pose, teams
+from tests.games.figurata.driver import classic, pose, teams
 
 both_games = pytest.mark.parametrize("start", [classic, teams])
 CAMERA_FIRST = ("camera", *["in_person"] * 5)

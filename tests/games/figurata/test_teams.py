@@ -3,7 +3,7 @@ import pytest
 from shapeparty.games.figurata import FIGURATA_TEAMS
 from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
 from shapeparty.games.figurata.teams.state import TeamsPointer
-from tests.games.figurata.table import pose, refused, teams
+from tests.games.figurata.driver import pose, refused, teams
 
 
 def running(seats=6, **options):

@@ -29,8 +29,8 @@ interface IconSet extends Omit<Icon, "body"> {
 }
 
 export function botKnowledge(pythonPackage: string): Plugin {
-  const tables = join(pythonPackage, "bots/shapely/icons");
-  const output = join(pythonPackage, "bots/shapely/built");
+  const tables = join(pythonPackage, "games/shapely/bots/icons");
+  const output = join(pythonPackage, "games/shapely/bots/built");
   return {
     name: "bot-knowledge",
     apply: "build",

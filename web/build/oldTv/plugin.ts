@@ -1,4 +1,4 @@
-/** Writes a twin of each style sheet for the browsers of older TVs. `docs/browsers.md` explains the whole. */
+/** Writes a twin of each style sheet for the browsers of older TVs. `docs/reference/browsers.md` explains the whole. */
 import type { Plugin } from "vite";
 import { oldSheetName } from "../../src/oldTv/chores.ts";
 import { rewriteSheet } from "./sheet.ts";

@@ -1,4 +1,4 @@
-import bones from "@package/decks/body.json";
+import bones from "@package/sdk/body.json";
 import { cutHead, cutLimb, cutTrunk, type HeadCutout, paperSize } from "./cutout";
 import { type ArmOrLeg, isArm, type Limb, type Pose, STAGE_SIDE, skeletonOf } from "./pose";
 import "./character.css";

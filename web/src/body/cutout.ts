@@ -1,6 +1,6 @@
 /** Cuts a character out of paper: from joints to the outlines of its pieces. */
 
-import bones from "@package/decks/body.json";
+import bones from "@package/sdk/body.json";
 import { type ArmOrLeg, isArm, LIMBS, type Skeleton } from "./pose";
 import { bodySize } from "./proportions";
 import {

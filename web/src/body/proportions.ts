@@ -1,6 +1,6 @@
-/** How large a body is, in puppets: 1 is the size that `decks/body.json` describes. */
+/** How large a body is, in puppets: 1 is the size that `sdk/body.json` describes. */
 
-import bones from "@package/decks/body.json";
+import bones from "@package/sdk/body.json";
 import { ARMS_AND_LEGS, isArm, type Joint, LIMBS, type Skeleton } from "./pose";
 import { distance } from "./vector";
 

@@ -171,10 +171,13 @@ export interface FigurataTurnRecord {
 export interface FigurataView {
   game: "figurata";
   step: number;
-  phase: "framing" | "look" | "present" | "count" | "last_call" | "reveal" | "over";
-  options: FigurataOptions;
   waiting_for: number[];
   away: number[];
+  scores: number[];
+  winners: number[];
+  you: FigurataSeatView | null;
+  phase: "framing" | "look" | "present" | "count" | "last_call" | "reveal" | "over";
+  options: FigurataOptions;
   ways: Way[];
   grid: string[];
   presenter: number;
@@ -183,12 +186,9 @@ export interface FigurataView {
   figures: number;
   guessed: number[];
   reveal: FigurataReveal | null;
-  scores: number[];
   bonus_steps: number[];
   bonuses: number[];
   bonus_row: number[];
-  winners: number[];
-  you: FigurataSeatView | null;
 }
 
 export interface FinishShape {
@@ -559,15 +559,16 @@ export interface ShapelySeatView {
 export interface ShapelyView {
   game: "shapely";
   step: number;
+  waiting_for: number[];
+  away: number[];
+  scores: number[];
+  winners: number[];
+  you: ShapelySeatView | null;
   phase: "make" | "guess" | "reveal" | "tally" | "discard" | "over";
   round: number;
   rounds: number;
   light: boolean;
-  waiting_for: number[];
-  away: number[];
-  scores: number[];
   stack: number[];
-  winners: number[];
   track: TrackSpace[];
   finished: number[];
   slots: WordSlot[];
@@ -576,7 +577,6 @@ export interface ShapelyView {
   picked: number[];
   reveal: ShapeReveal | null;
   tally: TallyLine[];
-  you: ShapelySeatView | null;
 }
 
 export interface SharingView {
@@ -679,10 +679,13 @@ export interface TeamsSeatView {
 export interface TeamsView {
   game: "figurata-teams";
   step: number;
-  phase: "framing" | "look" | "present" | "last_call" | "summary" | "over";
-  options: TeamsOptions;
   waiting_for: number[];
   away: number[];
+  scores: number[];
+  winners: number[];
+  you: TeamsSeatView | null;
+  phase: "framing" | "look" | "present" | "last_call" | "summary" | "over";
+  options: TeamsOptions;
   ways: Way[];
   teams: [number[], number[]];
   grid: (string | null)[];
@@ -697,9 +700,6 @@ export interface TeamsView {
   frozen_pose: Pose | null;
   turn_cards: [number, number];
   cards: [number, number];
-  scores: number[];
-  winners: number[];
-  you: TeamsSeatView | null;
 }
 
 export interface TrackBonus {

@@ -1,5 +1,5 @@
 /** One of Figurata's figures, in the current colour, filling its box. It brings the whole deck with it. */
-import figures from "@package/decks/figures.json";
+import figures from "@package/games/figurata/figures.json";
 import { classes } from "./classes";
 import "./FigureGlyph.css";
 

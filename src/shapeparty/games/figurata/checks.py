@@ -4,8 +4,8 @@ from collections.abc import Container
 
 from shapeparty.games.figurata.state import Play
 from shapeparty.games.figurata.turn import GUESSING
-from shapeparty.games.game import Move
-from shapeparty.games.refusal import Refused
+from shapeparty.refusal import Refused
+from shapeparty.sdk.game import Move
 
 
 def seat_count(seats: int, allowed: range) -> None:

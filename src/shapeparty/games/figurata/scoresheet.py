@@ -1,9 +1,9 @@
 """The record of turns that both games' scoresheets hold."""
 
-from shapeparty.decks.figures import Stroke, strokes
+from shapeparty.games.figurata.deck import Stroke, strokes
 from shapeparty.games.figurata.state import Play, Presented
-from shapeparty.games.game import Seat, Seconds
-from shapeparty.games.pose import Pose
+from shapeparty.sdk.game import Seat, Seconds
+from shapeparty.sdk.pose import Pose
 from shapeparty.value import Value
 
 Drawings = dict[str, tuple[Stroke, ...]]

@@ -3,10 +3,10 @@
 from random import Random
 from typing import TypeVar
 
+from shapeparty.games.figurata.card_table import CardTable
 from shapeparty.games.figurata.options import LookOptions
-from shapeparty.games.figurata.table import Table
-from shapeparty.games.game import Seat, Seconds, State, Step
-from shapeparty.games.pose import Pose, Way
+from shapeparty.sdk.game import Seat, Seconds, State, Step
+from shapeparty.sdk.pose import Pose, Way
 from shapeparty.value import Value
 
 
@@ -43,7 +43,7 @@ class Play(State, frozen=True, kw_only=True):
     phase: str
     seed: int
     ways: tuple[Way, ...]
-    table: Table
+    table: CardTable
     turns: tuple[Turn, ...] = ()
     """Those that are over."""
 

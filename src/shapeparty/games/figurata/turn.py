@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from shapeparty.games.figurata.card_table import refill
 from shapeparty.games.figurata.state import Entry, Play, PlayT, Presented, Turn, chance
-from shapeparty.games.figurata.table import refill
-from shapeparty.games.game import Seat, Seconds, Setup, Step, Timer
-from shapeparty.games.pose import Pose, Way
+from shapeparty.sdk.game import Seat, Seconds, Setup, Step, Timer
+from shapeparty.sdk.pose import Pose, Way
 
 FRAMING_SECONDS = 60
 PREPARING = ("framing", "look")

@@ -1,10 +1,10 @@
 """Shapely: build a secret word from abstract pieces, and match the others’ shapes to their words."""
 
-from shapeparty.games.game import Game
-from shapeparty.games.shapely import phases, rules, scoring, viewing
+from shapeparty.games.shapely import build_view, phases, rules, scoring
 from shapeparty.games.shapely.dealing import words_needed
 from shapeparty.games.shapely.scoresheet import make_scoresheet
 from shapeparty.games.shapely.state import SEATS, ShapelyOptions, ShapelyState
+from shapeparty.sdk.game import Game
 
 __all__ = ["SHAPELY", "words_needed"]
 
@@ -21,8 +21,8 @@ SHAPELY: Game[ShapelyOptions, ShapelyState] = Game(
     shows_result=phases.shows_result,
     winners=scoring.winners,
     progress=rules.progress,
-    view=viewing.view,
-    seat_view=viewing.seat_view,
+    view=build_view.view,
+    seat_view=build_view.seat_view,
     scoresheet=make_scoresheet,
     choices=rules.choices,
     answer=rules.answer,

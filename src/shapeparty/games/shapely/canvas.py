@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta
 
-from shapeparty.decks.pieces import PieceId, outline
-from shapeparty.decks.points import Point
+from shapeparty.sdk.pieces import PieceId, outline
+from shapeparty.sdk.points import Point
 from shapeparty.value import Value
 
 if TYPE_CHECKING:

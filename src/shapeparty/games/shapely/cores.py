@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from numpy.typing import ArrayLike, NDArray
 
-from shapeparty.decks.points import Point
+from shapeparty.sdk.points import Point
 
 
 class Core:

@@ -6,12 +6,13 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from shapeparty.decks.spelling import folded
-from shapeparty.decks.words import Word, deck_words
-from shapeparty.games.game import WordSupply
-from shapeparty.games.refusal import Refused
+from shapeparty.games.shapely.deck import deck_words
 from shapeparty.games.shapely.state import DECOYS, ROUNDS, TRACK, WordPile
 from shapeparty.languages import languages
+from shapeparty.refusal import Refused
+from shapeparty.sdk.game import WordSupply
+from shapeparty.sdk.spelling import folded
+from shapeparty.sdk.words import Word
 
 _OWN_WORDS_COMPARED = 300
 

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from shapeparty.decks.pieces import PieceId
-from shapeparty.games.game import Move
 from shapeparty.games.shapely.canvas import Placement
+from shapeparty.sdk.game import Move
+from shapeparty.sdk.pieces import PieceId
 
 
 class ChooseWord(Move, frozen=True, tag="choose"):

@@ -4,8 +4,6 @@ from random import Random
 
 from msgspec.structs import replace
 
-from shapeparty.decks.pieces import PieceId
-from shapeparty.games.game import Seat, Seconds, timer
 from shapeparty.games.shapely.dealing import draw_word
 from shapeparty.games.shapely.scoring import advance_token, guessers_points, guessing_order, right_pickers
 from shapeparty.games.shapely.state import (
@@ -19,6 +17,8 @@ from shapeparty.games.shapely.state import (
     ShapelyState,
     without,
 )
+from shapeparty.sdk.game import Seat, Seconds, timer
+from shapeparty.sdk.pieces import PieceId
 
 REVEAL_SECONDS = 9
 TALLY_SECONDS = 7

@@ -4,11 +4,6 @@ from random import Random
 
 from msgspec.structs import replace
 
-from shapeparty.decks.pieces import piece_ids
-from shapeparty.decks.words import Word
-from shapeparty.games.game import Move, Progress, Seat, Seconds, Setup, Step
-from shapeparty.games.moves import Ready
-from shapeparty.games.refusal import Refused
 from shapeparty.games.shapely.canvas import Placement, find_fault
 from shapeparty.games.shapely.dealing import gather_words, words_needed
 from shapeparty.games.shapely.moves import (
@@ -33,6 +28,11 @@ from shapeparty.games.shapely.phases import (
     waiting_for,
 )
 from shapeparty.games.shapely.state import ROUNDS, SEATS, TRACK, Maker, ShapelyOptions, ShapelyState
+from shapeparty.refusal import Refused
+from shapeparty.sdk.game import Move, Progress, Seat, Seconds, Setup, Step
+from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.pieces import piece_ids
+from shapeparty.sdk.words import Word
 
 HAND = 4
 LIGHT_HAND = 5

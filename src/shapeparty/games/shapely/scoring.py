@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from shapeparty.games.game import Seat
 from shapeparty.games.shapely.state import MadeShape, ShapelyState
+from shapeparty.sdk.game import Seat
 
 
 def right_pickers(shape: MadeShape) -> tuple[Seat, ...]:

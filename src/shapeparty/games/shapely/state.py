@@ -5,10 +5,10 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Meta
 from msgspec.structs import replace
 
-from shapeparty.decks.pieces import PieceId
-from shapeparty.decks.words import Word
-from shapeparty.games.game import Options, Seat, State, Step
 from shapeparty.games.shapely.canvas import Placement
+from shapeparty.sdk.game import Options, Seat, State, Step
+from shapeparty.sdk.pieces import PieceId
+from shapeparty.sdk.words import Word
 from shapeparty.value import Value
 
 SEATS = range(3, 7)

@@ -1,9 +1,9 @@
 """What the table and each seat may know of a game of Shapely."""
 
-from shapeparty.decks.pieces import PieceId
-from shapeparty.games.game import Seat, Step
 from shapeparty.games.shapely.canvas import Placement
 from shapeparty.games.shapely.state import Picks, ShapelyPhase, TrackBonus
+from shapeparty.sdk.game import GameView, Seat, SeatView
+from shapeparty.sdk.pieces import PieceId
 from shapeparty.value import Value
 
 
@@ -60,10 +60,9 @@ class TallyLine(Value, frozen=True):
     """One for each right pick this round."""
 
 
-class ShapelySeatView(Value, frozen=True, kw_only=True):
+class ShapelySeatView(SeatView, frozen=True, kw_only=True):
     """One seat's secrets, and what it may do now."""
 
-    seat: Seat
     hand: tuple[PieceId, ...]
     """All the seat's pieces, on the canvas or not. It can hold two copies of one id (L2)."""
     words: tuple[str, ...]
@@ -92,23 +91,15 @@ class ShapelySeatView(Value, frozen=True, kw_only=True):
     """Whether `ready` is awaited, in a reveal or a tally."""
 
 
-class ShapelyView(Value, frozen=True, kw_only=True, tag_field="game", tag="shapely"):
-    step: Step
-    """Every move names it."""
+class ShapelyView(GameView, frozen=True, kw_only=True, tag="shapely"):
     phase: ShapelyPhase
     """A round is `make`, then `guess` and `reveal` for each shape, `tally`, and `discard` unless the last."""
     round: int
     """From 1."""
     rounds: int
     light: bool
-    waiting_for: tuple[Seat, ...]
-    away: tuple[Seat, ...]
-    scores: tuple[int, ...]
-    """By seat."""
     stack: tuple[Seat, ...]
     """S12: every seat. Of two tokens on one score, the earlier here lies on top."""
-    winners: tuple[Seat, ...]
-    """Empty until the game is over."""
     track: tuple[TrackSpace, ...]
     """The bonus track. Empty in the light variant."""
     finished: tuple[Seat, ...]

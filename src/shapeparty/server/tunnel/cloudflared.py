@@ -13,7 +13,7 @@ import aiohttp
 import msgspec
 
 from shapeparty.child_process import ending_with_us
-from shapeparty.games.refusal import Refused
+from shapeparty.refusal import Refused
 
 _ANSWER_SECONDS = 2
 _LOG_TAIL_BYTES = 2000

@@ -13,8 +13,8 @@ import aiohttp
 import msgspec
 import truststore
 
-from shapeparty.games.refusal import Refused
 from shapeparty.private_files import write_privately
+from shapeparty.refusal import Refused
 
 LATEST_RELEASE = "https://api.github.com/repos/cloudflare/cloudflared/releases/latest"
 

@@ -10,8 +10,8 @@ from contextlib import AbstractAsyncContextManager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from shapeparty.games.refusal import Refused
-from shapeparty.server.timekeeper import Timekeeper
+from shapeparty.refusal import Refused
+from shapeparty.server.clock import Timekeeper
 from shapeparty.value import Value
 
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 /** Judges whether the camera has a good view of the presenter, and for how long it has had one. */
 
-import bones from "@package/decks/body.json";
+import bones from "@package/sdk/body.json";
 import type { Skeleton } from "../pose";
 import { bodySize } from "../proportions";
 import { distance, mix, type Point } from "../vector";

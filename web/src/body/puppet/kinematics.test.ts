@@ -1,4 +1,4 @@
-import bones from "@package/decks/body.json";
+import bones from "@package/sdk/body.json";
 import { describe, expect, test } from "vitest";
 import { distance, mix, QUARTER_TURN } from "../vector";
 import { HANDLES } from "./gesture";

@@ -1,6 +1,6 @@
 /** The puppet's body. It is kept as angles, so no move can change the length of a bone. */
 
-import bones from "@package/decks/body.json";
+import bones from "@package/sdk/body.json";
 import {
   ARMS_AND_LEGS,
   type ArmOrLeg,

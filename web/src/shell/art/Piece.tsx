@@ -1,5 +1,5 @@
 /** One of Shapely's pieces as decoration, inside an SVG in which the game's canvas would be 100 wide. */
-import pieces from "@package/decks/pieces.json";
+import pieces from "@package/sdk/pieces.json";
 
 export type PieceId = keyof typeof pieces;
 export type Colour = "tomato" | "sun" | "leaf" | "teal" | "sky" | "violet" | "pink" | "cream" | "on-colour";

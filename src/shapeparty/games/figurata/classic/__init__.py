@@ -4,7 +4,7 @@ from shapeparty.games.figurata import turn
 from shapeparty.games.figurata.classic import rules, scoresheet, scoring, view
 from shapeparty.games.figurata.classic.options import FigurataOptions
 from shapeparty.games.figurata.classic.state import FigurataState
-from shapeparty.games.game import Game, Stage
+from shapeparty.sdk.game import Game, Stage
 
 FIGURATA: Game[FigurataOptions, FigurataState] = Game(
     name="figurata",

@@ -3,15 +3,15 @@
 from msgspec.structs import replace
 
 from shapeparty.games.figurata import checks, turn
+from shapeparty.games.figurata.card_table import NUMBERS, deal
 from shapeparty.games.figurata.classic.options import FigurataOptions
 from shapeparty.games.figurata.classic.scoring import score
 from shapeparty.games.figurata.classic.state import FigurataState
 from shapeparty.games.figurata.moves import Guess
 from shapeparty.games.figurata.state import chance
-from shapeparty.games.figurata.table import NUMBERS, deal
-from shapeparty.games.game import Move, Progress, Seat, Seconds, Setup, Step, Timer, timer
-from shapeparty.games.moves import Ready
-from shapeparty.games.refusal import Refused
+from shapeparty.refusal import Refused
+from shapeparty.sdk.game import Move, Progress, Seat, Seconds, Setup, Step, Timer, timer
+from shapeparty.sdk.moves import Ready
 
 SEATS = range(3, 17)
 MOVES = (Ready, Guess)

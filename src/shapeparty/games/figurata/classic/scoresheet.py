@@ -6,7 +6,7 @@ from shapeparty.games.figurata.classic import scoring
 from shapeparty.games.figurata.classic.options import FigurataOptions
 from shapeparty.games.figurata.classic.state import FigurataState
 from shapeparty.games.figurata.scoresheet import Drawings, FigurataTurnRecord, drawings, turn_records
-from shapeparty.games.game import Scoresheet
+from shapeparty.sdk.game import Scoresheet
 
 
 class FigurataScoresheet(Scoresheet, frozen=True, kw_only=True, tag="figurata"):

@@ -5,9 +5,9 @@ from functools import lru_cache
 from shapeparty.games.figurata.classic import rules, scoring
 from shapeparty.games.figurata.classic.options import BonusRow, FigurataOptions
 from shapeparty.games.figurata.classic.state import FigurataPhase, FigurataState
-from shapeparty.games.game import Seat, Step
-from shapeparty.games.pose import Pose, Way
 from shapeparty.languages import Language
+from shapeparty.sdk.game import GameView, Seat, SeatView
+from shapeparty.sdk.pose import Pose, Way
 from shapeparty.value import Value
 
 SHOWN_STEPS = 10
@@ -36,8 +36,7 @@ class FigurataReveal(Value, frozen=True, kw_only=True):
     """F13: the step, from 1, that the runner has just reached. Null unless they were right."""
 
 
-class FigurataSeatView(Value, frozen=True, kw_only=True):
-    seat: Seat
+class FigurataSeatView(SeatView, frozen=True, kw_only=True):
     secret: int | None
     """The number to present. Only the presenter has it, from the look to the last call."""
     guess: int | None
@@ -46,13 +45,10 @@ class FigurataSeatView(Value, frozen=True, kw_only=True):
     can_guess: bool
 
 
-class FigurataView(Value, frozen=True, kw_only=True, tag_field="game", tag="figurata"):
-    step: Step
+class FigurataView(GameView, frozen=True, kw_only=True, tag="figurata"):
     phase: FigurataPhase
     """The timer of `count` spans the eight counts from three to ten."""
     options: FigurataOptions
-    waiting_for: tuple[Seat, ...]
-    away: tuple[Seat, ...]
     ways: tuple[Way, ...]
     """How each seat presents."""
     grid: tuple[str, ...]
@@ -75,7 +71,6 @@ class FigurataView(Value, frozen=True, kw_only=True, tag_field="game", tag="figu
     """By seat, what the step reached is worth."""
     bonus_row: tuple[int, ...]
     """What each step is worth, step 1 first: ten steps, or one more than the furthest seat has taken."""
-    winners: tuple[Seat, ...]
     you: FigurataSeatView | None = None
 
 

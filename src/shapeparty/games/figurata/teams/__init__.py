@@ -4,7 +4,7 @@ from shapeparty.games.figurata import turn
 from shapeparty.games.figurata.teams import rules, scoresheet, view
 from shapeparty.games.figurata.teams.options import TeamsOptions
 from shapeparty.games.figurata.teams.state import TeamsState
-from shapeparty.games.game import Game, Stage
+from shapeparty.sdk.game import Game, Stage
 
 FIGURATA_TEAMS: Game[TeamsOptions, TeamsState] = Game(
     name="figurata-teams",

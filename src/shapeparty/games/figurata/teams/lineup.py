@@ -2,8 +2,8 @@
 
 from shapeparty.games.figurata.teams.options import Teams
 from shapeparty.games.figurata.teams.state import TeamsState
-from shapeparty.games.game import Seat
-from shapeparty.games.refusal import Refused
+from shapeparty.refusal import Refused
+from shapeparty.sdk.game import Seat
 
 
 def form_teams(seats: int, picked: Teams | None) -> Teams:

@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from shapeparty.games.figurata import checks, turn
+from shapeparty.games.figurata.card_table import deal
 from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
 from shapeparty.games.figurata.state import Presented, chance
-from shapeparty.games.figurata.table import deal
 from shapeparty.games.figurata.teams.lineup import form_teams, presenter_of, turn_count
 from shapeparty.games.figurata.teams.options import TeamsOptions
 from shapeparty.games.figurata.teams.state import TeamsPointer, TeamsState
-from shapeparty.games.game import Move, Progress, Seat, Seconds, Setup, Step, Timer
-from shapeparty.games.moves import Ready
+from shapeparty.sdk.game import Move, Progress, Seat, Seconds, Setup, Step, Timer
+from shapeparty.sdk.moves import Ready
 
 SEATS = range(6, 17)
 MOVES = (Ready, Guess, PointAt, Abandon)

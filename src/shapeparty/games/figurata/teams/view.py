@@ -6,9 +6,9 @@ from shapeparty.games.figurata.state import Presented
 from shapeparty.games.figurata.teams import lineup, rules
 from shapeparty.games.figurata.teams.options import Teams, TeamsOptions
 from shapeparty.games.figurata.teams.state import TeamsPhase, TeamsPointer, TeamsState
-from shapeparty.games.game import Seat, Step
-from shapeparty.games.pose import Pose, Way
 from shapeparty.languages import Language
+from shapeparty.sdk.game import GameView, Seat, SeatView, Step
+from shapeparty.sdk.pose import Pose, Way
 from shapeparty.value import Value
 
 TeamsOutcome = Literal["right", "wrong", "abandoned", "unanswered"]
@@ -28,8 +28,7 @@ class TeamsResult(Value, frozen=True, kw_only=True):
     """The team, 0 or 1, that took the card."""
 
 
-class TeamsSeatView(Value, frozen=True, kw_only=True):
-    seat: Seat
+class TeamsSeatView(SeatView, frozen=True, kw_only=True):
     team: int
     secret: int | None
     """The number to present. Only the presenter has it, from the look to the last call."""
@@ -41,13 +40,10 @@ class TeamsSeatView(Value, frozen=True, kw_only=True):
     can_abandon: bool
 
 
-class TeamsView(Value, frozen=True, kw_only=True, tag_field="game", tag="figurata-teams"):
-    step: Step
+class TeamsView(GameView, frozen=True, kw_only=True, tag="figurata-teams"):
     phase: TeamsPhase
     """One timer runs through all the figures of a turn's `present`."""
     options: TeamsOptions
-    waiting_for: tuple[Seat, ...]
-    away: tuple[Seat, ...]
     ways: tuple[Way, ...]
     """How each seat presents."""
     teams: Teams
@@ -74,7 +70,6 @@ class TeamsView(Value, frozen=True, kw_only=True, tag_field="game", tag="figurat
     """By team, the cards taken in the game."""
     scores: tuple[int, ...]
     """By seat, the cards of its team."""
-    winners: tuple[Seat, ...]
     you: TeamsSeatView | None = None
 
 

@@ -1,5 +1,5 @@
 // The lobby's toy: the puppet, a card to try it on, and the choice of how to present.
-import figures from "@package/decks/figures.json";
+import figures from "@package/games/figurata/figures.json";
 import { useState } from "preact/hooks";
 import { Puppet } from "../../../body/Puppet";
 import { AT_REST } from "../../../body/puppet/gesture";

@@ -1,4 +1,4 @@
-import deck from "@package/decks/pieces.json";
+import deck from "@package/sdk/pieces.json";
 import { type Pose, radians, type Spot } from "../../../gestures/plane";
 import type { Polygon } from "../Shape";
 import { type Body, bodyOf } from "./geometry";

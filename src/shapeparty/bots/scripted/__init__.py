@@ -1,1 +1,0 @@
-"""Players for simulations, tests and benchmarks. Unlike bots, they are handed the state and its secrets."""

@@ -1,1 +1,0 @@
-"""Figures, pieces and words as data."""

@@ -1,0 +1,34 @@
+"""Scripted players for both Figurata games."""
+
+from random import Random
+
+from shapeparty.games.figurata.classic import rules as classic
+from shapeparty.games.figurata.classic.state import FigurataState
+from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
+from shapeparty.games.figurata.teams import rules as teams
+from shapeparty.games.figurata.teams.state import TeamsState
+from shapeparty.sdk.game import Move, Seat
+from shapeparty.sdk.moves import Ready
+
+ABANDON_CHANCE = 0.2
+POINT_CHANCE = 0.25
+
+
+def classic_move(state: FigurataState, seat: Seat, random: Random, skill: float) -> Move | None:
+    if classic.can_guess(state, seat):
+        return Guess(_number(state.numbers[0], classic.choices(state), random, skill), step=state.step)
+    return Ready(step=state.step) if classic.can_ready(state, seat) else None
+
+
+def teams_move(state: TeamsState, seat: Seat, random: Random, skill: float) -> Move | None:
+    if teams.can_guess(state, seat):
+        number = _number(state.numbers[0], teams.choices(state), random, skill)
+        kind = PointAt if random.random() < POINT_CHANCE else Guess
+        return kind(number, step=state.step)
+    if teams.can_abandon(state, seat) and random.random() < ABANDON_CHANCE:
+        return Abandon(step=state.step)
+    return Ready(step=state.step) if teams.can_ready(state, seat) else None
+
+
+def _number(answer: int, choices: tuple[int, ...], random: Random, skill: float) -> int:
+    return answer if random.random() < skill else random.choice(choices)

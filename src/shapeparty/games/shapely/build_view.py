@@ -1,0 +1,112 @@
+"""Builds the views, field by field."""
+
+from shapeparty.games.shapely.phases import free_spaces, may_pick, open_slots, shows_result, waiting_for
+from shapeparty.games.shapely.scoring import guessers_points, right_pickers, winners
+from shapeparty.games.shapely.state import ROUNDS, TRACK, ShapelyState
+from shapeparty.games.shapely.view import (
+    ShapelySeatView,
+    ShapelyView,
+    ShapeReveal,
+    ShownShape,
+    TallyLine,
+    TrackSpace,
+    WordSlot,
+)
+from shapeparty.languages import Language
+from shapeparty.sdk.game import Seat
+
+
+def view(state: ShapelyState, language: Language) -> ShapelyView:
+    phase = state.phase
+    return ShapelyView(
+        step=state.step,
+        phase=phase,
+        round=len(state.rounds),
+        rounds=ROUNDS,
+        light=state.options.light,
+        waiting_for=waiting_for(state),
+        away=state.away,
+        scores=state.scores,
+        stack=state.stack,
+        winners=winners(state),
+        track=() if state.options.light else _track(state),
+        finished=state.done if phase == "make" else (),
+        slots=_slots(state, language),
+        shapes=_shapes(state),
+        showing=state.showing if phase in ("guess", "reveal") else None,
+        picked=tuple(seat for seat, _ in state.shape.picks) if phase == "guess" else (),
+        reveal=_reveal(state, language) if phase == "reveal" else None,
+        tally=tuple(TallyLine(seat, points) for seat, points in guessers_points(state).items()),
+    )
+
+
+def seat_view(state: ShapelyState, seat: Seat, language: Language) -> ShapelySeatView:
+    phase, maker = state.phase, state.makers[seat]
+    free = seat not in state.done and seat not in state.away
+    building = free and phase == "make"
+    built = building and bool(maker.canvas)
+    won = state.shape.bonus_word if phase == "reveal" and state.shape.maker == seat else None
+    return ShapelySeatView(
+        seat=seat,
+        hand=maker.hand,
+        words=tuple([word.spelled(language) for word in maker.words]) if maker.words else (),
+        chosen=maker.chosen if phase == "make" else None,
+        canvas=maker.canvas,
+        own_slot=_own_slot(state, seat),
+        pick=dict(state.shape.picks).get(seat) if phase == "guess" else None,
+        bonus_word=None if won is None else won.spelled(language),
+        can_build=building,
+        can_claim=free_spaces(state) if built else (),
+        can_finish=built and state.options.light,
+        can_pick=open_slots(state) if may_pick(state, seat) else (),
+        can_discard=free and phase == "discard",
+        can_ready=free and shows_result(state),
+    )
+
+
+def _own_slot(state: ShapelyState, seat: Seat) -> int | None:
+    for shape in state.round.shapes:
+        if shape.maker == seat:
+            return shape.slot
+    return None
+
+
+def _track(state: ShapelyState) -> tuple[TrackSpace, ...]:
+    claims = {maker.space: seat for seat, maker in enumerate(state.makers)}
+    return tuple(TrackSpace(space, bonus, claims.get(space)) for space, bonus in TRACK.items())
+
+
+def _slots(state: ShapelyState, language: Language) -> tuple[WordSlot, ...]:
+    turned = {shape.slot for shape in state.revealed}
+    return tuple(
+        WordSlot(slot, word.spelled(language), slot in turned)
+        for slot, word in enumerate(state.round.slots, 1)
+    )
+
+
+def _shapes(state: ShapelyState) -> tuple[ShownShape, ...]:
+    revealed = len(state.revealed)
+    return tuple(
+        ShownShape(
+            maker=shape.maker,
+            space=shape.space,
+            pieces=shape.pieces,
+            hidden=shape.hidden,
+            slot=shape.slot if index < revealed else None,
+            picks=shape.picks if index < revealed else (),
+        )
+        for index, shape in enumerate(state.round.shapes)
+    )
+
+
+def _reveal(state: ShapelyState, language: Language) -> ShapeReveal:
+    shape = state.shape
+    return ShapeReveal(
+        maker=shape.maker,
+        slot=shape.slot,
+        word=state.round.slots[shape.slot - 1].spelled(language),
+        picks=shape.picks,
+        right=right_pickers(shape),
+        bonus=None if shape.space is None else TRACK[shape.space],
+        bonus_piece=shape.bonus_piece,
+    )

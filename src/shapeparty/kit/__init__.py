@@ -1,1 +1,0 @@
-"""Pictures of finished games, and the printable set."""

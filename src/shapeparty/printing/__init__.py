@@ -1,0 +1,1 @@
+"""Turns a game’s printable set into a PDF."""

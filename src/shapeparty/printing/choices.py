@@ -1,0 +1,31 @@
+"""Which printable sets there are. It stands apart from them, since the PDF library is slow to load."""
+
+from shapeparty.languages import Language, languages
+from shapeparty.refusal import Refused
+
+_GAMES = ("figurata", "figurata-teams", "shapely")
+_PAPERS = ("a4", "letter")
+
+
+def check_choice(game: str, paper: str, language: Language) -> None:
+    if game not in _GAMES:
+        raise Refused(
+            "no_such_set",
+            "There is no printable set for “{game}”. The games are: {choices}.",
+            game=game,
+            choices=", ".join(_GAMES),
+        )
+    if paper not in _PAPERS:
+        raise Refused(
+            "no_such_paper",
+            "There is no paper size “{paper}”. The sizes are: {choices}.",
+            paper=paper,
+            choices=", ".join(_PAPERS),
+        )
+    if language not in languages():
+        raise Refused(
+            "no_such_language",
+            "There is no language “{code}”. The languages are: {choices}.",
+            code=language,
+            choices=", ".join(languages()),
+        )

@@ -1,0 +1,33 @@
+"""Lets only those who know a password make rooms."""
+
+import hmac
+import unicodedata
+
+from shapeparty.refusal import Refused
+from shapeparty.rooms.room import Key
+from shapeparty.server import tokens
+from shapeparty.server.limits import AddressRate
+
+
+class HostPassword:
+    def __init__(self, password: str | None, guesses: AddressRate) -> None:
+        self._key = password and _key_of(password)
+        self._guesses = guesses
+
+    def check(self, given: str, address: str, now: float) -> None:
+        if not self._key:
+            return
+        if not given:
+            raise Refused("wrong_password", "This server asks for a password before it makes a room.")
+        if self._guesses.is_spent(address, now):
+            raise Refused(
+                "too_many_wrong_passwords", "Too many wrong passwords were tried. Please wait a minute."
+            )
+        if not hmac.compare_digest(_key_of(given), self._key):
+            self._guesses.take(address, now)
+            raise Refused("wrong_password", "That is not the password.")
+
+
+def _key_of(password: str) -> Key:
+    """Keyboards differ in how they spell an accent, and a paste often brings a space along."""
+    return tokens.key_of(unicodedata.normalize("NFC", password).strip())

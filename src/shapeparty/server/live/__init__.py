@@ -1,0 +1,1 @@
+"""The rooms that are in memory: their changes, their viewers and their bots."""

@@ -1,0 +1,173 @@
+"""All the rooms of this server: makes them, loads them when somebody comes, and clears out the old."""
+
+import asyncio
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+
+from shapeparty.refusal import Refused
+from shapeparty.rooms.albums import forget_album, with_stored_album
+from shapeparty.rooms.room import Room, new_room
+from shapeparty.server import limits, tokens
+from shapeparty.server.clock import Alarm
+from shapeparty.server.limits import AddressLimits, Retention
+from shapeparty.server.live.room import LiveRoom, Services
+from shapeparty.server.ws.connection import framed
+from shapeparty.server.ws.messages import NewRoom, ServerMessage
+from shapeparty.store.store import StoreFailed, Unreadable
+
+log = logging.getLogger(__name__)
+
+_TRIES_FOR_A_CODE = 20
+HANDOVER_SECONDS = 1.0
+"""How often a server that shares its store asks which of its rooms another has taken over."""
+
+
+class Venue:
+    def __init__(self, services: Services, address_limits: AddressLimits, retention: Retention) -> None:
+        self.services = services
+        self.limits = address_limits
+        self.retention = retention
+        self.rooms: dict[str, LiveRoom] = {}
+        self._loading: dict[str, asyncio.Task[LiveRoom | None]] = {}
+        self._is_closed = False
+        self._next_purge: Alarm = services.time.after(0, self._purge)
+        self._next_watch = services.time.after(0, self._watch) if services.store.is_shared else None
+
+    async def create(self, address: str) -> NewRoom:
+        store, time = self.services.store, self.services.time
+        if not self.limits.rooms.take(address, time.now()):
+            raise Refused("too_many_rooms", "Your network has made too many rooms. Please try again later.")
+        token = tokens.new_token()
+        for _ in range(_TRIES_FOR_A_CODE):
+            room = new_room(tokens.new_code(), tokens.key_of(token))
+            if await store.add_room(room, self.services.wall_clock.stamp()):
+                log.info("room made")
+                return NewRoom(room.code, token)
+        raise Refused("server_full", "This server has no space for another room.")
+
+    async def find(self, typed: str, address: str) -> Room:
+        """A room as it is now, without taking it from the server that runs it."""
+        code = await self._admit(typed, address)
+        with _refusing_the_unreadable(code):
+            room = self.rooms[code].room if code in self.rooms else await self.services.store.read_room(code)
+        if room is None:
+            raise self._wrong_code(address)
+        return room
+
+    async def open(self, typed: str, address: str) -> LiveRoom:
+        code = await self._admit(typed, address)
+        if code not in self.rooms and code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        # All who come meanwhile share one try, since each would otherwise wait for a hanging store in turn.
+        live = self.rooms.get(code) or await asyncio.shield(self._loading[code])
+        if live is None:
+            raise self._wrong_code(address)
+        return live
+
+    async def delete_album(self, album_id: str) -> None:
+        """Its room stops offering it: at once if it runs here, and otherwise when it is next loaded."""
+        await self.services.store.delete_album(album_id)
+        for live in [live for live in self.rooms.values() if live.room.last_album == album_id]:
+            async with live.queue:
+                with suppress(Refused):
+                    await live.change(lambda room, _: forget_album(room, album_id), must_store=False)
+                    live.publish()
+
+    async def delete_room(self, code: str) -> None:
+        """Whoever is in it dials again, and hears that there is no such room."""
+        await self.services.store.delete_room(code)
+        if live := self.rooms.get(code):
+            live.close()
+
+    def tell_everybody(self, message: ServerMessage) -> None:
+        frames = framed(message)
+        for live in self.rooms.values():
+            for viewer in live.viewers:
+                viewer.write(frames)
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._next_purge.cancel()
+        if self._next_watch:
+            self._next_watch.cancel()
+        for live in list(self.rooms.values()):
+            live.close()
+
+    async def _load(self, code: str) -> LiveRoom | None:
+        store = self.services.store
+        try:
+            # So that no server purges it. If this fails, the room can still be watched.
+            with suppress(StoreFailed):
+                await store.renew_rooms([code], self.services.wall_clock.stamp())
+            with _refusing_the_unreadable(code):
+                room = await store.take_room(code)
+            if room is None:
+                return None
+            with suppress(StoreFailed, Unreadable):
+                if room.last_album:
+                    room = with_stored_album(room, await store.album(room.last_album))
+            self.rooms[code] = LiveRoom(room, self.services, self._forget)
+            log.info("room loaded", extra={"rooms": len(self.rooms)})
+            return self.rooms[code]
+        finally:
+            del self._loading[code]
+
+    async def _admit(self, typed: str, address: str) -> str:
+        """An address that guesses codes is told nothing more, except about rooms that it is already in."""
+        code = typed.upper()
+        is_known = code in self.rooms and address in self.rooms[code].addresses
+        if not is_known and self.limits.wrong_codes.is_spent(address, self.services.time.now()):
+            raise Refused("too_many_wrong_codes", "Too many wrong codes were tried. Please wait a minute.")
+        if not (code.isascii() and code.isalpha()):
+            raise self._wrong_code(address)
+        # A stale copy of the room would turn away guests who have joined elsewhere since.
+        await self._let_go_of_lost({code} & self.rooms.keys())
+        return code
+
+    def _wrong_code(self, address: str) -> Refused:
+        self.limits.wrong_codes.take(address, self.services.time.now())
+        return Refused("no_such_room", "There is no room with that code. Check it, or ask the host.")
+
+    def _forget(self, live: LiveRoom) -> None:
+        del self.rooms[live.room.code]
+        log.info("room let go", extra={"rooms": len(self.rooms)})
+
+    async def _watch(self) -> None:
+        """A rejected write says so too, but players who are only waiting write nothing."""
+        self._next_watch = self.services.time.after(HANDOVER_SECONDS, self._watch)
+        await self._let_go_of_lost(self.rooms.keys())
+
+    async def _let_go_of_lost(self, codes: Iterable[str]) -> None:
+        held = {code: self.rooms[code] for code in codes}
+        with suppress(StoreFailed):
+            for code in await self.services.store.lost_rooms(held) if held else ():
+                held[code].close()
+
+    async def _purge(self) -> None:
+        if self._is_closed:  # Its alarm rang just before a failed start was given up.
+            return
+        time = self.services.time
+        self._next_purge = time.after(limits.PURGE_SECONDS, self._purge)
+        self.limits.forget_idle(time.now())
+        store, clock = self.services.store, self.services.wall_clock
+        try:
+            now = await clock.check()
+            # In the store and not only here, since any server that shares it may purge next.
+            await store.renew_rooms(self.rooms.keys(), clock.stamp())
+            await store.purge(
+                unused_before=now - limits.UNUSED_ROOM_SECONDS,
+                rooms_before=now - self.retention.room_seconds,
+                albums_before=now - self.retention.album_seconds,
+            )
+        except (StoreFailed, Unreadable) as error:
+            log.warning("old rooms not deleted", extra={"why": str(error)})
+
+
+@contextmanager
+def _refusing_the_unreadable(code: str) -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as why:
+        log.error("room unreadable", extra={"code": code, "why": str(why)})
+        raise Refused("room_unreadable", "This room cannot be opened. Please make a new one.") from None

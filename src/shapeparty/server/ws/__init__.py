@@ -1,0 +1,1 @@
+"""The WebSocket: its messages, and one connection’s session."""
