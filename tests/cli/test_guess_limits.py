@@ -58,7 +58,7 @@ def test_a_line_past_a_limit_is_refused_before_any_is_answered(tmp_path, line, l
     ("name", "most", "limit"), [("_MOST_FILE_MB", 1, "1 MB"), ("_MOST_LINES", 2, "2 lines")]
 )
 def test_a_file_past_a_limit_is_refused(tmp_path, monkeypatch, name, most, limit):
-    monkeypatch.setattr(sys.modules["shapeparty.cli.guess"], name, most)
+    monkeypatch.setattr(f"shapeparty.cli.guess.{name}", most)
     assert limit in complaint("guess", written(tmp_path, *[shape(words=["a" * 400_000])] * 3))
 
 

@@ -1,6 +1,5 @@
 """What rooms rely on, checked for every registered game and variant."""
 
-from collections import Counter
 from random import Random
 from typing import get_args
 
@@ -9,23 +8,21 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from shapeparty.games.figurata.deck import cards
-from shapeparty.games.registry import GAMES, AnyMove, AnyScoresheet, AnyState, AnyView, GameName
-from shapeparty.games.shapely.state import ShapelyState
+from shapeparty.bots import simulation
+from shapeparty.games.registry import GAMES, AnyMove, AnyScoresheet, AnyState, AnyView, game_of
 from shapeparty.refusal import Refused
-from shapeparty.sdk.pieces import piece_ids
-from tests.games.parties import VARIANTS, any_moves, evenings
-from tests.games.twins import twins
+from shapeparty.rooms.actions import Action
+from shapeparty.sdk.game import Setup
+from tests.games.parties import CONTRACTS, VARIANTS, any_moves, evenings
 
-CARD_OF = {figure: card for card in cards() for figure in card}
 MOST_EVENTS = 10_000
 
 
-def for_every_variant(examples):
+def for_every_variant(examples, variants=VARIANTS):
     """Runs a check on that many evenings of each variant: the same ones each time, so it never flakes."""
 
     def decorate(check):
-        @pytest.mark.parametrize("variant", VARIANTS)
+        @pytest.mark.parametrize("variant", variants)
         @settings(
             max_examples=examples,
             deadline=None,
@@ -49,14 +46,30 @@ def play_out(party, event):
     for _ in range(MOST_EVENTS):
         if party.over:
             return
-        assert party.game.waiting_for(party.state)
+        assert party.rules.waiting_for(party.state)
         event()
     pytest.fail("The game does not end.")
 
 
 def test_the_suite_covers_every_game_and_every_move():
-    assert {name for name, _ in VARIANTS.values()} == set(GAMES) == set(get_args(GameName))
+    assert set(CONTRACTS) == set(GAMES)
     assert {type(move) for move in any_moves(0, Random(0))} == set(get_args(AnyMove))
+
+
+def test_no_two_moves_or_room_actions_have_one_tag():
+    tags = [action.__struct_config__.tag for action in get_args(Action)]
+    assert {tag for tag in tags if tags.count(tag) > 1} == set()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
+def test_bots_play_a_game_to_its_end_from_their_views_and_its_values_carry_its_name(name):
+    game = GAMES[name]
+    seats = game.seats[0]
+    *_, last = simulation.play(game, Setup(seats=seats, seed=1), game.options(), "easy")
+    sheet = game.scoresheet(last, ["Bot"] * seats)
+    assert game_of(last) is game_of(game.view(last, "en")) is game_of(sheet) is game
+    assert sheet.winners
 
 
 @for_every_variant(8)
@@ -78,14 +91,15 @@ def test_a_game_ends_by_timers_and_skips_where_there_is_no_timer(evening):
     party = evening.last_moment()
     game = party.game
     play_out(
-        party, lambda: party.time_out() if party.state.timer else party.skip(game.waiting_for(party.state)[0])
+        party,
+        lambda: party.time_out() if party.state.timer else party.skip(game.rules.waiting_for(party.state)[0]),
     )
 
 
 @for_every_variant(10)
 def test_a_game_ends_by_skips_alone(evening):
     party = evening.last_moment()
-    play_out(party, lambda: party.skip(party.game.waiting_for(party.state)[-1]))
+    play_out(party, lambda: party.skip(party.rules.waiting_for(party.state)[-1]))
 
 
 @for_every_variant(10)
@@ -106,7 +120,7 @@ def test_a_game_waits_for_somebody_who_is_there_and_only_moves_forward(evening):
     step, done = evening.setup.first_step, 0
     for party in evening.moments():
         game, state = party.game, party.state
-        waiting, progress = game.waiting_for(state), game.progress(state)
+        waiting, progress = game.rules.waiting_for(state), game.rules.progress(state)
         assert bool(waiting) != party.over
         assert not set(waiting) & set(state.away)
         assert state.step >= step
@@ -114,7 +128,7 @@ def test_a_game_waits_for_somebody_who_is_there_and_only_moves_forward(evening):
         if party.over:
             assert (state.timer, progress.done) == (None, progress.total)
         if state.timer:
-            assert game.expire(state, state.timer.deadline - 0.001) == state
+            assert game.rules.expire(state, state.timer.deadline - 0.001) == state
         step, done = state.step, progress.done
 
 
@@ -124,9 +138,8 @@ def test_a_game_waits_only_for_those_whose_own_view_asks_something_of_them(eveni
         game, state = party.game, party.state
         views = {seat: msgspec.structs.asdict(game.seat_view(state, seat, "en")) for seat in party.seats}
         able = {seat for seat, you in views.items() if any(you[key] for key in you if key.startswith("can_"))}
-        waiting = set(game.waiting_for(state))
-        # Elsewhere a seat may also change its pick or give up a figure, which nobody waits for.
-        assert waiting == able if game.name == "figurata" else waiting <= able
+        waiting = set(game.rules.waiting_for(state))
+        assert waiting == able if party.contract.waits_for_all_who_can_act else waiting <= able
 
 
 @for_every_variant(8)
@@ -152,17 +165,11 @@ def test_states_and_views_survive_a_round_trip_through_json(evening):
         assert round_trip(view, AnyView) == view
 
 
-def material(state):
-    if isinstance(state, ShapelyState):
-        return Counter([*state.supply, *(piece for maker in state.makers for piece in maker.hand)])
-    table = state.table
-    return Counter(CARD_OF[figure] for figure in table.grid + table.pile + table.aside)
-
-
-@for_every_variant(8)
+@for_every_variant(8, [variant for variant, (name, _) in VARIANTS.items() if CONTRACTS[name].material])
 def test_cards_and_pieces_are_conserved(evening):
-    box = material(next(evening.moments()).state)
-    assert set(box) in (set(cards()), set(piece_ids()))
+    first = next(evening.moments())
+    material = first.contract.material
+    box = material(first.state)
     for party in evening.moments():
         assert material(party.state) == box
     play_out(party, lambda: party.time_out() if party.state.timer else party.move())
@@ -171,8 +178,8 @@ def test_cards_and_pieces_are_conserved(evening):
 
 def known_to_all(party, state):
     game = party.game
-    answers = [game.answer(state, step) for step in range(state.step - 12, state.step + 1)]
-    return game.view(state, "en"), game.choices(state), answers
+    answers = [game.rules.answer(state, step) for step in range(state.step - 12, state.step + 1)]
+    return game.view(state, "en"), game.rules.choices(state), answers
 
 
 def refusals(party, state, seat, moves):
@@ -181,13 +188,13 @@ def refusals(party, state, seat, moves):
 
 
 @for_every_variant(8)
-def test_changing_a_secret_changes_no_other_viewers_view_nor_any_refusal(evening):
+def test_changing_a_secret_changes_nobody_elses_view_nor_any_refusal(evening):
     for party in evening.moments():
         game, state = party.game, party.state
         moves, prober = any_moves(state.step, party.random), party.random.choice(party.seats)
         public, refused = known_to_all(party, state), refusals(party, state, prober, moves)
         seen = [game.seat_view(state, seat, "en") for seat in party.seats]
-        for secret, twin, knowing in twins(state):
+        for secret, twin, knowing in party.contract.twins(state):
             assert known_to_all(party, twin) == public, secret
             for seat in set(party.seats) - set(knowing):
                 assert game.seat_view(twin, seat, "en") == seen[seat], secret

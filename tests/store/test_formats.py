@@ -39,4 +39,4 @@ async def test_a_stored_game_plays_on_and_its_album_opens(tmp_path, number, game
         assert list(album.tables[0].scoresheet.scores) == known["album_scores"]
         await room.play_on(moves=20)
         await house.time.advance(3600)
-        assert GAMES[game].winners(room.state)
+        assert GAMES[game].rules.winners(room.state)

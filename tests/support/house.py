@@ -8,7 +8,7 @@ from random import Random
 
 import aiohttp
 
-from shapeparty.bots.scripted_players import next_move
+from shapeparty.games.registry import GAMES
 from shapeparty.server.app import make_app
 from shapeparty.server.computer import Computer
 from shapeparty.server.http.network import Site
@@ -148,7 +148,7 @@ class Gathering:
             if not waited_for:
                 return
             table, seat = random.choice(waited_for)
-            move = next_move(table.state, seat, random, 0.5)
+            move = GAMES[match.game].scripted_move(table.state, seat, random, 0.5)
             await clients[table.occupants[seat].player].act(**json.loads(encode(move)))
             await self.house.time.advance(0.05)
 

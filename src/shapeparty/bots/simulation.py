@@ -5,43 +5,43 @@ from typing import Any
 
 from shapeparty.bots.planning import think
 from shapeparty.bots.table_bots import TableBots, seat_views
-from shapeparty.games.registry import AnyState
 from shapeparty.refusal import Refused
 from shapeparty.sdk.bots import Strength
-from shapeparty.sdk.game import Game, Move, Options, Seconds, Setup
+from shapeparty.sdk.descriptor import Game
+from shapeparty.sdk.game import Move, Options, Seconds, Setup, State
 from shapeparty.sdk.pose import Pose
+from shapeparty.sdk.rules import Rules
 
 
-def play(game: Game[Any, Any], setup: Setup, options: Options, strength: Strength) -> Iterator[AnyState]:
+def play(game: Game[Any, Any], setup: Setup, options: Options, strength: Strength) -> Iterator[State]:
     """Every state of one game, from the first to the last. The same setup gives the same game."""
-    now, crew = 0.0, TableBots(setup.seed)
-    state = game.start(setup, options, now)
+    rules, now, bots = game.rules, 0.0, TableBots(game.bots, setup.seed)
+    state = rules.start(setup, options, now)
     strengths = dict.fromkeys(range(setup.seats), strength)
-    if game.stage:
-        for seat in strengths:
-            state = game.stage.set_way(state, seat, "puppet", now)
+    for seat in strengths:
+        state = rules.set_way(state, seat, "puppet", now)
     yield state
-    while not game.winners(state):
-        crew.notice(seat_views(game, state, strengths), strengths, now)
-        state, now = _next_change(game, state, crew, now)
+    while not rules.winners(state):
+        bots.notice(seat_views(game, state, strengths), strengths, now)
+        state, now = _next_change(rules, state, bots, now)
         yield state
 
 
 def _next_change(
-    game: Game[Any, Any], state: AnyState, crew: TableBots, now: Seconds
-) -> tuple[AnyState, Seconds]:
+    rules: Rules[Any, Any], state: State, bots: TableBots, now: Seconds
+) -> tuple[State, Seconds]:
     deadline = state.timer.deadline if state.timer else None
-    while (moment := crew.next_moment()) is not None and (deadline is None or moment < deadline):
+    while (moment := bots.next_moment()) is not None and (deadline is None or moment < deadline):
         now = max(now, moment)
-        while request := crew.next_request(now, None if deadline is None else deadline - now):
-            crew.adopt(request, think(request), now)
-        match crew.next_action(now):
-            case seat, Pose() as pose if game.stage and game.stage.presenter(state) == seat:
-                crew.see(pose, now)
+        while request := bots.next_request(now, None if deadline is None else deadline - now):
+            bots.adopt(request, think(request), now)
+        match bots.next_action(now):
+            case seat, Pose() as pose if rules.on_stage(state) == seat:
+                bots.see(pose, now)
             case seat, Move() as move:
                 try:
-                    return game.act(state, seat, move, now), now
+                    return rules.act(state, seat, move, now), now
                 except Refused:
-                    crew.try_again(seat, now)
+                    bots.try_again(seat, now)
     assert deadline is not None, "A game always waits for somebody, and a bot that is waited for has a plan."
-    return game.expire(state, deadline), deadline
+    return rules.expire(state, deadline), deadline

@@ -2,18 +2,16 @@
 
 from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, cast
+from typing import Any
 
 from msgspec.structs import replace
 
-from shapeparty.bots.duties import Duty, duty_of
-from shapeparty.bots.planning import EFFORTS, Effort, PlanRequest
+from shapeparty.bots.planning import PlanRequest
 from shapeparty.bots.pose_watch import PoseWatch
-from shapeparty.games.figurata.turn import PREPARING
-from shapeparty.games.registry import AnyState, AnyView
 from shapeparty.languages import ENGLISH
-from shapeparty.sdk.bots import BotAction, Cue, Plan, Situation, Strength, Stumped
-from shapeparty.sdk.game import Game, Seat, Seconds
+from shapeparty.sdk.bots import BotAction, Bots, Cue, Duty, Effort, Plan, Situation, Strength, Stumped
+from shapeparty.sdk.descriptor import Game
+from shapeparty.sdk.game import GameView, Seat, Seconds, State
 from shapeparty.sdk.pose import Pose
 
 SETTLING_SECONDS = 1.0
@@ -21,16 +19,16 @@ SETTLING_SECONDS = 1.0
 RETRY_SECONDS = 1.0
 
 
-def seat_views(game: Game[Any, Any], state: AnyState, seats: Iterable[Seat]) -> dict[Seat, AnyView]:
-    """What people in these seats would be sent. A crew is never handed the state itself."""
-    shared = cast(AnyView, game.view(state, ENGLISH))
+def seat_views(game: Game[Any, Any], state: State, seats: Iterable[Seat]) -> dict[Seat, GameView]:
+    """What people in these seats would be sent. A bot is never handed the state itself."""
+    shared = game.view(state, ENGLISH)
     return {seat: replace(shared, you=game.seat_view(state, seat, ENGLISH)) for seat in seats}
 
 
 @dataclass
 class _Bot:
     strength: Strength
-    view: AnyView
+    view: GameView
     duty: Duty | None = None
     think_at: Seconds | None = None
     request: PlanRequest | None = None
@@ -44,11 +42,12 @@ class _Bot:
         self.request = self.cue = None
 
     def thinks_at(self, busy: Container[Effort]) -> Seconds | None:
-        return self.think_at if self.duty and EFFORTS[self.duty.task] not in busy else None
+        return self.think_at if self.duty and self.duty.task.effort not in busy else None
 
 
 class TableBots:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, bots: Bots[Any], seed: int) -> None:
+        self._duty_of, self._scene_of = bots.duty_of, bots.scene_of
         self._seed = seed
         self._bots: dict[Seat, _Bot] = {}
         self._people: frozenset[Seat] = frozenset()
@@ -56,16 +55,18 @@ class TableBots:
         self._watch = PoseWatch(0)
         self._admitted: set[Stumped] = set()
 
-    def notice(self, views: Mapping[Seat, AnyView], strengths: Mapping[Seat, Strength], now: Seconds) -> None:
+    def notice(
+        self, views: Mapping[Seat, GameView], strengths: Mapping[Seat, Strength], now: Seconds
+    ) -> None:
         """Takes in a change at the table, where these seats are now the bots'. Stale plans are dropped."""
         table = next(iter(views.values()))
         self._people = frozenset(range(len(table.scores))).difference(views, table.away)
-        if (scene := (table.step, table.phase in PREPARING)) != self._scene:
+        if (scene := self._scene_of(table)) != self._scene:
             self._scene, self._watch = scene, PoseWatch(now)
         self._bots = {seat: self._bots.get(seat) or _Bot(strengths[seat], views[seat]) for seat in views}
         for seat, bot in self._bots.items():
             bot.view, bot.strength = views[seat], strengths[seat]
-            if (duty := duty_of(bot.view, self._people)) != bot.duty:
+            if (duty := self._duty_of(bot.view, self._people)) != bot.duty:
                 bot.duty = duty
                 settled = self._watch.still_since + SETTLING_SECONDS
                 bot.start_over(max(now, settled) if _is_watching(bot) else now)
@@ -129,4 +130,4 @@ class TableBots:
 
 
 def _is_watching(bot: _Bot) -> bool:
-    return bot.duty is not None and bot.duty.task == "guess" and bot.view.phase != "last_call"
+    return bot.duty is not None and bot.duty.watches_pose

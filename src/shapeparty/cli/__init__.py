@@ -6,30 +6,10 @@ from typing import Annotated
 
 import typer
 
-from shapeparty.cli.backup import backup, restore
-from shapeparty.cli.computer_link import computer_link
-from shapeparty.cli.copying import copy_data
-from shapeparty.cli.deck import deck
 from shapeparty.cli.errors import Problem
-from shapeparty.cli.guess import guess
-from shapeparty.cli.printing import print_set
 from shapeparty.cli.serve import forget_service_links, serve
-from shapeparty.cli.simulate import simulate
 from shapeparty.cli.streams import OutputFailed, guarded_output, tell
-from shapeparty.cli.words import words
 from shapeparty.outside_programs import is_app
-
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(serve)
-app.command()(computer_link)
-app.command()(simulate)
-app.command()(words)
-app.command()(guess)
-app.command("print")(print_set)
-app.command()(backup)
-app.command()(restore)
-app.command()(copy_data)
-app.add_typer(deck, name="deck")
 
 _OWN_FLAGS = ("--help", "--version")
 
@@ -42,13 +22,22 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def shapeparty(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
     ] = False,
 ) -> None:
     """Figurata and Shapely, played from any phone. With no command, it serves."""
+
+
+def _app(command: str) -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, callback=shapeparty)
+    app.command()(serve)
+    if command != "serve":  # The server starts sooner without them.
+        from shapeparty.cli.commands import add_commands
+
+        add_commands(app)
+    return app
 
 
 def main() -> None:
@@ -63,6 +52,7 @@ def main() -> None:
 
 def _run(arguments: list[str]) -> int | None:
     try:
+        app = _app(arguments[0])
         status: int | None = app(arguments, prog_name="shapeparty", standalone_mode=False)
         sys.stdout.flush()
     except Problem as problem:

@@ -1,4 +1,4 @@
-"""`shapeparty deck`: the games' material as JSON."""
+"""`shapeparty deck`: the games' material as JSON, with a subcommand for each deck."""
 
 import json
 from typing import Annotated
@@ -6,41 +6,25 @@ from typing import Annotated
 import typer
 
 from shapeparty.cli.errors import Problem
-
-deck = typer.Typer(help="Print the figures, pieces or words as JSON.")
-
-
-@deck.command()
-def figures() -> None:
-    """Figurata's figures: centre lines in the unit square."""
-    from shapeparty.games.figurata.deck import figure_ids, strokes
-
-    _print([{"id": figure, "strokes": strokes(figure)} for figure in figure_ids()])
+from shapeparty.games.registry import GAMES
+from shapeparty.languages import ENGLISH, languages
+from shapeparty.sdk.descriptor import Deck
 
 
-@deck.command()
-def pieces() -> None:
-    """Shapely's pieces: outlines at true size, in the middle of the unit canvas."""
-    from shapeparty.sdk.pieces import outline, piece_ids
-
-    _print(
-        [
-            {"id": piece, "polygon": [(round(x + 0.5, 9), round(y + 0.5, 9)) for x, y in outline(piece)]}
-            for piece in piece_ids()
-        ]
-    )
+def deck_commands() -> typer.Typer:
+    commands = typer.Typer(help="Print a game's figures, pieces or words as JSON.")
+    for deck in dict.fromkeys(deck for game in GAMES.values() for deck in game.decks):
+        _add_command(commands, deck)
+    return commands
 
 
-@deck.command()
-def words(language: Annotated[str, typer.Option(help="A language's code.")] = "en") -> None:
-    """Shapely's words."""
-    from shapeparty.games.shapely.deck import deck_words
-    from shapeparty.languages import languages
+def _add_command(commands: typer.Typer, deck: Deck) -> None:
+    def translated(language: Annotated[str, typer.Option(help="A language's code.")] = ENGLISH) -> None:
+        if language not in languages():
+            raise Problem(f"There is no language {language!r}. The languages are: {', '.join(languages())}.")
+        print(json.dumps(deck.cards(language), ensure_ascii=False, separators=(",", ":")))
 
-    if language not in languages():
-        raise Problem(f"There is no language {language!r}. The languages are: {', '.join(languages())}.")
-    _print([word.spelled(language) for word in deck_words()])
+    def untranslated() -> None:
+        translated(ENGLISH)
 
-
-def _print(value: object) -> None:
-    print(json.dumps(value, ensure_ascii=False, separators=(",", ":")))
+    commands.command(deck.name, help=deck.help)(translated if deck.is_translated else untranslated)

@@ -18,7 +18,8 @@ def guess(file: Annotated[Path, typer.Argument(help="A shape or a body on each l
     """Ask the computer players what they see, and print a ranking a line."""
     import msgspec
 
-    from shapeparty.bots.queries import BadRiddle, read_riddle
+    from shapeparty.bots.queries import read_query
+    from shapeparty.sdk.queries import BadQuery
 
     try:
         lines = list(_lines(file))
@@ -27,11 +28,11 @@ def guess(file: Annotated[Path, typer.Argument(help="A shape or a body on each l
     # Each line is parsed twice, since all of them at once would take many times the file's size.
     for number, line in lines:
         try:
-            read_riddle(line)
-        except BadRiddle as error:
+            read_query(line)
+        except BadQuery as error:
             raise Problem(f"{file}, line {number}: {error}") from None
     for _, line in lines:
-        print(msgspec.json.encode(read_riddle(line).answer()).decode())
+        print(msgspec.json.encode(read_query(line).answer()).decode())
 
 
 def _lines(file: Path) -> Iterator[tuple[int, bytes]]:

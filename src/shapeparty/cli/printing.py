@@ -9,15 +9,16 @@ import typer
 
 from shapeparty.cli.errors import Problem
 from shapeparty.cli.words import read_word_file
+from shapeparty.printing.choices import PRINTABLE_GAMES
 
 
 def print_set(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="figurata, figurata-teams or shapely.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(PRINTABLE_GAMES)}.")],
     output: Annotated[Path, typer.Option(metavar="F.pdf", readable=False, help="The PDF to write.")],
     paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",
     language: Annotated[str, typer.Option(help="The language's code.")] = "en",
     words: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Your own words, in place of Shapely's deck.")
+        Path | None, typer.Option(metavar="FILE", help="Your own words, in place of the game's deck.")
     ] = None,
 ) -> None:
     """Write a PDF with all that a game needs at a table with no screens."""

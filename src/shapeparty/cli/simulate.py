@@ -7,10 +7,11 @@ from typing import Annotated, Literal
 import typer
 
 from shapeparty.cli.errors import Problem
+from shapeparty.games.registry import GAMES
 
 
 def simulate(
-    name: Annotated[str, typer.Argument(metavar="GAME", help="figurata, figurata-teams or shapely.")],
+    name: Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAMES)}.")],
     players: Annotated[int, typer.Option(help="How many seats.")],
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same output.")] = None,
@@ -28,7 +29,6 @@ def simulate(
 
     from shapeparty.bots import scripted_players as scripted
     from shapeparty.bots import simulation
-    from shapeparty.games.registry import GAMES
     from shapeparty.refusal import Refused
     from shapeparty.sdk.game import Setup
     from shapeparty.sdk.options import read_options

@@ -1,33 +1,42 @@
-"""Every game, and the unions by which their values are read from JSON."""
+"""Every game, and the unions by which their values are read from JSON. Nothing else imports a game."""
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Literal, Union, get_type_hints
 
-from shapeparty.games.figurata import FIGURATA, FIGURATA_TEAMS
-from shapeparty.games.figurata.classic.options import FigurataOptions
-from shapeparty.games.figurata.classic.scoresheet import FigurataScoresheet
-from shapeparty.games.figurata.classic.state import FigurataState
-from shapeparty.games.figurata.classic.view import FigurataView
-from shapeparty.games.figurata.moves import FigurataMove
-from shapeparty.games.figurata.teams.options import TeamsOptions
-from shapeparty.games.figurata.teams.scoresheet import TeamsScoresheet
-from shapeparty.games.figurata.teams.state import TeamsState
-from shapeparty.games.figurata.teams.view import TeamsView
-from shapeparty.games.shapely import SHAPELY
-from shapeparty.games.shapely.moves import ShapelyMove
-from shapeparty.games.shapely.scoresheet import ShapelyScoresheet
-from shapeparty.games.shapely.state import ShapelyOptions, ShapelyState
-from shapeparty.games.shapely.view import ShapelyView
-from shapeparty.sdk.game import Game
-from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.descriptor import Game
+from shapeparty.sdk.game import GameView, Move, Scoresheet, State
 
-GameName = Literal["figurata", "figurata-teams", "shapely"]
+# Each has a `game.py` that lists its descriptors in `GAMES`.
+FOLDERS = (
+    "figurata",
+    "shapely",
+)
 
-GAMES: Mapping[str, Game[Any, Any]] = {game.name: game for game in (FIGURATA, FIGURATA_TEAMS, SHAPELY)}
+GAMES: Mapping[str, Game[Any, Any]] = {
+    game.name: game for folder in FOLDERS for game in import_module(f"shapeparty.games.{folder}.game").GAMES
+}
+DEFAULT_GAME = next(iter(GAMES))
 
-AnyMove = Ready | FigurataMove | ShapelyMove
-AnyState = FigurataState | TeamsState | ShapelyState
-AnyView = FigurataView | TeamsView | ShapelyView
-AnyScoresheet = FigurataScoresheet | TeamsScoresheet | ShapelyScoresheet
-AnyOptions = FigurataOptions | TeamsOptions | ShapelyOptions
-"""Options carry no tag, so this one is for annotations only: `read_options` reads them from JSON."""
+
+def game_of(value: State | GameView | Scoresheet) -> Game[Any, Any]:
+    return GAMES[str(value.__struct_config__.tag)]
+
+
+def _returned_by(function: object) -> object:
+    return get_type_hints(function)["return"]
+
+
+if TYPE_CHECKING:
+    # Type checkers get the base types, so that code outside a game cannot come to rely on one.
+    GameName = str
+    AnyMove = Move
+    AnyState = State
+    AnyView = GameView
+    AnyScoresheet = Scoresheet
+else:
+    GameName = Literal[*GAMES]
+    AnyMove = Union[*(move for game in GAMES.values() for move in game.rules.moves)]
+    AnyState = Union[*(game.state for game in GAMES.values())]
+    AnyView = Union[*(_returned_by(game.view) for game in GAMES.values())]
+    AnyScoresheet = Union[*(_returned_by(game.scoresheet) for game in GAMES.values())]

@@ -1,19 +1,20 @@
 """Which printable sets there are. It stands apart from them, since the PDF library is slow to load."""
 
+from shapeparty.games.registry import GAMES
 from shapeparty.languages import Language, languages
 from shapeparty.refusal import Refused
 
-_GAMES = ("figurata", "figurata-teams", "shapely")
+PRINTABLE_GAMES = tuple(name for name, game in GAMES.items() if game.printable_set)
 _PAPERS = ("a4", "letter")
 
 
 def check_choice(game: str, paper: str, language: Language) -> None:
-    if game not in _GAMES:
+    if game not in PRINTABLE_GAMES:
         raise Refused(
             "no_such_set",
             "There is no printable set for “{game}”. The games are: {choices}.",
             game=game,
-            choices=", ".join(_GAMES),
+            choices=", ".join(PRINTABLE_GAMES),
         )
     if paper not in _PAPERS:
         raise Refused(

@@ -1,11 +1,11 @@
 """What is kept of a finished game once its room has moved on."""
 
-from typing import cast
-
 from msgspec.structs import replace
 
-from shapeparty.games.registry import AnyScoresheet
+from shapeparty.games.registry import GAMES, AnyScoresheet, game_of
+from shapeparty.languages import Language
 from shapeparty.rooms.room import Key, PlayerId, Room, Table
+from shapeparty.sdk.words import Word
 from shapeparty.value import Value
 
 
@@ -33,16 +33,23 @@ def changed_album(before: Room, after: Room, timestamp: float) -> Album | None:
         return None
     tables = tuple(
         AlbumTable(
-            cast(
-                AnyScoresheet,
-                match.rules.scoresheet(table.state, [occupant.name for occupant in table.occupants]),
-            ),
+            GAMES[match.game].scoresheet(table.state, [occupant.name for occupant in table.occupants]),
             tuple(occupant.badge for occupant in table.occupants),
             number,
         )
         for number, table in _finished(after).items()
     )
     return Album(match.album, tables, keepers_with(after, after.owner), timestamp)
+
+
+def translated_words(album: Album, language: Language) -> dict[str, str]:
+    """The deck's words that are in the album, by their English."""
+    return {
+        word: Word(word).spelled(language)
+        for table in album.tables
+        if (use := game_of(table.scoresheet).words)
+        for word in use.in_scoresheet(table.scoresheet)
+    }
 
 
 def keepers_with(room: Room, *players: PlayerId | None) -> tuple[Key, ...]:

@@ -1,16 +1,14 @@
-"""Builds views field by field: the part that all viewers of a table share, and each guest's own."""
+"""Builds views field by field: the part that everybody at a table shares, and each guest's own."""
 
 from collections.abc import Iterable
-from typing import cast
 
-from msgspec import Struct, field
+from msgspec import field
 from msgspec.structs import replace
 
-from shapeparty.games.registry import GAMES, AnyView
-from shapeparty.games.shapely.dealing import words_needed
+from shapeparty.games.registry import GAMES
 from shapeparty.languages import Language
 from shapeparty.refusal import Refused
-from shapeparty.rooms import best_artist, matches, seating, tables
+from shapeparty.rooms import matches, own_words, seat_option, seating, tables
 from shapeparty.rooms.actions import Start
 from shapeparty.rooms.room import Guest, Match, PlayerId, Room, Table
 from shapeparty.rooms.view import (
@@ -24,7 +22,7 @@ from shapeparty.rooms.view import (
     View,
     You,
 )
-from shapeparty.sdk.game import Seat, Seconds
+from shapeparty.sdk.game import Seat, SeatView, Seconds
 from shapeparty.sdk.options import read_options
 from shapeparty.value import Value
 
@@ -35,7 +33,7 @@ _WORDS_FOR_A_TRIAL = 64
 
 
 class Vantage(Value, frozen=True):
-    """Viewers with the same vantage share all of their view but the personal part."""
+    """Connections with the same vantage share all of their view but the personal part."""
 
     table: int
     language: Language
@@ -43,7 +41,7 @@ class Vantage(Value, frozen=True):
 
 class Personal(Value, frozen=True):
     you: You | None = None
-    seat_view: Struct | None = None
+    seat_view: SeatView | None = None
 
 
 class Roster(Value, frozen=True):
@@ -106,9 +104,7 @@ def shared_view(room: Room, roster: Roster, lobby: Lobby | None, vantage: Vantag
         settings=room.settings,
         lobby=lobby,
         match=match_view,
-        game=cast(AnyView, match.rules.view(match.tables[vantage.table].state, vantage.language))
-        if match
-        else None,
+        game=GAMES[match.game].view(match.tables[vantage.table].state, vantage.language) if match else None,
         clock=NO_CLOCK,
         you=None,
     )
@@ -120,7 +116,7 @@ def personal_view(room: Room, roster: Roster, player: PlayerId | None, vantage: 
     match, place = room.match, roster.seated.get(player)
     if match and place and place[0] == vantage.table:
         table, seat, you = place
-        return Personal(you, match.rules.seat_view(match.tables[table].state, seat, vantage.language))
+        return Personal(you, GAMES[match.game].seat_view(match.tables[table].state, seat, vantage.language))
     if room.guest(player).name is None:
         return Personal(You(player, "host_only", None, None))
     if match is None or place:
@@ -152,7 +148,7 @@ def clock_at(room: Room, table: int, now: Seconds, ticking: bool) -> Clock:
 
 
 def clock_setting(room: Room, table: int, ticking: bool) -> object:
-    """Differs whenever a viewer's countdown has to be set anew."""
+    """Differs whenever a client's countdown has to be set anew."""
     match = room.match
     if match is None:
         return None
@@ -164,10 +160,10 @@ def _clock(left: Seconds, total: Seconds, running: bool) -> Clock:
 
 
 def _match_view(match: Match, roster: Roster, shown: int) -> MatchView:
-    game, summaries, over = match.rules, [], True
+    rules, summaries, over = match.rules, [], True
     for index, table in enumerate(match.tables):
-        winners = game.winners(table.state)
-        summaries.append(TableSummary(roster.seats[index], game.progress(table.state), winners))
+        winners = rules.winners(table.state)
+        summaries.append(TableSummary(roster.seats[index], rules.progress(table.state), winners))
         over = over and bool(winners)
     return MatchView(
         table=shown,
@@ -175,7 +171,7 @@ def _match_view(match: Match, roster: Roster, shown: int) -> MatchView:
         pace=match.pace,
         paused=match.paused,
         briefing=match.briefing.waiting_for if match.briefing else None,
-        choices=game.choices(match.tables[0].state) if shown == 0 else (),
+        choices=rules.choices(match.tables[0].state) if shown == 0 else (),
         audience=_audience_scores(match) if match.audience else (),
         over=over,
     )
@@ -214,25 +210,26 @@ def lobby_of(room: Room, language: Language) -> Lobby | None:
         return None
     game = GAMES[room.settings.game]
     lineup = seating.lineup(room, game)
-    options = best_artist.seated(room, room.options.get(room.settings.game, {}), lineup)
-    teams = seating.picked_teams(lineup) if seating.has_teams(game) else ()
+    given = seat_option.updated(room, game, lineup)
+    options = read_options(game.options, given)
+    teams = seating.picked_teams(lineup) if game.teams_option else ()
     return Lobby(
-        options=read_options(game.options, options),
+        options=options,
         min_seats=game.seats[0],
         max_seats=game.seats[-1],
         lineup=tuple(guest.id for guest in lineup),
         teams=tuple(tuple(lineup[seat].id for seat in team) for team in teams),
         split=tuple(map(len, seating.split(room, game))),
-        blocker=_blocker(room, Start(room.settings.game, dict(options)), language),
+        blocker=_blocker(room, Start(room.settings.game, dict(given)), language),
         own_words=room.own_words,
         words_from=room.words_from,
-        words_needed=words_needed(max(len(lineup), game.seats[0]), bool(options.get("light"))).game,
+        words_needed=own_words.needed(game, max(len(lineup), game.seats[0]), options),
         album=room.last_album,
     )
 
 
 def _blocker(room: Room, start: Start, language: Language) -> str | None:
-    """Tries the start with stand-in words, so that the reason is the very one that a real start would get."""
+    """Tries the start with placeholder words, so that the reason is the one that a real start would get."""
     words = tuple(map(str, range(min(room.own_words, _WORDS_FOR_A_TRIAL))))
     try:
         matches.deal(room, start, matches.Supplies(seed=0, album="", own_words=words))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from shapeparty.games.registry import GAMES, GameName
 from shapeparty.refusal import Refused
-from shapeparty.rooms import best_artist, own_words, seating
+from shapeparty.rooms import own_words, seat_option, seating
 from shapeparty.rooms.actions import Start
 from shapeparty.rooms.room import Briefing, Match, Occupant, PlayerId, Room, Table
 from shapeparty.rooms.seating import Lineup
@@ -67,7 +67,7 @@ def deal(room: Room, action: Start, supplies: Supplies) -> tuple[Table, ...]:
             present=len(lineups[0]),
         )
     if len(lineups) > 1:
-        options = best_artist.left_out(action.options)
+        options = seat_option.left_out(game, action.options)
     else:
         options = seating.with_picked_teams(game, action.options, lineups[0])
     own = own_words.to_deal_from(room, action.game, supplies.own_words)
@@ -82,7 +82,8 @@ def end(room: Room) -> Room:
     if room.match is None:
         return room
     states = [table.state for table in room.match.tables]
-    words = tuple(dict.fromkeys(word for state in states for word in room.match.rules.words_seen(state)))
+    use = GAMES[room.match.game].words
+    words = tuple(dict.fromkeys(word for state in states for word in use.seen(state))) if use else ()
     # Otherwise a stand-in could page through the owner's list by starting and ending games.
     if own_words.is_kept_from(room, room.host) and not _was_played_out(room.match):
         words = ()
@@ -138,7 +139,7 @@ def _table(
     ways = tuple(guest.way for guest in guests)
     setup = Setup(seats=len(guests), seed=seed, first_step=room.next_step, ways=ways, words=words)
     occupants = tuple(Occupant(guest.id, guest.name or "", guest.badge, guest.bot) for guest in guests)
-    return Table(occupants, game.start(setup, read_options(game.options, options), 0.0))
+    return Table(occupants, game.rules.start(setup, read_options(game.options, options), 0.0))
 
 
 def _with_match(room: Room, match: Match, now: Seconds) -> Room:

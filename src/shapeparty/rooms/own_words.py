@@ -4,12 +4,15 @@ A pupil who stands in while the teacher's phone is locked must neither get nor r
 """
 
 from random import Random
+from typing import Any
 
 from msgspec.structs import replace
 
 from shapeparty.games.registry import GAMES, GameName
 from shapeparty.refusal import Refused
 from shapeparty.rooms.room import Key, PlayerId, Room
+from shapeparty.sdk.descriptor import Game
+from shapeparty.sdk.game import Options
 
 _GAMES_OF_A_STAND_IN = 3
 """However many games stand-ins play, they get only this many games' worth of a list."""
@@ -39,16 +42,25 @@ def is_kept_from(room: Room, player: PlayerId | None) -> bool:
 
 
 def are_used(room: Room, game: GameName) -> bool:
-    return room.settings.words != "deck" and GAMES[game].most_words > 0
+    return room.settings.words != "deck" and GAMES[game].words is not None
+
+
+def needed(game: Game[Any, Any], seats: int, options: Options) -> int:
+    """How long a list must be for no word to come twice."""
+    if game.words:
+        return game.words.needed(seats, options)
+    # A host can prepare a list while a game without words is chosen.
+    return next((other.words.needed(seats, other.options()) for other in GAMES.values() if other.words), 0)
 
 
 def to_deal_from(room: Room, game: GameName, words: tuple[str, ...]) -> tuple[str, ...]:
     """A stand-in gets one game's worth, and the same again until the room's `last_words` change."""
-    if not are_used(room, game):
+    use = GAMES[game].words
+    if use is None or not are_used(room, game):
         return ()
     if not is_kept_from(room, room.host):
         return words
-    most, last = GAMES[game].most_words, {word.text for word in room.last_words}
+    most, last = use.most, {word.text for word in room.last_words}
     secret = room.guest(room.owner).key
     share = Random(secret).sample(words, min(len(words), _GAMES_OF_A_STAND_IN * most))
     some = Random(f"{secret}:{sorted(last)}").sample(share, len(share))

@@ -5,12 +5,13 @@ from typing import Any, Literal
 from msgspec import field
 from msgspec.structs import replace
 
-from shapeparty.games.registry import GAMES, AnyState, GameName
+from shapeparty.games.registry import DEFAULT_GAME, GAMES, AnyState, GameName
 from shapeparty.refusal import Refused
 from shapeparty.rooms.stopwatch import Stopwatch
 from shapeparty.sdk.bots import Strength
-from shapeparty.sdk.game import Game, Seat, Seconds, Step
+from shapeparty.sdk.game import Seat, Seconds, Step
 from shapeparty.sdk.pose import Way
+from shapeparty.sdk.rules import Rules
 from shapeparty.sdk.words import Word
 from shapeparty.value import Value
 
@@ -52,7 +53,7 @@ class Guest(Value, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Settings(Value, frozen=True):
-    game: GameName = "figurata"
+    game: GameName = DEFAULT_GAME
     pace: Pace = "normal"
     """`relaxed` doubles every timer, and `untimed` removes all that are not the game itself."""
     layout: Layout = "grid"
@@ -117,8 +118,8 @@ class Match(Value, frozen=True, kw_only=True):
     """Who may delete its album."""
 
     @property
-    def rules(self) -> Game[Any, Any]:
-        return GAMES[self.game]
+    def rules(self) -> Rules[Any, Any]:
+        return GAMES[self.game].rules
 
     @property
     def over(self) -> bool:
@@ -151,8 +152,8 @@ class Room(Value, frozen=True, kw_only=True):
     settings: Settings = Settings()
     options: dict[GameName, dict[str, Any]] = field(default_factory=dict)
     """What the host has set in the lobby, by game."""
-    best_artist: PlayerId | None = None
-    """Whom the option `first_artist` meant when it was set. Seats shift as people come and go."""
+    named_player: PlayerId | None = field(default=None, name="best_artist")
+    """Whom a game's seat option meant when it was set. The stored name is that of format 1."""
     own_words: int = 0
     """The length of the host's word list, which is stored apart."""
     words_from: PlayerId | None = None

@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 
 from shapeparty.games.registry import GAMES
 from shapeparty.refusal import Refused
-from shapeparty.rooms import actions, audience, best_artist, guests, hosting, matches, tables
+from shapeparty.rooms import actions, audience, guests, hosting, matches, seat_option, tables
 from shapeparty.rooms.matches import Supplies
 from shapeparty.rooms.room import PlayerId, Room
 from shapeparty.sdk.game import Move, Seconds
@@ -136,5 +136,5 @@ def _configure(room: Room, player: PlayerId, action: actions.Configure, now: Sec
     return replace(
         room,
         options={**room.options, room.settings.game: action.options},
-        best_artist=best_artist.meant_by(room, action.options),
+        named_player=seat_option.player_named(room, action.options),
     )

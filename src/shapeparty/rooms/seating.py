@@ -6,7 +6,8 @@ from math import ceil
 from typing import Any
 
 from shapeparty.rooms.room import Guest, Room
-from shapeparty.sdk.game import Game, Seat
+from shapeparty.sdk.descriptor import Game
+from shapeparty.sdk.game import Seat
 
 Lineup = tuple[Guest, ...]
 
@@ -41,13 +42,10 @@ def picked_teams(guests: Sequence[Guest]) -> tuple[list[Seat], list[Seat]]:
 
 
 def with_picked_teams(game: Game[Any, Any], options: Mapping[str, Any], guests: Lineup) -> Mapping[str, Any]:
-    if has_teams(game) and options.get("teams") is None and any(guest.team is not None for guest in guests):
-        return {**options, "teams": picked_teams(guests)}
+    option = game.teams_option
+    if option and options.get(option) is None and any(guest.team is not None for guest in guests):
+        return {**options, option: picked_teams(guests)}
     return options
-
-
-def has_teams(game: Game[Any, Any]) -> bool:
-    return "teams" in game.options.__struct_fields__
 
 
 def _ready(room: Room) -> Lineup:

@@ -71,7 +71,7 @@ def skip(room: Room, index: int, step: Step, seat: Seat | None, now: Seconds) ->
 
 def hide(room: Room, index: int, round_number: int, maker: Seat, now: Seconds) -> Room:
     match = room.current_match()
-    if match.rules.hide is None:
+    if not match.rules.has_shapes:
         raise Refused("nothing_to_hide", "This game has no shapes to hide.")
     before = _table(match, index).state
     if room.has_stand_in and match.started_by_owner and round_number != match.rules.round_on_show(before):
@@ -81,24 +81,23 @@ def hide(room: Room, index: int, round_number: int, maker: Seat, now: Seconds) -
 
 
 def presenter_at(match: Match, index: int) -> PlayerId | None:
-    """Whose poses the viewers of a table may see right now."""
-    table, stage = match.tables[index], match.rules.stage
-    seat = stage.presenter(table.state) if stage and match.stopwatch.running else None
+    """Whose poses may be shown at a table right now."""
+    table = match.tables[index]
+    seat = match.rules.on_stage(table.state) if match.stopwatch.running else None
     return None if seat is None else table.occupants[seat].player
 
 
 def keep_pose(room: Room, index: int, pose: Pose) -> Room:
     match = room.current_match()
-    stage = match.rules.stage
-    return _with_state(room, index, stage.keep_pose(match.tables[index].state, pose)) if stage else room
+    return _with_state(room, index, match.rules.keep_pose(match.tables[index].state, pose))
 
 
 def set_way(room: Room, player: PlayerId, way: Way, now: Seconds) -> Room:
     match = room.match
-    if match is None or match.rules.stage is None or not (place := _place_in_play(match, player)):
+    if match is None or not (place := _place_in_play(match, player)):
         return room
     index, seat = place
-    state = match.rules.stage.set_way(match.tables[index].state, seat, way, game_time(match, now))
+    state = match.rules.set_way(match.tables[index].state, seat, way, game_time(match, now))
     return _with_state(room, index, state)
 
 

@@ -1,11 +1,11 @@
-"""What viewers are told about a room. `viewing` builds these."""
+"""The models of what a client is told about a room. `build_view` fills them in."""
 
 from typing import Literal
 
-from shapeparty.games.registry import AnyOptions, AnyView
+from shapeparty.games.registry import AnyView
 from shapeparty.rooms.room import Pace, PlayerId, Settings, Team
 from shapeparty.sdk.bots import Strength
-from shapeparty.sdk.game import Progress, Seat, Seconds, Step
+from shapeparty.sdk.game import Options, Progress, Seat, Seconds, Step
 from shapeparty.sdk.pose import Way
 from shapeparty.value import Value
 
@@ -25,7 +25,7 @@ class Player(Value, frozen=True):
 class Lobby(Value, frozen=True, kw_only=True):
     """What would happen if the host started the chosen game now."""
 
-    options: AnyOptions
+    options: Options
     """Of the chosen game, defaults included."""
     min_seats: int
     max_seats: int
@@ -41,7 +41,7 @@ class Lobby(Value, frozen=True, kw_only=True):
     words_from: PlayerId | None
     """Who may see and replace that list, besides the owner."""
     words_needed: int
-    """With a list this long, no word comes twice in a game of Shapely."""
+    """With a list this long, no word comes twice in a game."""
     album: str | None
     """Of the last finished game."""
 

@@ -1,14 +1,16 @@
-"""What a bot has to go on, and what it makes of that."""
+"""What a game's bots are made of: a view gives a duty, and the duty's task makes a timed plan."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
 from heapq import merge
 from itertools import count, cycle
 from random import Random
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from shapeparty.sdk.game import GameView, Move, Seat, Seconds
+from shapeparty.sdk.game import GameView, Move, Seat, Seconds, Step
+from shapeparty.sdk.moves import Ready
 from shapeparty.sdk.pose import Pose
 from shapeparty.value import Value
 
@@ -18,6 +20,8 @@ Strength = Literal["easy", "medium", "hard"]
 
 SWAY_SECONDS = 0.25
 _SPARE_SECONDS = 1.5
+_NOD_SECONDS = 0.3
+_UNTIMED_REVEAL_SECONDS = 9
 
 
 class Ability(Value, frozen=True):
@@ -61,7 +65,7 @@ class Situation(Struct, Generic[ViewT], frozen=True, kw_only=True):
 
 
 class Stumped(Value, frozen=True):
-    """Owns up to not knowing some words, which everybody can see by now."""
+    """Tells the table that the bot does not know some words, which everybody can see by now."""
 
     words: tuple[str, ...]
     making: bool
@@ -93,8 +97,46 @@ def _moment(cue: Cue) -> Seconds:
     return cue.at
 
 
+Effort = Literal["reflex", "glance", "study"]
+"""Microseconds, milliseconds, or up to a second. Only a reflex runs in the server's own process."""
+
+
+class Task(NamedTuple):
+    effort: Effort
+    plan: Callable[[Situation[Any], Ability, Random], Plan]
+    """Pure, and a module's own function, so that it can be sent to another process."""
+
+
+class Duty(NamedTuple):
+    """What a view asks of its seat. A bot keeps to its plan for as long as its duty stays the same."""
+
+    task: Task
+    step: Step
+    circumstances: Hashable = None
+    """Anything else whose change calls for a new plan."""
+    watches_pose: bool = False
+    """The bot plans only once the presenter keeps still, and again after each movement."""
+
+
+@dataclass(frozen=True)
+class Bots(Generic[ViewT]):
+    duty_of: Callable[[ViewT, frozenset[Seat]], Duty | None]
+    """Given the seats in which people play. It runs at every move, so it leaves all thinking to the task."""
+    scene_of: Callable[[ViewT], Hashable] = lambda view: view.step
+    """When this changes, a situation's `elapsed` starts from zero and its `pose` is forgotten."""
+
+
 def only(at: Seconds, action: BotAction) -> Plan:
     return Plan((Cue(at, action),))
+
+
+def ready(situation: Situation[GameView], _ability: Ability, _random: Random) -> Plan:
+    """A reveal lasts until every seat is ready. If no person plays, it stays up for those who watch."""
+    whole_length = _UNTIMED_REVEAL_SECONDS if situation.left is None else situation.left + _NOD_SECONDS
+    return only(_NOD_SECONDS if situation.people else whole_length, Ready(step=situation.view.step))
+
+
+READY = Task("reflex", ready)
 
 
 def pondering(lead: float, clear_lead: float, quickest: Seconds, slowest: Seconds) -> Seconds:

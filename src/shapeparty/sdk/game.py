@@ -1,13 +1,8 @@
-"""What every game provides, and the few types that all of them share."""
+"""The values that every game is made of: its options, state, moves, views and scoresheet."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import TypeVar
 
-from msgspec import Struct
-
-from shapeparty.languages import Language
-from shapeparty.sdk.pose import Pose, Way
+from shapeparty.sdk.pose import Way
 from shapeparty.sdk.words import Word
 from shapeparty.value import Value
 
@@ -70,7 +65,7 @@ class GameView(Value, frozen=True, kw_only=True, tag_field="game"):
     winners: tuple[Seat, ...]
     """Empty until the game is over."""
     you: SeatView | None = None
-    """A room puts the viewer's own part here."""
+    """A room puts a player's own part here."""
 
 
 class Scoresheet(Value, frozen=True, kw_only=True, tag_field="game"):
@@ -110,61 +105,3 @@ class Progress(Value, frozen=True):
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 StateT = TypeVar("StateT", bound=State)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Stage(Generic[StateT]):
-    """The part of a game in which somebody poses."""
-
-    presenter: Callable[[StateT], Seat | None]
-    """The seat whose frames may be shown right now. None while the pose is hidden or frozen."""
-    keep_pose: Callable[[StateT, Pose], StateT]
-    """Remembers the presenter's latest frame as this figure's pose."""
-    set_way: Callable[[StateT, Seat, Way, Seconds], StateT]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Game(Generic[OptionsT, StateT]):
-    """A game's rules. Every function is pure; one that raises `Refused` has changed nothing."""
-
-    name: str
-    seats: range
-    options: type[OptionsT]
-
-    start: Callable[[Setup, OptionsT, Seconds], StateT]
-    """Refuses options that do not fit the seats or the words."""
-    act: Callable[[StateT, Seat, Move, Seconds], StateT]
-    expire: Callable[[StateT, Seconds], StateT]
-    """What happens when the timer runs out. Before its deadline, nothing."""
-    skip: Callable[[StateT, Seat, Seconds], StateT]
-    """G2: stops waiting for a seat in this step."""
-    set_away: Callable[[StateT, Seat, bool, Seconds], StateT]
-    """G2: stops waiting for a seat for good, or takes it back."""
-
-    waiting_for: Callable[[StateT], tuple[Seat, ...]]
-    """Never empty before the end, so that a game without timers can always go on."""
-    shows_result: Callable[[StateT], bool]
-    """Whether this step only shows how things turned out, so that a seat that is skipped misses nothing."""
-    winners: Callable[[StateT], tuple[Seat, ...]]
-    """Empty until the game is over."""
-    progress: Callable[[StateT], Progress]
-
-    view: Callable[[StateT, Language], Struct]
-    """What everybody may know. Its field `you` is None; a room puts the seat's view there."""
-    seat_view: Callable[[StateT, Seat, Language], Struct]
-    """One seat's secrets, and what it may do now."""
-    scoresheet: Callable[[StateT, Sequence[str]], Scoresheet]
-
-    choices: Callable[[StateT], tuple[int, ...]]
-    """What the audience may guess in this step. Empty while no guess is taken."""
-    answer: Callable[[StateT, Step], int | None]
-    """The right guess for a step, once it has been revealed to all."""
-
-    stage: Stage[StateT] | None = None
-    hide: Callable[[StateT, int, Seat, Seconds], StateT] | None = None
-    """Takes the shape that a seat made in a round (from 1) off every screen and the scoresheet."""
-    round_on_show: Callable[[StateT], int | None] = lambda _: None
-    """Whose shapes a stand-in may hide. None once the game is over."""
-    most_words: int = 0
-    """How many words one table can use up. 0 for a game that has none."""
-    words_seen: Callable[[StateT], tuple[Word, ...]] = lambda _: ()

@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from shapeparty.games.figurata import FIGURATA, FIGURATA_TEAMS
+from shapeparty.games.figurata.game import FIGURATA, FIGURATA_TEAMS
 from shapeparty.games.figurata.moves import Guess
 from shapeparty.refusal import Refused
 from shapeparty.sdk.game import Setup
@@ -25,7 +25,7 @@ class Table:
         self.game = game
         self.now = 1000.0
         setup = Setup(seats=seats, seed=seed, ways=ways)
-        self.state = game.start(setup, read_options(game.options, options), self.now)
+        self.state = game.rules.start(setup, read_options(game.options, options), self.now)
 
     @property
     def view(self):
@@ -41,7 +41,7 @@ class Table:
     @property
     def decoy(self):
         """A number on the table that is not the answer."""
-        return next(number for number in self.game.choices(self.state) if number != self.secret)
+        return next(number for number in self.game.rules.choices(self.state) if number != self.secret)
 
     @property
     def seconds_left(self):
@@ -49,10 +49,10 @@ class Table:
 
     @property
     def on_stage(self):
-        return self.game.stage.presenter(self.state)
+        return self.game.rules.on_stage(self.state)
 
     def act(self, seat, kind, *fields):
-        self.state = self.game.act(self.state, seat, kind(*fields, step=self.state.step), self.now)
+        self.state = self.game.rules.act(self.state, seat, kind(*fields, step=self.state.step), self.now)
 
     def ready(self):
         for seat in self.view.waiting_for:
@@ -66,7 +66,7 @@ class Table:
 
     def wait(self, seconds):
         self.now += seconds
-        self.state = self.game.expire(self.state, self.now)
+        self.state = self.game.rules.expire(self.state, self.now)
 
     def time_out(self):
         self.wait(self.seconds_left)
@@ -76,20 +76,20 @@ class Table:
             self.time_out()
 
     def skip(self, seat):
-        self.state = self.game.skip(self.state, seat, self.now)
+        self.state = self.game.rules.skip(self.state, seat, self.now)
 
     def leave(self, *seats):
         for seat in seats:
-            self.state = self.game.set_away(self.state, seat, True, self.now)
+            self.state = self.game.rules.set_away(self.state, seat, True, self.now)
 
     def come_back(self, seat):
-        self.state = self.game.set_away(self.state, seat, False, self.now)
+        self.state = self.game.rules.set_away(self.state, seat, False, self.now)
 
     def switch(self, seat, way):
-        self.state = self.game.stage.set_way(self.state, seat, way, self.now)
+        self.state = self.game.rules.set_way(self.state, seat, way, self.now)
 
     def strike(self, pose):
-        self.state = self.game.stage.keep_pose(self.state, pose)
+        self.state = self.game.rules.keep_pose(self.state, pose)
 
     def finish(self):
         """Lets every timer run out, and gives the scoresheet as other programs read it."""

@@ -1,7 +1,7 @@
 import pytest
 
-from shapeparty.games.figurata import FIGURATA
 from shapeparty.games.figurata.deck import strokes
+from shapeparty.games.figurata.game import FIGURATA
 from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
 from shapeparty.sdk.moves import Ready
 from tests.games.figurata.driver import classic, refused
@@ -132,7 +132,7 @@ def test_F9_at_ten_there_is_one_last_chance_and_nothing_after_it():
     late = Guess(table.secret, step=table.view.step)
     table.time_out()
     with refused("too_late"):
-        FIGURATA.act(table.state, 4, late, table.now)
+        FIGURATA.rules.act(table.state, 4, late, table.now)
     assert table.view.scores == (1, 1, 1, 1, 0)
 
 
@@ -167,13 +167,21 @@ def test_F10_without_a_second_guess_the_last_chance_starts_after_present_seconds
 def test_F11_answers_and_points_come_after_the_last_figure_in_the_order_presented():
     table = classic(figures=3)
     numbers = [play_figure(table, (1, True)) for _ in range(2)]
-    assert (table.view.scores, table.view.reveal, FIGURATA.answer(table.state, 0)) == ((0, 0, 0), None, None)
+    assert (table.view.scores, table.view.reveal, FIGURATA.rules.answer(table.state, 0)) == (
+        (0, 0, 0),
+        None,
+        None,
+    )
     numbers.append(play_figure(table, (1, True)))
     for count, number in enumerate(numbers, 1):
         assert (table.view.figure, table.view.reveal.number) == (count, number)
         assert table.view.reveal.figure == table.view.grid[number - 1]
         assert table.view.scores == (count, count, 0)
-        assert [FIGURATA.answer(table.state, step) for step in range(3)] == [*numbers[:count], None, None][:3]
+        assert [FIGURATA.rules.answer(table.state, step) for step in range(3)] == [
+            *numbers[:count],
+            None,
+            None,
+        ][:3]
         table.time_out()
     assert (table.view.phase, table.view.presenter) == ("look", 1)
 

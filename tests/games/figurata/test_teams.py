@@ -1,6 +1,6 @@
 import pytest
 
-from shapeparty.games.figurata import FIGURATA_TEAMS
+from shapeparty.games.figurata.game import FIGURATA_TEAMS
 from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
 from shapeparty.games.figurata.teams.state import TeamsPointer
 from tests.games.figurata.driver import pose, refused, teams
@@ -93,10 +93,10 @@ def test_T4_the_first_commitment_is_the_teams_guess_and_is_answered_at_once():
     step, number, decoy = table.view.step, table.secret, table.decoy
     table.wrong(4)
     with refused("too_late"):
-        FIGURATA_TEAMS.act(table.state, 2, Guess(number, step=step), table.now)
+        FIGURATA_TEAMS.rules.act(table.state, 2, Guess(number, step=step), table.now)
     result = table.view.last_result
     assert (result.outcome, result.number, result.guesser, result.guess) == ("wrong", number, 4, decoy)
-    assert FIGURATA_TEAMS.answer(table.state, step) == number
+    assert FIGURATA_TEAMS.rules.answer(table.state, step) == number
 
 
 def test_T4_only_the_guessers_see_where_each_of_them_points():
@@ -155,10 +155,10 @@ def test_T6_an_abandoned_number_is_told_only_in_the_summary():
     step, number = table.view.step, table.secret
     table.act(0, Abandon)
     assert (table.view.last_result.number, table.view.last_result.figure) == (None, None)
-    assert FIGURATA_TEAMS.answer(table.state, step) is None
+    assert FIGURATA_TEAMS.rules.answer(table.state, step) is None
     table.time_out_until("summary")
     assert [result.outcome for result in table.view.summary] == ["abandoned", "unanswered"]
-    assert table.view.summary[0].number == FIGURATA_TEAMS.answer(table.state, step) == number
+    assert table.view.summary[0].number == FIGURATA_TEAMS.rules.answer(table.state, step) == number
 
 
 def test_T7_when_time_is_up_the_pose_freezes_and_that_figure_can_still_be_guessed():

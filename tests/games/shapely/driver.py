@@ -2,8 +2,8 @@
 
 import pytest
 
-from shapeparty.games.shapely import SHAPELY
 from shapeparty.games.shapely.canvas import Placement
+from shapeparty.games.shapely.game import SHAPELY
 from shapeparty.games.shapely.moves import ArrangePieces, ClaimSpace, DiscardPiece, FinishShape, PickSlot
 from shapeparty.games.shapely.state import ShapelyOptions
 from shapeparty.refusal import Refused
@@ -17,7 +17,9 @@ class Table:
     def __init__(self, seats=3, seed=1, words=DECK, **options):
         self.now = 0
         self.seats = range(seats)
-        self.state = SHAPELY.start(Setup(seats=seats, seed=seed, words=words), ShapelyOptions(**options), 0)
+        self.state = SHAPELY.rules.start(
+            Setup(seats=seats, seed=seed, words=words), ShapelyOptions(**options), 0
+        )
 
     @property
     def view(self):
@@ -39,7 +41,7 @@ class Table:
         return SHAPELY.seat_view(self.state, seat, "en")
 
     def act(self, seat, move, *values):
-        self.state = SHAPELY.act(self.state, seat, move(*values, step=self.state.step), self.now)
+        self.state = SHAPELY.rules.act(self.state, seat, move(*values, step=self.state.step), self.now)
 
     def refusal(self, seat, move, *values):
         with pytest.raises(Refused) as refused:
@@ -48,13 +50,13 @@ class Table:
 
     def run_out(self):
         self.now = self.state.timer.deadline
-        self.state = SHAPELY.expire(self.state, self.now)
+        self.state = SHAPELY.rules.expire(self.state, self.now)
 
     def skip(self, seat):
-        self.state = SHAPELY.skip(self.state, seat, self.now)
+        self.state = SHAPELY.rules.skip(self.state, seat, self.now)
 
     def set_away(self, seat, away=True):
-        self.state = SHAPELY.set_away(self.state, seat, away, self.now)
+        self.state = SHAPELY.rules.set_away(self.state, seat, away, self.now)
 
     def build(self, seat):
         pieces = (Placement(self.you(seat).hand[0], 0.5, 0.5, 0),)

@@ -3,7 +3,7 @@
 import pytest
 
 from shapeparty.games.figurata.moves import Guess
-from shapeparty.games.shapely import SHAPELY
+from shapeparty.games.shapely.game import SHAPELY
 from shapeparty.games.shapely.moves import ArrangePieces, PickSlot
 from shapeparty.refusal import Refused
 from tests.games.shapely.driver import Table
@@ -36,7 +36,7 @@ def test_G2_skipping_a_seat_that_is_not_awaited_does_nothing():
     table = Table()
     table.make()
     table.act(1, PickSlot, 1)
-    assert SHAPELY.skip(table.state, 0, 0) == SHAPELY.skip(table.state, 1, 0) == table.state
+    assert SHAPELY.rules.skip(table.state, 0, 0) == SHAPELY.rules.skip(table.state, 1, 0) == table.state
 
 
 def test_G2_a_seat_that_left_keeps_its_points_and_is_never_awaited():
@@ -87,7 +87,7 @@ def test_G3_zero_seconds_means_no_limit():
     table.go_on()
     states.append(table.state)
     assert [state.phase for state in states] == ["make", "guess", "discard"]
-    assert [SHAPELY.expire(state, 1e9) for state in states] == states
+    assert [SHAPELY.rules.expire(state, 1e9) for state in states] == states
 
 
 def test_another_games_move_is_refused():
@@ -97,13 +97,13 @@ def test_another_games_move_is_refused():
 def test_a_hidden_shape_leaves_the_views_and_the_scoresheet_and_the_game_goes_on():
     table = Table()
     table.make()
-    table.state = SHAPELY.hide(table.state, 1, 0, 0)
+    table.state = SHAPELY.rules.hide(table.state, 1, 0, 0)
     assert [(shape.hidden, len(shape.pieces)) for shape in table.view.shapes] == [(1, 0), (0, 1), (0, 1)]
     assert (table.view.phase, table.you(0).canvas) == ("reveal", ())
     table.go_on()
     table.guess_all()
     table.end_round()
-    table.state = SHAPELY.hide(table.play_game().state, 2, 1, 0)
+    table.state = SHAPELY.rules.hide(table.play_game().state, 2, 1, 0)
     hidden = [
         (number, shape.maker, shape.pieces)
         for number, played in enumerate(table.sheet.rounds, 1)
@@ -116,7 +116,7 @@ def test_a_hidden_shape_leaves_the_views_and_the_scoresheet_and_the_game_goes_on
 def test_a_shape_hidden_before_its_turn_passes_like_an_empty_canvas():
     table = Table()
     table.make()
-    table.state = SHAPELY.hide(table.state, 1, 1, 0)
+    table.state = SHAPELY.rules.hide(table.state, 1, 1, 0)
     table.guess()
     table.go_on()
     assert (table.view.reveal.maker, table.view.reveal.picks, table.view.scores) == (1, (), (2, 1, 0))
@@ -127,4 +127,4 @@ def test_only_a_shape_that_has_been_shown_can_be_hidden(round_number, seat):
     table = Table()
     table.play_round()
     with pytest.raises(Refused, match="not on show"):
-        SHAPELY.hide(table.state, round_number, seat, 0)
+        SHAPELY.rules.hide(table.state, round_number, seat, 0)

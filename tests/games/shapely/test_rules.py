@@ -2,9 +2,9 @@
 
 import pytest
 
-from shapeparty.games.shapely import SHAPELY
 from shapeparty.games.shapely.canvas import Placement, placed_outline
 from shapeparty.games.shapely.deck import deck_words
+from shapeparty.games.shapely.game import SHAPELY
 from shapeparty.games.shapely.moves import (
     ArrangePieces,
     ChooseWord,
@@ -142,10 +142,14 @@ def test_S8_a_pick_is_secret_and_can_be_changed_until_the_last_is_in():
     table.act(1, PickSlot, own)
     assert table.view == public
     assert (public.picked, public.shapes[0].picks, public.shapes[0].slot) == ((1,), (), None)
-    assert (table.you(1).pick, table.you(2).pick, SHAPELY.answer(table.state, step)) == (own, None, None)
+    assert (table.you(1).pick, table.you(2).pick, SHAPELY.rules.answer(table.state, step)) == (
+        own,
+        None,
+        None,
+    )
     table.act(2, PickSlot, answer)
     assert table.view.reveal.picks == ((1, own), (2, answer))
-    assert table.view.reveal.slot == SHAPELY.answer(table.state, step) == answer
+    assert table.view.reveal.slot == SHAPELY.rules.answer(table.state, step) == answer
     assert table.refusal(1, PickSlot, answer) == "not_now"
 
 
@@ -175,7 +179,7 @@ def test_S10_a_revealed_word_cannot_be_picked_again():
     table.guess()
     table.go_on()
     assert [each.slot for each in table.view.slots if each.face_down] == [answer]
-    assert table.you(0).can_pick == SHAPELY.choices(table.state) == tuple({1, 2, 3, 4, 5} - {answer})
+    assert table.you(0).can_pick == SHAPELY.rules.choices(table.state) == tuple({1, 2, 3, 4, 5} - {answer})
     assert {table.refusal(0, PickSlot, slot) for slot in (answer, 0, 6)} == {"no_such_slot"}
 
 
@@ -238,7 +242,7 @@ def test_S15_the_unfinished_take_the_highest_free_spaces_with_what_they_have():
     table = Table(seats=4)
     built = [table.build(seat) for seat in table.seats]
     table.act(2, ClaimSpace, 5)
-    assert SHAPELY.expire(table.state, 149.9) == table.state
+    assert SHAPELY.rules.expire(table.state, 149.9) == table.state
     table.run_out()
     assert table.now == 150
     assert [(shape.maker, shape.space) for shape in table.view.shapes] == [(3, 3), (1, 4), (2, 5), (0, 6)]
@@ -296,7 +300,7 @@ def test_a_late_pick_never_lands_on_the_next_shape():
     table.run_out()
     table.run_out()
     with pytest.raises(Refused, match="Too late"):
-        SHAPELY.act(table.state, 2, late, table.now)
+        SHAPELY.rules.act(table.state, 2, late, table.now)
 
 
 def test_the_scoresheet_has_each_shape_as_it_was_placed_and_picked():

@@ -2,8 +2,10 @@
 
 import pytest
 
-from shapeparty.games.shapely import SHAPELY, dealing, words_needed
+from shapeparty.games.shapely import dealing
+from shapeparty.games.shapely.dealing import words_needed
 from shapeparty.games.shapely.deck import deck_words
+from shapeparty.games.shapely.game import SHAPELY
 from shapeparty.languages import Translation
 from shapeparty.refusal import Refused
 from shapeparty.sdk import words as deck
@@ -45,15 +47,15 @@ def test_S15_no_word_appears_twice_in_a_game(seats):
         table = Table(seats, words=supply)
         words = laid(table)
         assert len(set(words)) == len(words) == 3 * (seats + 2)
-        assert len(set(SHAPELY.words_seen(table.state))) == table.state.pile.drawn == needed
+        assert len(set(SHAPELY.words.seen(table.state))) == table.state.pile.drawn == needed
 
 
 @pytest.mark.parametrize("words", [(), own(56)])
 def test_S15_the_next_game_avoids_the_words_of_the_last(words):
-    last = SHAPELY.words_seen(Table(6, words=WordSupply(words)).play_game().state)
+    last = SHAPELY.words.seen(Table(6, words=WordSupply(words)).play_game().state)
     again = Table(6, words=WordSupply(words, avoid=last)).play_game()
     assert len(last) == 28
-    assert set(last).isdisjoint(SHAPELY.words_seen(again.state))
+    assert set(last).isdisjoint(SHAPELY.words.seen(again.state))
 
 
 def test_S15_a_list_too_short_to_avoid_the_last_game_starts_with_its_fresh_words():

@@ -5,6 +5,7 @@ from functools import cache
 from importlib.resources import files
 from math import ceil
 
+from shapeparty.languages import Language
 from shapeparty.sdk.points import Point
 
 FigureId = str
@@ -44,6 +45,10 @@ def figure_path(figure: FigureId) -> str:
 def strokes(figure: FigureId) -> tuple[Stroke, ...]:
     """The figure's centre lines in the unit square."""
     return flatten(figure_path(figure))
+
+
+def export_figures(_: Language) -> list[object]:
+    return [{"id": figure, "strokes": strokes(figure)} for figure in figure_ids()]
 
 
 def flatten(path: str) -> tuple[Stroke, ...]:

@@ -24,6 +24,3 @@ class PointAt(Move, frozen=True, tag="point"):
 
 class Abandon(Move, frozen=True, tag="abandon"):
     """Team game: the presenter gives up this figure and draws the next."""
-
-
-FigurataMove = Guess | PointAt | Abandon

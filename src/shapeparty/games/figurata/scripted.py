@@ -2,10 +2,10 @@
 
 from random import Random
 
-from shapeparty.games.figurata.classic import rules as classic
+from shapeparty.games.figurata.classic.rules import CLASSIC
 from shapeparty.games.figurata.classic.state import FigurataState
 from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
-from shapeparty.games.figurata.teams import rules as teams
+from shapeparty.games.figurata.teams.rules import TEAMS
 from shapeparty.games.figurata.teams.state import TeamsState
 from shapeparty.sdk.game import Move, Seat
 from shapeparty.sdk.moves import Ready
@@ -15,19 +15,19 @@ POINT_CHANCE = 0.25
 
 
 def classic_move(state: FigurataState, seat: Seat, random: Random, skill: float) -> Move | None:
-    if classic.can_guess(state, seat):
-        return Guess(_number(state.numbers[0], classic.choices(state), random, skill), step=state.step)
-    return Ready(step=state.step) if classic.can_ready(state, seat) else None
+    if CLASSIC.can_guess(state, seat):
+        return Guess(_number(state.numbers[0], CLASSIC.choices(state), random, skill), step=state.step)
+    return Ready(step=state.step) if CLASSIC.can_ready(state, seat) else None
 
 
 def teams_move(state: TeamsState, seat: Seat, random: Random, skill: float) -> Move | None:
-    if teams.can_guess(state, seat):
-        number = _number(state.numbers[0], teams.choices(state), random, skill)
+    if TEAMS.can_guess(state, seat):
+        number = _number(state.numbers[0], TEAMS.choices(state), random, skill)
         kind = PointAt if random.random() < POINT_CHANCE else Guess
         return kind(number, step=state.step)
-    if teams.can_abandon(state, seat) and random.random() < ABANDON_CHANCE:
+    if TEAMS.can_abandon(state, seat) and random.random() < ABANDON_CHANCE:
         return Abandon(step=state.step)
-    return Ready(step=state.step) if teams.can_ready(state, seat) else None
+    return Ready(step=state.step) if TEAMS.can_ready(state, seat) else None
 
 
 def _number(answer: int, choices: tuple[int, ...], random: Random, skill: float) -> int:

@@ -3,7 +3,7 @@
 from random import Random
 from typing import TypeVar
 
-from shapeparty.games.figurata.card_table import CardTable
+from shapeparty.games.figurata.card_table import NUMBERS, CardTable
 from shapeparty.games.figurata.options import LookOptions
 from shapeparty.sdk.game import Seat, Seconds, State, Step
 from shapeparty.sdk.pose import Pose, Way
@@ -65,6 +65,21 @@ class Play(State, frozen=True, kw_only=True):
     @property
     def seats(self) -> range:
         return range(len(self.ways))
+
+    @property
+    def on_table(self) -> tuple[int, ...]:
+        """The numbers of the places that have a card."""
+        return NUMBERS
+
+    @property
+    def guessed(self) -> tuple[Seat, ...]:
+        return tuple([guess.seat for guess in self.guesses])
+
+    def guess_of(self, seat: Seat) -> int | None:
+        for guess in self.guesses:
+            if guess.seat == seat:
+                return guess.number
+        return None
 
     def is_available(self, seat: Seat) -> bool:
         return seat not in self.away and seat not in self.excused

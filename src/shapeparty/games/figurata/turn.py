@@ -1,4 +1,4 @@
-"""The parts of a turn that both games share, from framing to fresh cards."""
+"""The single changes that a turn is made of, from framing to fresh cards."""
 
 from collections.abc import Iterable
 
@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from shapeparty.games.figurata.card_table import refill
 from shapeparty.games.figurata.state import Entry, Play, PlayT, Presented, Turn, chance
-from shapeparty.sdk.game import Seat, Seconds, Setup, Step, Timer
-from shapeparty.sdk.pose import Pose, Way
+from shapeparty.sdk.game import Seat, Seconds, Setup, Timer
+from shapeparty.sdk.pose import Way
 
 FRAMING_SECONDS = 60
 PREPARING = ("framing", "look")
@@ -80,30 +80,8 @@ def excuse(state: PlayT, seat: Seat) -> PlayT:
     return replace(state, excused=(*state.excused, seat))
 
 
-def mark_away(state: PlayT, seat: Seat, away: bool) -> PlayT:
-    seats = {*state.away, seat} if away else {*state.away} - {seat}
-    return replace(state, away=tuple(sorted(seats)))
-
-
 def is_presenting(state: Play, seat: Seat) -> bool:
     return seat == state.presenter and state.phase in PREPARING + GUESSING
-
-
-def answer_among(state: Play, public: Iterable[Presented], step: Step) -> int | None:
-    """The number of a step's figure, if it is in an earlier turn or among this turn's `public` ones."""
-    for figures in (public, *(turn.figures for turn in reversed(state.turns))):
-        for figure in figures:
-            if figure.step == step:
-                return figure.number
-    return None
-
-
-def on_stage(state: Play) -> Seat | None:
-    return state.presenter if state.phase == "framing" or state.phase in POSING else None
-
-
-def keep_pose(state: PlayT, pose: Pose) -> PlayT:
-    return replace(state, pose=pose) if state.phase in POSING else state
 
 
 def set_way(state: PlayT, seat: Seat, way: Way, now: Seconds) -> PlayT:

@@ -1,8 +1,10 @@
-"""Shapely's word cards."""
+"""Shapely's word cards, and its material as `shapeparty deck` prints it."""
 
 from functools import cache
 from importlib.resources import files
 
+from shapeparty.languages import Language
+from shapeparty.sdk.pieces import outline, piece_ids
 from shapeparty.sdk.words import Word
 
 
@@ -10,3 +12,14 @@ from shapeparty.sdk.words import Word
 def deck_words() -> tuple[Word, ...]:
     lines = files(__package__).joinpath("words.txt").read_text(encoding="utf-8").splitlines()
     return tuple(map(Word, lines))
+
+
+def export_words(language: Language) -> list[str]:
+    return [word.spelled(language) for word in deck_words()]
+
+
+def export_pieces(_: Language) -> list[object]:
+    return [
+        {"id": piece, "polygon": [(round(x + 0.5, 9), round(y + 0.5, 9)) for x, y in outline(piece)]}
+        for piece in piece_ids()
+    ]

@@ -44,7 +44,3 @@ class DiscardPiece(Move, frozen=True, tag="discard"):
     """S13: returns a piece to the supply."""
 
     piece: PieceId
-
-
-ShapelyMove = ChooseWord | ArrangePieces | ClaimSpace | FinishShape | PickSlot | DiscardPiece
-"""Shapely's own moves. It also takes `Ready`, in a reveal or a tally."""

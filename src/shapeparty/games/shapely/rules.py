@@ -4,6 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from shapeparty.games.shapely import phases, scoring
 from shapeparty.games.shapely.canvas import Placement, find_fault
 from shapeparty.games.shapely.dealing import gather_words, words_needed
 from shapeparty.games.shapely.moves import (
@@ -13,148 +14,124 @@ from shapeparty.games.shapely.moves import (
     DiscardPiece,
     FinishShape,
     PickSlot,
-    ShapelyMove,
-)
-from shapeparty.games.shapely.phases import (
-    begin_round,
-    free_spaces,
-    lock_shape,
-    may_pick,
-    open_slots,
-    return_piece,
-    settle,
-    time_out,
-    time_out_all,
-    waiting_for,
 )
 from shapeparty.games.shapely.state import ROUNDS, SEATS, TRACK, Maker, ShapelyOptions, ShapelyState
 from shapeparty.refusal import Refused
 from shapeparty.sdk.game import Move, Progress, Seat, Seconds, Setup, Step
 from shapeparty.sdk.moves import Ready
 from shapeparty.sdk.pieces import piece_ids
-from shapeparty.sdk.words import Word
+from shapeparty.sdk.rules import Rules, not_now
 
 HAND = 4
 LIGHT_HAND = 5
 
 
-def start(setup: Setup, options: ShapelyOptions, now: Seconds) -> ShapelyState:
-    if setup.seats not in SEATS:
-        raise Refused(
-            "player_count", "This game needs {least} to {most} players.", least=SEATS[0], most=SEATS[-1]
+class ShapelyRules(Rules[ShapelyOptions, ShapelyState]):
+    seats = SEATS
+    moves = (Ready, ChooseWord, ArrangePieces, ClaimSpace, FinishShape, PickSlot, DiscardPiece)
+    has_shapes = True
+
+    def deal(self, setup: Setup, options: ShapelyOptions, now: Seconds) -> ShapelyState:
+        if options.first_artist >= setup.seats:
+            raise Refused(
+                "bad_option",
+                "The option “{name}” names seat {seat}, but the seats run from 0 to {last}.",
+                name="first_artist",
+                seat=options.first_artist,
+                last=setup.seats - 1,
+            )
+        random = Random(f"{setup.seed}:start")
+        size = LIGHT_HAND if options.light else HAND
+        dealt = size * setup.seats
+        pieces = list(piece_ids())
+        pieces += random.sample(pieces, max(0, dealt - len(pieces)))  # L2
+        random.shuffle(pieces)
+        table = ShapelyState(
+            step=setup.first_step - 1,  # The first round takes the next.
+            timer=None,
+            options=options,
+            seed=setup.seed,
+            phase="make",
+            makers=tuple(Maker(tuple(pieces[first : first + size])) for first in range(0, dealt, size)),
+            supply=tuple(pieces[dealt:]),
+            pile=gather_words(setup.words, words_needed(setup.seats, options.light), random),
+            rounds=(),
+            scores=(0,) * setup.seats,
+            stack=tuple(range(setup.seats)),
         )
-    if options.first_artist >= setup.seats:
-        raise Refused(
-            "bad_option",
-            "The option “{name}” names seat {seat}, but the seats run from 0 to {last}.",
-            name="first_artist",
-            seat=options.first_artist,
-            last=setup.seats - 1,
+        return phases.begin_round(table, now)
+
+    def play(self, state: ShapelyState, seat: Seat, move: Move, now: Seconds) -> ShapelyState:
+        if seat not in state.seats or seat in state.away:
+            raise Refused("not_playing", "You are not playing in this game.")
+        match state.phase, move:
+            case "make", ArrangePieces(pieces=pieces):
+                return _arrange(state, seat, pieces)
+            case "make", ChooseWord(word=index):
+                return _choose(state, seat, index)
+            case "make", ClaimSpace(space=space) if not state.options.light:
+                return _finish(state, seat, space)
+            case "make", FinishShape() if state.options.light:
+                return _finish(state, seat, None)
+            case "guess", PickSlot(slot=slot):
+                return _pick(state, seat, slot)
+            case "discard", DiscardPiece(piece=piece):
+                if seat in state.done:
+                    raise Refused("already_discarded", "You have already returned a piece.")
+                if piece not in state.makers[seat].hand:
+                    raise Refused("not_your_piece", "You do not have that piece.")
+                return phases.return_piece(state, seat, piece)
+            case "reveal" | "tally", Ready():
+                return state if seat in state.done else state.with_done(seat)
+        raise not_now()
+
+    def time_out(self, state: ShapelyState, now: Seconds) -> ShapelyState:
+        return phases.time_out_all(state, now)
+
+    def pass_over(self, state: ShapelyState, seat: Seat, now: Seconds) -> ShapelyState:
+        return phases.time_out(state, seat)
+
+    def settle(self, state: ShapelyState, now: Seconds) -> ShapelyState:
+        return phases.settle(state, now)
+
+    def waiting_for(self, state: ShapelyState) -> tuple[Seat, ...]:
+        return phases.waiting_for(state)
+
+    def shows_result(self, state: ShapelyState) -> bool:
+        return phases.shows_result(state)
+
+    def winners(self, state: ShapelyState) -> tuple[Seat, ...]:
+        return scoring.winners(state)
+
+    def progress(self, state: ShapelyState) -> Progress:
+        seats = len(state.seats)
+        return Progress(done=(len(state.rounds) - 1) * seats + len(state.revealed), total=ROUNDS * seats)
+
+    def choices(self, state: ShapelyState) -> tuple[int, ...]:
+        return phases.open_slots(state) if state.phase == "guess" else ()
+
+    def answer(self, state: ShapelyState, step: Step) -> int | None:
+        if state.phase == "guess" and step == state.step:
+            return None
+        return next(
+            (shape.slot for played in state.rounds for shape in played.shapes if shape.step == step), None
         )
-    random = Random(f"{setup.seed}:start")
-    size = LIGHT_HAND if options.light else HAND
-    dealt = size * setup.seats
-    pieces = list(piece_ids())
-    pieces += random.sample(pieces, max(0, dealt - len(pieces)))  # L2
-    random.shuffle(pieces)
-    table = ShapelyState(
-        step=setup.first_step - 1,  # The first round takes the next.
-        timer=None,
-        options=options,
-        seed=setup.seed,
-        phase="make",
-        makers=tuple(Maker(tuple(pieces[first : first + size])) for first in range(0, dealt, size)),
-        supply=tuple(pieces[dealt:]),
-        pile=gather_words(setup.words, words_needed(setup.seats, options.light), random),
-        rounds=(),
-        scores=(0,) * setup.seats,
-        stack=tuple(range(setup.seats)),
-    )
-    return begin_round(table, now)
 
+    def hide(self, state: ShapelyState, round_number: int, seat: Seat, now: Seconds) -> ShapelyState:
+        """Forgets the shape's pieces. No more picks are taken for it, now or when its turn comes."""
+        played = state.rounds[round_number - 1] if 1 <= round_number <= len(state.rounds) else None
+        if played is None or all(shape.maker != seat for shape in played.shapes):
+            raise Refused("no_such_shape", "That shape is not on show.")
+        shapes = tuple(
+            replace(shape, pieces=(), hidden=True) if shape.maker == seat else shape
+            for shape in played.shapes
+        )
+        rounds = tuple(replace(played, shapes=shapes) if each is played else each for each in state.rounds)
+        state = replace(state, rounds=rounds)
+        return phases.time_out_all(state, now) if state.phase == "guess" and state.shape.hidden else state
 
-def act(state: ShapelyState, seat: Seat, move: Move, now: Seconds) -> ShapelyState:
-    if state.phase == "over":
-        raise Refused("game_over", "The game is over.")
-    if move.step != state.step:
-        raise Refused("too_late", "Too late: the game has moved on.")
-    if seat not in state.seats or seat in state.away:
-        raise Refused("not_playing", "You are not playing in this game.")
-    match state.phase, move:
-        case "make", ArrangePieces(pieces=pieces):
-            return _arrange(state, seat, pieces)
-        case "make", ChooseWord(word=index):
-            return _choose(state, seat, index)
-        case "make", ClaimSpace(space=space) if not state.options.light:
-            return settle(_finish(state, seat, space), now)
-        case "make", FinishShape() if state.options.light:
-            return settle(_finish(state, seat, None), now)
-        case "guess", PickSlot(slot=slot):
-            return settle(_pick(state, seat, slot), now)
-        case "discard", DiscardPiece(piece=piece):
-            if seat in state.done:
-                raise Refused("already_discarded", "You have already returned a piece.")
-            if piece not in state.makers[seat].hand:
-                raise Refused("not_your_piece", "You do not have that piece.")
-            return settle(return_piece(state, seat, piece), now)
-        case "reveal" | "tally", Ready():
-            return state if seat in state.done else settle(state.with_done(seat), now)
-    if not isinstance(move, ShapelyMove | Ready):
-        raise Refused("wrong_game", "That move is not part of this game.")
-    raise Refused("not_now", "You cannot do that now.")
-
-
-def expire(state: ShapelyState, now: Seconds) -> ShapelyState:
-    if state.timer is None or now < state.timer.deadline:
-        return state
-    return time_out_all(state, now)
-
-
-def skip(state: ShapelyState, seat: Seat, now: Seconds) -> ShapelyState:
-    return settle(time_out(state, seat), now) if seat in waiting_for(state) else state
-
-
-def set_away(state: ShapelyState, seat: Seat, away: bool, now: Seconds) -> ShapelyState:
-    seats = tuple(other for other in state.seats if (away if other == seat else other in state.away))
-    return settle(replace(state, away=seats), now)
-
-
-def hide(state: ShapelyState, round_number: int, seat: Seat, now: Seconds) -> ShapelyState:
-    """Forgets the shape's pieces. No more picks are taken for it, whether its turn is now or yet to come."""
-    played = state.rounds[round_number - 1] if 1 <= round_number <= len(state.rounds) else None
-    if played is None or all(shape.maker != seat for shape in played.shapes):
-        raise Refused("no_such_shape", "That shape is not on show.")
-    shapes = tuple(
-        replace(shape, pieces=(), hidden=True) if shape.maker == seat else shape for shape in played.shapes
-    )
-    rounds = tuple(replace(played, shapes=shapes) if each is played else each for each in state.rounds)
-    state = replace(state, rounds=rounds)
-    return time_out_all(state, now) if state.phase == "guess" and state.shape.hidden else state
-
-
-def round_on_show(state: ShapelyState) -> int | None:
-    return None if state.phase == "over" else len(state.rounds)
-
-
-def progress(state: ShapelyState) -> Progress:
-    seats = len(state.seats)
-    return Progress(done=(len(state.rounds) - 1) * seats + len(state.revealed), total=ROUNDS * seats)
-
-
-def choices(state: ShapelyState) -> tuple[int, ...]:
-    return open_slots(state) if state.phase == "guess" else ()
-
-
-def answer(state: ShapelyState, step: Step) -> int | None:
-    if state.phase == "guess" and step == state.step:
-        return None
-    return next(
-        (shape.slot for played in state.rounds for shape in played.shapes if shape.step == step), None
-    )
-
-
-def words_seen(state: ShapelyState) -> tuple[Word, ...]:
-    return state.pile.cards[: state.pile.drawn]
+    def round_on_show(self, state: ShapelyState) -> int | None:
+        return None if state.phase == "over" else len(state.rounds)
 
 
 def _building(state: ShapelyState, seat: Seat) -> Maker:
@@ -186,19 +163,19 @@ def _arrange(state: ShapelyState, seat: Seat, pieces: tuple[Placement, ...]) -> 
 def _finish(state: ShapelyState, seat: Seat, space: int | None) -> ShapelyState:
     if not _building(state, seat).canvas:
         raise Refused("empty_canvas", "Put at least one piece on your canvas first.")
-    if space is not None and space not in free_spaces(state):
+    if space is not None and space not in phases.free_spaces(state):
         if space in TRACK:
             raise Refused("space_taken", "Somebody got to that space first. Choose another.")
         raise Refused("no_such_space", "The bonus track has no such space.")
-    return lock_shape(state, seat, space)
+    return phases.lock_shape(state, seat, space)
 
 
 def _pick(state: ShapelyState, seat: Seat, slot: int) -> ShapelyState:
     if seat == state.shape.maker:
         raise Refused("not_yours", "This is your own shape.")
-    if not may_pick(state, seat):
+    if not phases.may_pick(state, seat):
         raise Refused("skipped", "You have been skipped for this shape.")
-    if slot not in open_slots(state):
+    if slot not in phases.open_slots(state):
         raise Refused("no_such_slot", "Pick a word that is still face up.")
     picks = dict(state.shape.picks) | {seat: slot}
     return state.with_shape(replace(state.shape, picks=tuple(sorted(picks.items()))))

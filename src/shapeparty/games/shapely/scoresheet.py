@@ -1,6 +1,6 @@
 """The record of a finished game of Shapely."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from shapeparty.games.shapely.canvas import Placement, placed_outline
 from shapeparty.games.shapely.scoring import winners
@@ -60,6 +60,10 @@ def make_scoresheet(state: ShapelyState, players: Sequence[str]) -> ShapelyScore
         rounds=tuple(map(_scored_round, state.rounds)),
         own_words=tuple(dict.fromkeys(own_words)),
     )
+
+
+def deck_words_in(sheet: ShapelyScoresheet) -> Iterable[str]:
+    return (word for played in sheet.rounds for word in played.words if word not in sheet.own_words)
 
 
 def _scored_round(played: ShapelyRound) -> ScoredRound:

@@ -135,6 +135,10 @@ class ShapelyState(State, frozen=True, kw_only=True, tag="shapely"):
         return self.round.shapes
 
     @property
+    def words_dealt(self) -> tuple[Word, ...]:
+        return self.pile.cards[: self.pile.drawn]
+
+    @property
     def words_in_hand(self) -> set[Word]:
         return {word for maker in self.makers for word in maker.words}
 

@@ -4,12 +4,13 @@ import logging
 from functools import partial
 from typing import TYPE_CHECKING
 
-from shapeparty.bots.planning import Effort, PlanRequest
+from shapeparty.bots.planning import PlanRequest
 from shapeparty.bots.table_bots import TableBots, seat_views
+from shapeparty.games.registry import GAMES
 from shapeparty.refusal import Refused
 from shapeparty.rooms import build_view, tables
 from shapeparty.rooms.room import PlayerId
-from shapeparty.sdk.bots import BotAction, Stumped
+from shapeparty.sdk.bots import BotAction, Effort, Stumped
 from shapeparty.sdk.game import Seat, Seconds
 from shapeparty.sdk.pose import Pose
 from shapeparty.server import tokens
@@ -45,8 +46,9 @@ class Bots:
         for index, table in enumerate(match.tables if match else ()):
             strengths = {seat: occupant.bot for seat, occupant in enumerate(table.occupants) if occupant.bot}
             if match and strengths:
-                crew = self._crews[index] = crews.get(index) or TableBots(tokens.new_seed())
-                crew.notice(seat_views(match.rules, table.state, strengths), strengths, self._now())
+                game = GAMES[match.game]
+                crew = self._crews[index] = crews.get(index) or TableBots(game.bots, tokens.new_seed())
+                crew.notice(seat_views(game, table.state, strengths), strengths, self._now())
         self._running = ticking and not self._live.closed and match is not None and match.stopwatch.running
         self._set_alarm()
 

@@ -5,8 +5,8 @@ import os
 from concurrent.futures import BrokenExecutor, Executor
 from typing import Protocol
 
-from shapeparty.bots.planning import Effort, PlanRequest, think
-from shapeparty.sdk.bots import Plan
+from shapeparty.bots.planning import PlanRequest, think
+from shapeparty.sdk.bots import Effort, Plan
 
 _MOST_STUDY_WORKERS = 4
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from shapeparty.games.figurata.classic import scoring
 from shapeparty.games.figurata.classic.options import FigurataOptions
+from shapeparty.games.figurata.classic.rules import CLASSIC
 from shapeparty.games.figurata.classic.state import FigurataState
 from shapeparty.games.figurata.scoresheet import Drawings, FigurataTurnRecord, drawings, turn_records
 from shapeparty.sdk.game import Scoresheet
@@ -23,7 +24,7 @@ def scoresheet(state: FigurataState, players: Sequence[str]) -> FigurataScoreshe
     return FigurataScoresheet(
         players=tuple(players),
         scores=scoring.scores(state),
-        winners=scoring.winners(state),
+        winners=CLASSIC.winners(state),
         options=state.options,
         bonuses=scoring.bonuses(state),
         turns=turns,

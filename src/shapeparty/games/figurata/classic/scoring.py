@@ -1,4 +1,4 @@
-"""Points, the bonus row and the winners (F12 to F14, F16)."""
+"""Points and the bonus row (F12 to F14, F16)."""
 
 from msgspec.structs import replace
 
@@ -41,10 +41,3 @@ def scores(state: FigurataState) -> tuple[int, ...]:
     if state.phase != "over":
         return state.points
     return tuple(points + bonus for points, bonus in zip(state.points, bonuses(state), strict=True))
-
-
-def winners(state: FigurataState) -> tuple[Seat, ...]:
-    if state.phase != "over":
-        return ()
-    totals = scores(state)
-    return tuple(seat for seat in state.seats if totals[seat] == max(totals))

@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
-from shapeparty.games.figurata.classic import rules, scoring
+from shapeparty.games.figurata.classic import scoring
 from shapeparty.games.figurata.classic.options import BonusRow, FigurataOptions
+from shapeparty.games.figurata.classic.rules import CLASSIC
 from shapeparty.games.figurata.classic.state import FigurataPhase, FigurataState
 from shapeparty.languages import Language
 from shapeparty.sdk.game import GameView, Seat, SeatView
@@ -76,26 +77,25 @@ class FigurataView(GameView, frozen=True, kw_only=True, tag="figurata"):
 
 def view(state: FigurataState, _: Language) -> FigurataView:
     revealing = state.phase == "reveal"
-    later = (seat for seat in state.seats[state.presenter + 1 :] if seat not in state.away)
     return FigurataView(
         step=state.step,
         phase=state.phase,
         options=state.options,
-        waiting_for=rules.waiting_for(state),
+        waiting_for=CLASSIC.waiting_for(state),
         away=state.away,
         ways=state.ways,
         grid=state.table.grid,
         presenter=state.presenter,
-        next_presenter=next(later, None),
+        next_presenter=CLASSIC.next_presenter(state),
         figure=state.revealed if revealing else len(state.presented) + 1,
         figures=len(state.presented) if revealing else state.options.figures,
-        guessed=rules.guessed(state),
+        guessed=state.guessed,
         reveal=_reveal(state) if revealing else None,
         scores=scoring.scores(state),
         bonus_steps=state.bonus_steps,
         bonuses=scoring.bonuses(state),
         bonus_row=_bonus_row(max(SHOWN_STEPS, max(state.bonus_steps) + 1), state.options.bonus_row),
-        winners=scoring.winners(state),
+        winners=CLASSIC.winners(state),
     )
 
 
@@ -124,7 +124,7 @@ def seat_view(state: FigurataState, seat: Seat, _: Language) -> FigurataSeatView
     return FigurataSeatView(
         seat=seat,
         secret=state.secret_for(seat),
-        guess=rules.guess_of(state, seat),
-        can_ready=rules.can_ready(state, seat),
-        can_guess=rules.can_guess(state, seat),
+        guess=state.guess_of(seat),
+        can_ready=CLASSIC.can_ready(state, seat),
+        can_guess=CLASSIC.can_guess(state, seat),
     )

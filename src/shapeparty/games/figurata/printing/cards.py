@@ -4,6 +4,7 @@ from functools import partial
 
 from shapeparty.games.figurata.card_table import NUMBERS
 from shapeparty.games.figurata.deck import FigureId, cards
+from shapeparty.games.figurata.printing.figures import draw_figure
 from shapeparty.languages import Language, translate
 from shapeparty.sdk.printing import motifs
 from shapeparty.sdk.printing.palette import INK, SUN, TEAL, TOMATO
@@ -32,7 +33,7 @@ def figure_cards(language: Language) -> Part:
 def figure_card(pen: Pen, figure: FigureId) -> None:
     """It has no border, so that a back that is a little off does not show it."""
     motifs.top_mark(pen, 30, 5.5, INK)
-    motifs.figure(pen, figure, 30, 32.5, 48)
+    draw_figure(pen, figure, 30, 32.5, 48)
 
 
 def number_tiles(language: Language) -> Part:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from shapeparty.games.figurata.scoresheet import Drawings, FigurataTurnRecord, drawings, turn_records
-from shapeparty.games.figurata.teams import rules
 from shapeparty.games.figurata.teams.options import Teams, TeamsOptions
+from shapeparty.games.figurata.teams.rules import TEAMS
 from shapeparty.games.figurata.teams.state import TeamsState
 from shapeparty.sdk.game import Scoresheet
 
@@ -21,8 +21,8 @@ def scoresheet(state: TeamsState, players: Sequence[str]) -> TeamsScoresheet:
     turns = turn_records(state)
     return TeamsScoresheet(
         players=tuple(players),
-        scores=rules.scores(state),
-        winners=rules.winners(state),
+        scores=TEAMS.scores(state),
+        winners=TEAMS.winners(state),
         options=state.options,
         teams=state.teams,
         turns=turns,

@@ -38,6 +38,10 @@ class TeamsState(Play, frozen=True, kw_only=True, tag="figurata-teams"):
     def team_of(self, seat: Seat) -> int:
         return 0 if seat in self.teams[0] else 1
 
+    def is_told(self, figure: Presented) -> bool:
+        """T4: an abandoned figure's number waits for the summary, or abandoning would be a hint."""
+        return not figure.abandoned or self.phase == "summary"
+
     def taker_of(self, figure: Presented) -> int | None:
         """T5, T11: the team that takes the card of one of this turn's figures."""
         if figure.found_by:

@@ -3,8 +3,9 @@
 from typing import Literal
 
 from shapeparty.games.figurata.state import Presented
-from shapeparty.games.figurata.teams import lineup, rules
+from shapeparty.games.figurata.teams import lineup
 from shapeparty.games.figurata.teams.options import Teams, TeamsOptions
+from shapeparty.games.figurata.teams.rules import TEAMS
 from shapeparty.games.figurata.teams.state import TeamsPhase, TeamsPointer, TeamsState
 from shapeparty.languages import Language
 from shapeparty.sdk.game import GameView, Seat, SeatView, Step
@@ -74,15 +75,14 @@ class TeamsView(GameView, frozen=True, kw_only=True, tag="figurata-teams"):
 
 
 def view(state: TeamsState, _: Language) -> TeamsView:
-    turns = lineup.turn_count(state)
+    turns = TEAMS.turn_count(state)
     turn = min(len(state.turns), turns - 1)
-    later = (lineup.presenter_of(state, index) for index in range(turn + 1, turns))
     takers = [state.taker_of(figure) for figure in state.presented]
     return TeamsView(
         step=state.step,
         phase=state.phase,
         options=state.options,
-        waiting_for=rules.waiting_for(state),
+        waiting_for=TEAMS.waiting_for(state),
         away=state.away,
         ways=state.ways,
         teams=state.teams,
@@ -94,7 +94,7 @@ def view(state: TeamsState, _: Language) -> TeamsView:
         turns=turns,
         team=state.team,
         presenter=state.presenter,
-        next_presenter=next((seat for seat in later if seat not in state.away), None),
+        next_presenter=TEAMS.next_presenter(state),
         last_result=_result(state, state.presented[-1]) if state.presented else None,
         summary=tuple(_result(state, figure) for figure in state.presented)
         if state.phase == "summary"
@@ -102,13 +102,13 @@ def view(state: TeamsState, _: Language) -> TeamsView:
         frozen_pose=state.pose if state.phase == "last_call" else None,
         turn_cards=(takers.count(0), takers.count(1)),
         cards=state.cards,
-        scores=rules.scores(state),
-        winners=rules.winners(state),
+        scores=TEAMS.scores(state),
+        winners=TEAMS.winners(state),
     )
 
 
 def _result(state: TeamsState, figure: Presented) -> TeamsResult:
-    told = rules.is_told(state, figure)
+    told = state.is_told(figure)
     return TeamsResult(
         step=figure.step,
         outcome=_outcome(figure),
@@ -127,13 +127,13 @@ def _outcome(figure: Presented) -> TeamsOutcome:
 
 
 def seat_view(state: TeamsState, seat: Seat, _: Language) -> TeamsSeatView:
-    pointers = state.pointers if seat in rules.guessers(state) else ()
+    pointers = state.pointers if seat in TEAMS.guessers(state) else ()
     return TeamsSeatView(
         seat=seat,
         team=state.team_of(seat),
         secret=state.secret_for(seat),
         pointers=tuple(pointer for pointer in pointers if state.is_available(pointer.seat)),
-        can_ready=rules.can_ready(state, seat),
-        can_guess=rules.can_guess(state, seat),
-        can_abandon=rules.can_abandon(state, seat),
+        can_ready=TEAMS.can_ready(state, seat),
+        can_guess=TEAMS.can_guess(state, seat),
+        can_abandon=TEAMS.can_abandon(state, seat),
     )

@@ -1,13 +1,12 @@
-"""A bot's part in Shapely, where it takes looking: building, picking, and owning up to a strange word."""
+"""A bot's part in Shapely, where it takes looking: building, picking, and admitting to an unknown word."""
 
 from random import Random
 
-from shapeparty.bots import reflexes
 from shapeparty.games.shapely.bots import builder, recognition
 from shapeparty.games.shapely.canvas import placed_outline
 from shapeparty.games.shapely.moves import ArrangePieces, ChooseWord, PickSlot
 from shapeparty.games.shapely.view import ShapelyView
-from shapeparty.sdk.bots import Ability, Cue, Plan, Situation, Stumped, favourite, pondering
+from shapeparty.sdk.bots import Ability, Cue, Plan, Situation, Stumped, favourite, pondering, ready
 
 _CLEAR_LEAD = 0.15
 _REACTION_SECONDS = 1.0
@@ -40,10 +39,10 @@ def pick(situation: Situation[ShapelyView], ability: Ability, random: Random) ->
     return Plan(tuple(cues))
 
 
-def own_up(situation: Situation[ShapelyView]) -> Plan:
+def admit(situation: Situation[ShapelyView], ability: Ability, random: Random) -> Plan:
     """In the reveal of its shape, when the word is no longer a secret."""
-    reveal, ready = situation.view.reveal, reflexes.ready(situation)
+    reveal, moving_on = situation.view.reveal, ready(situation, ability, random)
     assert reveal
     if builder.can_picture(reveal.word):
-        return ready
-    return Plan((Cue(0, Stumped((reveal.word,), making=True)), *ready.cues))
+        return moving_on
+    return Plan((Cue(0, Stumped((reveal.word,), making=True)), *moving_on.cues))

@@ -5,11 +5,8 @@ import logging
 import msgspec
 from aiohttp import hdrs, web
 
-from shapeparty.games.shapely.scoresheet import ShapelyScoresheet
-from shapeparty.languages import Language
 from shapeparty.refusal import Refused
-from shapeparty.rooms.albums import Album, AlbumTable
-from shapeparty.sdk.words import Word
+from shapeparty.rooms.albums import Album, AlbumTable, translated_words
 from shapeparty.server.http.responses import VENUE, bearer_of, client_of, json_answer, language_of
 from shapeparty.store.store import Timestamp, Unreadable
 
@@ -35,7 +32,7 @@ async def show_album(request: web.Request) -> web.Response:
         AlbumView(
             id=album.id,
             tables=album.tables,
-            words=_deck_words(album, language_of(request)),
+            words=translated_words(album, language_of(request)),
             played=album.changed,
             expires=album.changed + request.app[VENUE].retention.album_seconds,
             may_delete=bearer_of(request) in album.keepers,
@@ -81,14 +78,3 @@ async def _album_of(request: web.Request) -> Album:
         guesses.take(address, now)
         raise Refused("no_such_album", "It was deleted, or its time ran out, or the link was cut short.")
     return album
-
-
-def _deck_words(album: Album, language: Language) -> dict[str, str]:
-    return {
-        word: Word(word).spelled(language)
-        for table in album.tables
-        if isinstance(table.scoresheet, ShapelyScoresheet)
-        for played in table.scoresheet.rounds
-        for word in played.words
-        if word not in table.scoresheet.own_words
-    }

@@ -1,24 +1,14 @@
-"""The plans that take no looking: being ready, claiming a space and returning a piece."""
+"""The plans that take no looking: claiming a space and returning a piece."""
 
 from random import Random
 
-from shapeparty.games.registry import AnyView
 from shapeparty.games.shapely.canvas import reach
 from shapeparty.games.shapely.moves import ClaimSpace, DiscardPiece, FinishShape
 from shapeparty.games.shapely.view import ShapelyView
 from shapeparty.sdk.bots import Ability, Plan, Situation, only
-from shapeparty.sdk.moves import Ready
 
-_NOD_SECONDS = 0.3
-_UNTIMED_REVEAL_SECONDS = 9
 _PIECE_WORTH, _WORD_WORTH = 0.6, 0.3
 """In points, while there is a round left to use them in."""
-
-
-def ready(situation: Situation[AnyView]) -> Plan:
-    """A reveal lasts until every seat is ready. If no person plays, it stays up for those who watch."""
-    whole_length = _UNTIMED_REVEAL_SECONDS if situation.left is None else situation.left + _NOD_SECONDS
-    return only(_NOD_SECONDS if situation.people else whole_length, Ready(step=situation.view.step))
 
 
 def claim(situation: Situation[ShapelyView], ability: Ability, random: Random) -> Plan:

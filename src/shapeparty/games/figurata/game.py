@@ -1,0 +1,72 @@
+"""The descriptors of Figurata's games."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from shapeparty.games.figurata import deck, scripted
+from shapeparty.games.figurata.bots import duties
+from shapeparty.games.figurata.classic import scoresheet as classic_scoresheet
+from shapeparty.games.figurata.classic import view as classic_view
+from shapeparty.games.figurata.classic.options import FigurataOptions
+from shapeparty.games.figurata.classic.rules import CLASSIC
+from shapeparty.games.figurata.classic.state import FigurataState
+from shapeparty.games.figurata.teams import scoresheet as teams_scoresheet
+from shapeparty.games.figurata.teams import view as teams_view
+from shapeparty.games.figurata.teams.options import TeamsOptions
+from shapeparty.games.figurata.teams.rules import TEAMS
+from shapeparty.games.figurata.teams.state import TeamsState
+from shapeparty.languages import Language
+from shapeparty.sdk.bots import Bots
+from shapeparty.sdk.descriptor import Deck, Game
+from shapeparty.sdk.queries import Query, QueryKind
+from shapeparty.sdk.words import Word
+
+if TYPE_CHECKING:
+    from shapeparty.sdk.printing.sheets import Box
+
+
+def _printable_set(language: Language, _: Sequence[Word]) -> "Box":
+    from shapeparty.games.figurata.printing import figurata_box  # The PDF library is slow to load.
+
+    return figurata_box(language)
+
+
+def _body_query() -> type[Query]:
+    from shapeparty.games.figurata.bots.query import BodyQuery
+
+    return BodyQuery
+
+
+_variant = partial(
+    Game,
+    bots=Bots(duties.duty_of, duties.scene_of),
+    decks=(Deck("figures", "Figurata's figures: centre lines in the unit square.", deck.export_figures),),
+    printable_set=_printable_set,
+    query=QueryKind("joints", "figures", _body_query),
+)
+
+FIGURATA = _variant(
+    name="figurata",
+    options=FigurataOptions,
+    state=FigurataState,
+    rules=CLASSIC,
+    view=classic_view.view,
+    seat_view=classic_view.seat_view,
+    scoresheet=classic_scoresheet.scoresheet,
+    scripted_move=scripted.classic_move,
+)
+
+FIGURATA_TEAMS = _variant(
+    name="figurata-teams",
+    options=TeamsOptions,
+    state=TeamsState,
+    rules=TEAMS,
+    view=teams_view.view,
+    seat_view=teams_view.seat_view,
+    scoresheet=teams_scoresheet.scoresheet,
+    scripted_move=scripted.teams_move,
+    teams_option="teams",
+)
+
+GAMES = (FIGURATA, FIGURATA_TEAMS)

@@ -1,0 +1,87 @@
+"""A game's descriptor: all that the rest of the server knows about it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic
+
+from shapeparty.languages import Language
+from shapeparty.sdk.bots import Bots
+from shapeparty.sdk.game import GameView, Move, OptionsT, Scoresheet, Seat, SeatView, StateT
+from shapeparty.sdk.queries import QueryKind
+from shapeparty.sdk.rules import Rules
+from shapeparty.sdk.words import Word
+
+if TYPE_CHECKING:
+    from shapeparty.sdk.printing.sheets import Box  # The PDF library is slow to load.
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordUse(Generic[OptionsT, StateT]):
+    """How a game uses words, from its deck or from a host's own list."""
+
+    needed: Callable[[int, OptionsT], int]
+    """For a number of seats: with a list this long, no word comes twice."""
+    most: int
+    """The most that one table can use up, whatever its options."""
+    seen: Callable[[StateT], tuple[Word, ...]]
+    """Those dealt so far, which the room's next game avoids."""
+    in_scoresheet: Callable[[Any], Iterable[str]]
+    """The deck's words in a scoresheet, in English, for the album to translate."""
+
+
+@dataclass(frozen=True)
+class SeatOption:
+    """An option whose value is a seat. In the lobby it follows the guest, while others come and go."""
+
+    name: str
+    is_used: Callable[[Mapping[str, Any]], bool]
+    """Whether it has any effect, given the options that the host has set."""
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Material that `shapeparty deck NAME` prints as JSON."""
+
+    name: str
+    help: str
+    cards: Callable[[Language], Sequence[object]]
+    is_translated: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[OptionsT, StateT]):
+    name: str
+    """Also the tag of its state, view and scoresheet. It is stored and public, so it never changes."""
+    options: type[OptionsT]
+    state: type[StateT]
+    rules: Rules[OptionsT, StateT]
+
+    # The registry takes the types of the view and the scoresheet from these functions' annotations.
+    view: Callable[[StateT, Language], GameView]
+    """What everybody may know."""
+    seat_view: Callable[[StateT, Seat, Language], SeatView]
+    """One seat's secrets, and what it may do now."""
+    scoresheet: Callable[[StateT, Sequence[str]], Scoresheet]
+    """Of a finished game, given the players' names."""
+
+    bots: Bots[Any]
+    scripted_move: Callable[[StateT, Seat, Random, float], Move | None]
+    """A legal move, for tests and `simulate`. There is always one for a seat that is waited for.
+
+    Unlike a bot it sees the whole state. The last argument is the chance that it gives the right answer.
+    """
+
+    teams_option: str | None = None
+    """The option that takes the two teams which guests pick in the lobby."""
+    seat_option: SeatOption | None = None
+    words: WordUse[OptionsT, StateT] | None = None
+
+    decks: tuple[Deck, ...] = ()
+    printable_set: "Callable[[Language, Sequence[Word]], Box] | None" = None
+    """Given a host's own words, or none to print the deck's."""
+    query: QueryKind | None = None
+
+    @property
+    def seats(self) -> range:
+        return self.rules.seats

@@ -1,0 +1,140 @@
+"""What a game's rules have to say, and the checks that are the same in every game."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, final
+
+from msgspec.structs import replace
+
+from shapeparty.refusal import Refused
+from shapeparty.sdk.game import Move, OptionsT, Progress, Seat, Seconds, Setup, StateT, Step
+from shapeparty.sdk.pose import Pose, Way
+
+
+class Rules(ABC, Generic[OptionsT, StateT]):
+    """Every method is pure: it reads no clock, and one that raises `Refused` has changed nothing."""
+
+    seats: range
+    """How many can play."""
+    moves: tuple[type[Move], ...]
+
+    # What rooms call to change a game.
+
+    @final
+    def start(self, setup: Setup, options: OptionsT, now: Seconds) -> StateT:
+        if setup.seats not in self.seats:
+            least, most = self.seats[0], self.seats[-1]
+            raise Refused(
+                "player_count", "This game needs {least} to {most} players.", least=least, most=most
+            )
+        return self.settle(self.deal(setup, options, now), now)
+
+    @final
+    def act(self, state: StateT, seat: Seat, move: Move, now: Seconds) -> StateT:
+        if self.winners(state):
+            raise Refused("game_over", "The game is over.")
+        if move.step != state.step:
+            raise Refused("too_late", "Too late: the game has moved on.")
+        if not isinstance(move, self.moves):
+            raise Refused("wrong_game", "That move is not part of this game.")
+        return self.settle(self.play(state, seat, move, now), now)
+
+    @final
+    def expire(self, state: StateT, now: Seconds) -> StateT:
+        if state.timer is None or now < state.timer.deadline:
+            return state
+        return self.settle(self.time_out(state, now), now)
+
+    @final
+    def skip(self, state: StateT, seat: Seat, now: Seconds) -> StateT:
+        """G2: stops waiting for a seat in this step."""
+        if not self.can_skip(state, seat):
+            return state
+        return self.settle(self.pass_over(state, seat, now), now)
+
+    @final
+    def set_away(self, state: StateT, seat: Seat, away: bool, now: Seconds) -> StateT:
+        """G2: stops waiting for a seat for good, or takes it back."""
+        seats = {*state.away, seat} if away else {*state.away} - {seat}
+        return self.settle(replace(state, away=tuple(sorted(seats))), now)
+
+    # What every game writes.
+
+    @abstractmethod
+    def deal(self, setup: Setup, options: OptionsT, now: Seconds) -> StateT:
+        """The first state. Refuses options that do not fit the seats or the words."""
+
+    @abstractmethod
+    def play(self, state: StateT, seat: Seat, move: Move, now: Seconds) -> StateT:
+        """Takes one of this game's moves for the current step, or refuses it."""
+
+    @abstractmethod
+    def time_out(self, state: StateT, now: Seconds) -> StateT:
+        """The timer has run out."""
+
+    @abstractmethod
+    def pass_over(self, state: StateT, seat: Seat, now: Seconds) -> StateT:
+        """The host has skipped this seat."""
+
+    @abstractmethod
+    def settle(self, state: StateT, now: Seconds) -> StateT:
+        """Follows every change. Moves on until the game is over or has somebody to wait for."""
+
+    @abstractmethod
+    def waiting_for(self, state: StateT) -> tuple[Seat, ...]:
+        """The seats that have yet to act in this step. None of them is away."""
+
+    @abstractmethod
+    def winners(self, state: StateT) -> tuple[Seat, ...]:
+        """Empty until the game is over."""
+
+    @abstractmethod
+    def progress(self, state: StateT) -> Progress: ...
+
+    # What a game may override.
+
+    def can_skip(self, state: StateT, seat: Seat) -> bool:
+        return seat in self.waiting_for(state)
+
+    def shows_result(self, state: StateT) -> bool:
+        """Whether this step only shows how things turned out, so that a skipped seat misses nothing."""
+        return False
+
+    # For a game in which the audience guesses along.
+
+    def choices(self, state: StateT) -> tuple[int, ...]:
+        """What may be guessed in this step. Empty while no guess is taken."""
+        return ()
+
+    def answer(self, state: StateT, step: Step) -> int | None:
+        """The right guess for a step, once it has been revealed to all."""
+        return None
+
+    # For a game in which somebody poses.
+
+    def on_stage(self, state: StateT) -> Seat | None:
+        """The seat whose pose may be shown right now. None while the pose is hidden or frozen."""
+        return None
+
+    def keep_pose(self, state: StateT, pose: Pose) -> StateT:
+        """Remembers the presenter's latest frame."""
+        return state
+
+    def set_way(self, state: StateT, seat: Seat, way: Way, now: Seconds) -> StateT:
+        return state
+
+    # For a game in which players make shapes, which the host may have to take off the screens.
+
+    has_shapes = False
+
+    def hide(self, state: StateT, round_number: int, seat: Seat, now: Seconds) -> StateT:
+        """Takes the shape that a seat made in a round (from 1) out of every view and the scoresheet."""
+        return state
+
+    def round_on_show(self, state: StateT) -> int | None:
+        """The round whose shapes a temporary host may hide. None once the game is over."""
+        return None
+
+
+def not_now() -> Refused:
+    """For a move of this game that the seat cannot make in this step."""
+    return Refused("not_now", "You cannot do that now.")

@@ -1,0 +1,91 @@
+"""Figurata's variants, moves and secrets, for the contract suite."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from shapeparty.games.figurata.deck import cards
+from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
+from shapeparty.sdk.pose import JOINTS, Pose
+from tests.games.contract import NOBODY, Contract, with_item
+
+CARD_OF = {figure: card for card in cards() for figure in card}
+OTHER_POSE = Pose(((999, 999),) * len(JOINTS))
+
+
+def _classic_moves(step, random):
+    return [Guess(random.randint(1, 25), step=step)]
+
+
+def _teams_moves(step, random):
+    point = PointAt(random.choice([None, *range(1, 26)]), step=step)
+    return [*_classic_moves(step, random), point, Abandon(step=step)]
+
+
+def _cards(state):
+    table = state.table
+    found = Counter(CARD_OF[figure] for figure in table.grid + table.pile + table.aside)
+    assert set(found) == set(cards())
+    return found
+
+
+def _other(number):
+    return number % 25 + 1
+
+
+def _figurata(state):
+    yield "the seed", replace(state, seed=state.seed + 1), NOBODY
+    yield "the pile", replace(state, table=replace(state.table, pile=state.table.pile[::-1])), NOBODY
+    if state.numbers:
+        current, *coming = state.numbers
+        knowing = NOBODY if state.phase == "framing" else [state.presenter]
+        yield "the number", replace(state, numbers=(_other(current), *coming)), knowing
+        yield "the coming numbers", replace(state, numbers=(current, *map(_other, coming))), NOBODY
+
+
+def _another_answer(state, index, **changes):
+    number = _other(state.presented[index].number)
+    figure = replace(state.presented[index], number=number, figure=state.table.figure(number), **changes)
+    return replace(state, presented=with_item(state.presented, index, figure))
+
+
+def _classic(state):
+    yield from _figurata(state)
+    yield "the kept pose", replace(state, pose=OTHER_POSE), NOBODY
+    for index, guess in enumerate(state.guesses):
+        guesses = with_item(state.guesses, index, replace(guess, number=_other(guess.number)))
+        yield "a guess", replace(state, guesses=guesses), [guess.seat]
+    for index in range(state.revealed, len(state.presented)):
+        guesses = tuple(replace(guess, number=1) for guess in state.presented[index].guesses)
+        yield "an unrevealed figure", _another_answer(state, index, guesses=guesses, pose=OTHER_POSE), NOBODY
+
+
+def _teams(state):
+    yield from _figurata(state)
+    guessers = set(state.teams[state.team]) - {state.presenter}
+    yield "the pointing", replace(state, pointers=()), guessers
+    for index, figure in enumerate(state.presented):
+        if figure.abandoned and state.phase != "summary":
+            yield "an abandoned number", _another_answer(state, index), NOBODY
+
+
+CONTRACTS = [
+    Contract(
+        game="figurata",
+        any_moves=_classic_moves,
+        twins=_classic,
+        variants={
+            "one-figure": {"figures": 1, "bonus_row": [3, 0]},
+            "no-limit": {"figures": 6, "present_seconds": 0},
+        },
+        material=_cards,
+    ),
+    Contract(
+        game="figurata-teams",
+        any_moves=_teams_moves,
+        twins=_teams,
+        variants={"harsh": {"wrong_goes_to_opponents": True, "uneven": "sit_out", "rounds": 2}},
+        material=_cards,
+        waits_for_all_who_can_act=False,
+    ),
+]
