@@ -69,15 +69,11 @@ class Rules(ABC, Generic[OptionsT, StateT]):
 
     @abstractmethod
     def time_out(self, state: StateT, now: Seconds) -> StateT:
-        """The timer has run out."""
+        """The timer has run out: ends the phase."""
 
     @abstractmethod
     def pass_over(self, state: StateT, seat: Seat, now: Seconds) -> StateT:
         """The host has skipped this seat."""
-
-    @abstractmethod
-    def settle(self, state: StateT, now: Seconds) -> StateT:
-        """Follows every change. Moves on until the game is over or has somebody to wait for."""
 
     @abstractmethod
     def waiting_for(self, state: StateT) -> tuple[Seat, ...]:
@@ -91,6 +87,12 @@ class Rules(ABC, Generic[OptionsT, StateT]):
     def progress(self, state: StateT) -> Progress: ...
 
     # What a game may override.
+
+    def settle(self, state: StateT, now: Seconds) -> StateT:
+        """Follows every change. With nobody left to wait for, the time runs out at once."""
+        while not self.winners(state) and not self.waiting_for(state):
+            state = self.time_out(state, now)
+        return state
 
     def can_skip(self, state: StateT, seat: Seat) -> bool:
         return seat in self.waiting_for(state)

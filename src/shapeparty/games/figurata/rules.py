@@ -53,7 +53,7 @@ class FigurataRules(Rules[OptionsT, PlayT]):
         return turn.excuse(state, seat)
 
     def settle(self, state: PlayT, now: Seconds) -> PlayT:
-        """F10, G2: with nobody left to wait for, the time runs out at once."""
+        """F10, G2: also ends the turn of a presenter who is away."""
         while state.phase != "over":
             if state.presenter in state.away and turn.is_presenting(state, state.presenter):
                 state = self.pass_over(state, state.presenter, now)
