@@ -1,4 +1,4 @@
-// Results as docs/reference/performance.md shows them.
+// Results as Markdown tables, from which docs/reference/performance.md quotes.
 
 const LABELS = {
   cpu_us_per_move: "CPU per move, µs",

@@ -40,7 +40,7 @@ HELD_BY_A_CALL = """navigator.mediaDevices.getUserMedia =
 def photo():
     path = os.environ.get("SHAPEPARTY_TEST_PHOTO")
     if not path:
-        pytest.skip("SHAPEPARTY_TEST_PHOTO names no photo of a person; see docs/hosting/remote-play.md")
+        pytest.skip("SHAPEPARTY_TEST_PHOTO names no photo of a person; see docs/contributing/testing.md")
     return Image.open(path).convert("RGB")
 
 
