@@ -79,7 +79,7 @@ def repository_paths():
 
 
 def is_missing_path(word):
-    """A source file may be named by the end of its path. A part in capitals or <brackets> is a placeholder."""
+    """A source file may be named by the end of its path. CAPITALS and <brackets> are placeholders."""
     pattern = re.sub(r"<\w+>|\b[A-Z]{2,}\b", "*", word.partition("::")[0]).rstrip("/")
     if "/" in word and word.split("/")[0] in FOLDERS:
         return not any(fnmatchcase(path, pattern) for path in repository_paths())
