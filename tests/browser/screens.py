@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import sync_playwright
 
 from tests.browser.cover import write_cover
+from tests.browser.guide_pictures import write_guide_pictures
 from tests.browser.old_tv.twins import TABLE_CHAPTERS, twin_tour
 from tests.browser.party import PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, TABLET, TV, Party, launch_chromium
 from tests.browser.tour import CHAPTERS
@@ -50,6 +51,7 @@ def main():
         parser.add_argument(flag, nargs="+", choices=list(choices), default=list(choices))
     parser.add_argument("--language", help="instead of English for the fewest and German for the most")
     parser.add_argument("--readme", action="store_true", help="compose docs/images/party.png instead")
+    parser.add_argument("--guide", action="store_true", help="compose docs/images/guide/ instead")
     parser.add_argument("--old-tv", action="store_true", help="the table screens, in Chromium 83")
     wanted = parser.parse_args()
 
@@ -62,6 +64,10 @@ def main():
         if wanted.readme:
             with closing(Party(browser, server)) as party:
                 write_cover(party, ROOT / "docs/images/party.png")
+            return
+        if wanted.guide:
+            with closing(Party(browser, server)) as party:
+                write_guide_pictures(party, ROOT / "docs/images/guide")
             return
         for cast in map(CASTS.get, wanted.casts):
             tour_cast = replace(cast, language=wanted.language or cast.language)
