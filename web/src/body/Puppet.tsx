@@ -1,5 +1,6 @@
 import type { TargetedPointerEvent } from "preact";
 import { useMemo } from "preact/hooks";
+import { type Point, QUARTER_TURN } from "../geometry/vector";
 import { IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { claimTouch } from "../ui/device";
@@ -9,7 +10,6 @@ import { poseOf, STAGE_SIDE } from "./pose";
 import { AT_REST, drag, isAtRest, letGo, lift, type Posing, press, withBody } from "./puppet/gesture";
 import { Handles } from "./puppet/Handles";
 import { placesOf, turn } from "./puppet/kinematics";
-import { type Point, QUARTER_TURN } from "./vector";
 import "./puppet/puppet.css";
 
 interface PuppetProps {

@@ -1,8 +1,6 @@
 /** Cuts a character out of paper: from joints to the outlines of its pieces. */
 
 import bones from "@package/sdk/body.json";
-import { type ArmOrLeg, isArm, LIMBS, type Skeleton } from "./pose";
-import { bodySize } from "./proportions";
 import {
   centre,
   clamp,
@@ -13,9 +11,12 @@ import {
   type Point,
   QUARTER_TURN,
   step,
+  toDegrees,
   turnBetween,
   UP,
-} from "./vector";
+} from "../geometry/vector";
+import { type ArmOrLeg, isArm, LIMBS, type Skeleton } from "./pose";
+import { bodySize } from "./proportions";
 
 /** Half the width of a limb at each of its joints. */
 const GIRTH = { arm: [29, 25, 19], leg: [39, 31, 22] } as const;
@@ -80,7 +81,7 @@ export function cutHead(skeleton: Skeleton, size: number): HeadCutout | null {
   );
   const upright = uprightOf(skeleton);
   const lean = upright + turnBetween(upright, direction) * 0.7;
-  return { at, tilt: ((lean - UP) * 180) / Math.PI, neck: strip(collar, 19 * size, at, 19 * size) };
+  return { at, tilt: toDegrees(lean - UP), neck: strip(collar, 19 * size, at, 19 * size) };
 }
 
 /** Which way is up for this body: along the spine, or else square to the shoulders on the head's side. */

@@ -1,7 +1,7 @@
 /** Fills in the motion between frames that come ten to twenty times a second, and unevenly. */
 
+import { clamp, mix } from "../geometry/vector";
 import type { Pose } from "./pose";
-import { clamp, mix } from "./vector";
 
 const SHORTEST_MS = 30;
 const LONGEST_MS = 160;

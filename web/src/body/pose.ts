@@ -1,11 +1,14 @@
-/** The wire form of a pose, which `games/pose.py` defines, and the same with its joints named. */
+/** The wire form of a pose, which `sdk/pose.py` defines, and the same with its joints named. */
 
+import { clamp, type Point } from "../geometry/vector";
 import type { Limb, Pose } from "../net/protocol";
-import type { Point } from "./vector";
 
 export type { Limb, Pose };
 
 export const STAGE_SIDE = 1000;
+
+/** The same point on the other side of the stage. */
+export const mirrored = ([x, y]: Point): Point => [STAGE_SIDE - x, y];
 
 export const JOINTS = [
   "nose",
@@ -56,7 +59,7 @@ export function skeletonOf(pose: Pose): Skeleton {
 
 /** The server takes whole numbers on the stage, and drops any other frame. */
 export function poseOf(skeleton: Skeleton, faded: readonly Limb[] = []): Pose {
-  const onStage = (value: number) => Math.min(Math.max(Math.round(value), 0), STAGE_SIDE);
+  const onStage = (value: number) => clamp(Math.round(value), 0, STAGE_SIDE);
   const joints = JOINTS.map((joint): [number, number] | null => {
     const point = skeleton[joint];
     return point ? [onStage(point[0]), onStage(point[1])] : null;

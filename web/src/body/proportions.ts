@@ -1,8 +1,8 @@
 /** How large a body is, in puppets: 1 is the size that `sdk/body.json` describes. */
 
 import bones from "@package/sdk/body.json";
+import { distance } from "../geometry/vector";
 import { ARMS_AND_LEGS, isArm, type Joint, LIMBS, type Skeleton } from "./pose";
-import { distance } from "./vector";
 
 /** People are broader than the puppet for their height. */
 const HUMAN_SHOULDER_WIDTH = bones.shoulderWidth * 1.15;

@@ -1,13 +1,15 @@
-import { bearing, distance, type Pose, type Spot } from "./plane";
+import { distance, heading, type Point, toDegrees } from "../geometry/vector";
 import { snapped } from "./snap";
+import type { Transform } from "./transform";
 
 /** A finger, pen or mouse. */
-export interface Pointer extends Spot {
+export interface Pointer {
   readonly id: number;
+  readonly at: Point;
 }
 
 /**
- * A gesture captures a pointer and a snapshot of a pose, and previews a new pose at every move.
+ * A gesture captures a pointer and a snapshot of a transform, and previews a new transform at every move.
  * Its owner commits the last preview when the gesture ends, or cancels by dropping it.
  */
 export abstract class Gesture {
@@ -19,13 +21,13 @@ export abstract class Gesture {
 
   constructor(
     protected start: Pointer,
-    protected snapshot: Pose,
+    protected snapshot: Transform,
     private readonly slop: number,
   ) {
     this.first = start;
   }
 
-  abstract get preview(): Pose;
+  abstract get preview(): Transform;
 
   /** Where the pointer that began the gesture is now. */
   get pointer(): Pointer {
@@ -43,7 +45,7 @@ export abstract class Gesture {
     if (pointer.id === this.second?.id) this.second = pointer;
     if (pointer.id !== this.first.id) return;
     this.first = pointer;
-    if (distance(this.start, pointer) > this.slop) this.tap = false;
+    if (distance(this.start.at, pointer.at) > this.slop) this.tap = false;
   }
 
   /** Whether this ends the gesture: only the pointer that began it can. */
@@ -52,9 +54,9 @@ export abstract class Gesture {
     return id === this.first.id;
   }
 
-  /** Carries on from a pose, so that nothing jumps when a finger comes or goes. */
-  rebase(pose: Pose, second = this.second): void {
-    this.snapshot = pose;
+  /** Carries on from a transform, so that nothing jumps when a finger comes or goes. */
+  rebase(transform: Transform, second = this.second): void {
+    this.snapshot = transform;
     this.start = this.first;
     this.second = second;
     this.secondStart = second;
@@ -63,7 +65,9 @@ export abstract class Gesture {
   /** The angle after two fingers have twisted the snapshot, or null while there is only one. */
   protected get twisted(): number | null {
     if (!this.second || !this.secondStart) return null;
-    const twist = bearing(this.first, this.second) - bearing(this.start, this.secondStart);
+    const twist = toDegrees(
+      heading(this.first.at, this.second.at) - heading(this.start.at, this.secondStart.at),
+    );
     return twist === 0 ? this.snapshot.angle : snapped(this.snapshot.angle + twist);
   }
 }

@@ -3,7 +3,7 @@ import { Drag } from "./drag";
 import { snapped, stepped } from "./snap";
 import { Turn, Twist } from "./turn";
 
-const finger = (id, x, y) => ({ id, x, y });
+const finger = (id, x, y) => ({ id, at: [x, y] });
 const near = (x, y, angle) => ({ x: expect.closeTo(x), y: expect.closeTo(y), angle: expect.closeTo(angle) });
 const lying = { x: 10, y: 10, angle: 0 };
 

@@ -1,4 +1,4 @@
-import { wrapped } from "./plane";
+import { wrapDegrees } from "../geometry/vector";
 
 /** Upright and diagonal pull hardest. Between the notches every angle can still be reached. */
 const NOTCHES = [
@@ -9,12 +9,12 @@ const NOTCHES = [
 export function snapped(angle: number): number {
   for (const { every, pull } of NOTCHES) {
     const notch = Math.round(angle / every) * every;
-    if (Math.abs(angle - notch) <= pull) return wrapped(notch);
+    if (Math.abs(angle - notch) <= pull) return wrapDegrees(notch);
   }
-  return wrapped(angle);
+  return wrapDegrees(angle);
 }
 
 /** The next multiple of `step` in its direction, so that keys and the wheel straighten a crooked piece. */
 export function stepped(angle: number, step: number): number {
-  return wrapped((Math.floor(angle / step + 1e-6) + 1) * step);
+  return wrapDegrees((Math.floor(angle / step + 1e-6) + 1) * step);
 }

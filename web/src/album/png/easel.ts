@@ -1,5 +1,6 @@
 /** A canvas in the page's own colours and font. Text is drawn as text, and never passes through markup. */
 import type { VNode } from "preact";
+import { middleOf, toRadians } from "../../geometry/vector";
 import { badgeColour, badgeInk, badgeSymbol } from "../../ui/badges";
 import { ICON_PATHS, type IconName } from "../../ui/Icon";
 import { saveFile } from "../../ui/saveFile";
@@ -60,10 +61,10 @@ export class Easel {
 
   /** Draws something turned about the middle of its box. Nothing else may be drawn meanwhile. */
   async tilted(box: Box, degrees: number, draw: () => Promise<void>): Promise<void> {
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const [x, y] = middleOf(box);
     this.pen.save();
     this.pen.translate(x, y);
-    this.pen.rotate((degrees * Math.PI) / 180);
+    this.pen.rotate(toRadians(degrees));
     this.pen.translate(-x, -y);
     await draw();
     this.pen.restore();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { distance } from "../../geometry/vector";
 import { JOINTS } from "../pose";
 import { placesOf, pull, STANDING } from "../puppet/kinematics";
-import { distance } from "../vector";
 import { problemWith, reframe, UNFRAMED } from "./framing";
 import { follow, onStage } from "./placement";
 import { sight } from "./sighting";

@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { clamp } from "../../geometry/vector";
 import { type Pose, poseOf, type Skeleton } from "../pose";
-import { clamp } from "../vector";
 import { type Framing, reframe, UNFRAMED } from "./framing";
 import { type Failure, Lens } from "./lens";
 import { follow, onStage, type Shot } from "./placement";

@@ -1,9 +1,9 @@
 /** Judges whether the camera has a good view of the presenter, and for how long it has had one. */
 
 import bones from "@package/sdk/body.json";
+import { distance, mix, type Point } from "../../geometry/vector";
 import type { Skeleton } from "../pose";
 import { bodySize } from "../proportions";
-import { distance, mix, type Point } from "../vector";
 
 export type Problem = "too_dark" | "nobody" | "too_close" | "off_centre";
 

@@ -1,8 +1,8 @@
 /** Puts a sighted body on the stage. The shot follows the trunk, slowly, so that moving arms never pump it. */
 
+import { add, boundsOf, clamp, mix, type Point, scale, subtract } from "../../geometry/vector";
 import { JOINTS, type Skeleton, STAGE_SIDE } from "../pose";
 import { bodySize } from "../proportions";
-import { add, clamp, mix, type Point, scale, subtract } from "../vector";
 import { collarOf } from "./framing";
 
 /** Where the hips of a whole body go, or the collar of an upper body. Both leave room for raised arms. */
@@ -45,12 +45,7 @@ export function follow(shot: Shot | null, skeleton: Skeleton, seconds: number): 
 
 /** A body that would stick out is moved in, or if need be shrunk, but never bent. */
 export function onStage(skeleton: Skeleton, shot: Shot): Skeleton {
-  const points = Object.values(skeleton);
-  const range = (axis: 0 | 1) => {
-    const along = points.map((point) => point[axis]);
-    return [Math.min(...along), Math.max(...along)] as const;
-  };
-  const [[left, right], [top, bottom]] = [range(0), range(1)];
+  const { left, top, right, bottom } = boundsOf(Object.values(skeleton));
   const room = STAGE_SIDE - 2 * MARGIN;
   const zoom = Math.min(shot.zoom, room / Math.max(right - left, bottom - top));
   const reach = room / 2 / zoom;

@@ -1,7 +1,7 @@
 /** From the tracker's landmarks to a mirrored, steady skeleton of what is really in view. */
 
+import { distance, mix, type Point } from "../../geometry/vector";
 import { ARMS_AND_LEGS, JOINTS, type Joint, LIMBS, type Skeleton } from "../pose";
-import { distance, mix, type Point } from "../vector";
 
 /** As shares of the picture's width and height. The tracker guesses at those that it cannot see. */
 export interface Landmark {

@@ -1,6 +1,6 @@
+import { type Point, step } from "../../geometry/vector";
 import { classes } from "../../ui/classes";
 import { t } from "../../ui/text";
-import { type Point, step } from "../vector";
 import { HANDLES, type HandleInfo, nudge, type Posing, toggleFade } from "./gesture";
 import { type Handle, placesOf } from "./kinematics";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { add, distance } from "../vector";
+import { add, distance } from "../../geometry/vector";
 import { AT_REST, drag, letGo, lift, nudge, press } from "./gesture";
 import { placesOf } from "./kinematics";
 

@@ -1,7 +1,7 @@
 /** Fingers on the puppet: each drags one handle, and a tap fades the part that it lands on. */
 
+import { add, distance, type Point, subtract } from "../../geometry/vector";
 import { ARMS_AND_LEGS, LIMBS, type Limb, type Pose, poseOf } from "../pose";
-import { add, distance, type Point, subtract } from "../vector";
 import { type Body, type Handle, placesOf, pull, STANDING, type Targets, withinStage } from "./kinematics";
 
 /** In stage units, of which a small phone has three to the pixel. */

@@ -1,6 +1,6 @@
 import bones from "@package/sdk/body.json";
 import { describe, expect, test } from "vitest";
-import { distance, mix, QUARTER_TURN } from "../vector";
+import { distance, mix, QUARTER_TURN } from "../../geometry/vector";
 import { HANDLES } from "./gesture";
 import { bodyAt, placesOf, pull, STANDING, turn } from "./kinematics";
 

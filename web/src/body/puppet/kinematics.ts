@@ -2,18 +2,8 @@
 
 import bones from "@package/sdk/body.json";
 import {
-  ARMS_AND_LEGS,
-  type ArmOrLeg,
-  isArm,
-  JOINTS,
-  type Joint,
-  LIMBS,
-  type Skeleton,
-  STAGE_SIDE,
-} from "../pose";
-import { limbLengths } from "../proportions";
-import {
   add,
+  boundsOf,
   clamp,
   DOWN,
   distance,
@@ -24,7 +14,18 @@ import {
   step,
   turnBetween,
   UP,
-} from "../vector";
+} from "../../geometry/vector";
+import {
+  ARMS_AND_LEGS,
+  type ArmOrLeg,
+  isArm,
+  JOINTS,
+  type Joint,
+  LIMBS,
+  type Skeleton,
+  STAGE_SIDE,
+} from "../pose";
+import { limbLengths } from "../proportions";
 
 /** Hands, shoes and the head reach this far past their joints. */
 const MARGIN = 62;
@@ -164,12 +165,10 @@ function naturalBend(body: Body, limb: ArmOrLeg, angles: LimbAngles, direction: 
 }
 
 function keepOnStage(body: Body): Body {
-  const places = Object.values(placesOf(body));
-  const nudge = (axis: 0 | 1) => {
-    const along = places.map((place) => place[axis]);
-    return Math.max(MARGIN - Math.min(...along), 0) - Math.max(Math.max(...along) - STAGE_SIDE + MARGIN, 0);
-  };
-  return { ...body, pelvis: add(body.pelvis, [nudge(0), nudge(1)]) };
+  const { left, top, right, bottom } = boundsOf(Object.values(placesOf(body)));
+  const nudge = (low: number, high: number) =>
+    Math.max(MARGIN - low, 0) - Math.max(high - STAGE_SIDE + MARGIN, 0);
+  return { ...body, pelvis: add(body.pelvis, [nudge(left, right), nudge(top, bottom)]) };
 }
 
 /** A finger that leaves the stage pulls no further than its edge. */

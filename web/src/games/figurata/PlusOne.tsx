@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { middleOf, subtract } from "../../geometry/vector";
 import { reducedMotion } from "../../ui/device";
 import "./PlusOne.css";
 
@@ -11,8 +12,7 @@ export function PlusOne({ from }: { from?: string }) {
     const start = from ? document.querySelector(from)?.getBoundingClientRect() : null;
     const end = point.current?.getBoundingClientRect();
     if (!start?.width || !end || reducedMotion.value) return;
-    const x = start.x + start.width / 2 - end.x - end.width / 2;
-    const y = start.y + start.height / 2 - end.y - end.height / 2;
+    const [x, y] = subtract(middleOf(start), middleOf(end));
     point.current?.animate([{ transform: `translate(${x}px, ${y}px) scale(2.2)` }, { transform: "none" }], {
       duration: FLIGHT_MS,
       easing: "cubic-bezier(0.6, 0, 0.3, 1)",

@@ -1,4 +1,5 @@
 /** A picture of a shape: cut-outs on a sheet in their maker's colour. It fills the width it is given. */
+import { boundsOf } from "../../geometry/vector";
 import { badgeOnScreen } from "../../ui/appearance";
 import { classes } from "../../ui/classes";
 import "./Shape.css";
@@ -49,10 +50,8 @@ export function sheetColours(badge: number | undefined): Record<string, string> 
 /** A `viewBox` with the points in its middle. */
 export function squareAround(corners: Polygon, margin: number, leastSide: number): string {
   if (corners.length === 0) return "0 0 1 1";
-  const xs = corners.map(([x = 0]) => x);
-  const ys = corners.map(([, y = 0]) => y);
-  const extent = (values: number[]) => Math.max(...values) - Math.min(...values);
-  const side = Math.max(leastSide, extent(xs) + 2 * margin, extent(ys) + 2 * margin);
-  const start = (values: number[]) => Math.min(...values) + (extent(values) - side) / 2;
-  return `${start(xs)} ${start(ys)} ${side} ${side}`;
+  const { left, top, right, bottom } = boundsOf(corners.map(([x = 0, y = 0]) => [x, y]));
+  const [width, height] = [right - left, bottom - top];
+  const side = Math.max(leastSide, width + 2 * margin, height + 2 * margin);
+  return `${left + (width - side) / 2} ${top + (height - side) / 2} ${side} ${side}`;
 }

@@ -1,7 +1,7 @@
 /** A player as the paper character, in a pose that goes with their badge. Without a badge, its empty place. */
 import { PaperBody } from "../../body/Character";
-import { type Pose, poseOf, STAGE_SIDE } from "../../body/pose";
-import type { Point } from "../../body/vector";
+import { mirrored, type Pose, poseOf } from "../../body/pose";
+import type { Point } from "../../geometry/vector";
 import { badgeColour } from "../../ui/badges";
 import "./Standee.css";
 
@@ -36,8 +36,6 @@ const RAISED: Bend = [
   [315, 690],
   [440, 812],
 ];
-
-const mirrored = ([x, y]: Point): Point => [STAGE_SIDE - x, y];
 
 function stance(leftArm: Bend, rightArm: Bend, leftLeg: Bend, rightLeg: Bend): Pose {
   return poseOf({

@@ -1,8 +1,9 @@
 // The board is one stop for the Tab key. Within it, the arrows and a typed number move the focus.
 import { useRef, useState } from "preact/hooks";
-import { type Direction, neighbour, type Place } from "./layouts";
+import type { Point } from "../../../geometry/vector";
+import { neighbour, type Place } from "./layouts";
 
-const ARROWS: Record<string, Direction> = {
+const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { ARRANGEMENTS, arrange, type Direction, neighbour } from "./layouts";
+import type { Point } from "../../../geometry/vector";
+import { ARRANGEMENTS, arrange, neighbour } from "./layouts";
 
 const NUMBERS = Array.from({ length: 25 }, (_, index) => index + 1);
 // biome-ignore format: the four arrow keys
-const ARROWS: Direction[] = [[1, 0], [-1, 0], [0, 1], [0, -1]];
+const ARROWS: Point[] = [[1, 0], [-1, 0], [0, 1], [0, -1]];
 
 describe.each(Object.entries(ARRANGEMENTS))("%s", (_, { span, places }) => {
   test("lays 25 cards on the table, and none on another", () => {

@@ -1,4 +1,5 @@
 // Where the 25 cards lie (F2). Lengths are in cards, and number 1 comes first.
+import { cross, dot, type Point, subtract } from "../../../geometry/vector";
 import type { Layout } from "../../../net/protocol";
 
 export interface Place {
@@ -14,8 +15,6 @@ export interface Arrangement {
   places: Place[];
 }
 
-export type Direction = readonly [x: number, y: number];
-
 /** The smallest card that a finger can be asked to hit, in pixels. */
 export const SMALLEST_CARD = 44;
 
@@ -27,14 +26,14 @@ function centredRows(lengths: number[]): Arrangement {
 }
 
 /** A whole ring, clockwise from the top, from its first quarter. */
-function ring(quarter: Direction[]): Direction[] {
-  const turned = (points: Direction[]) => points.map(([x, y]): Direction => [-y, x]);
+function ring(quarter: Point[]): Point[] {
+  const turned = (points: Point[]) => points.map(([x, y]): Point => [-y, x]);
   const half = [...quarter, ...turned(quarter)];
   return [...half, ...turned(turned(half))];
 }
 
 // biome-ignore format: a ring a line
-const RINGS: Direction[] = [
+const RINGS: Point[] = [
   ...ring([[0, -3], [1.1, -2.8], [2.1, -2.1], [2.8, -1.1]]),
   ...ring([[0, -1.5], [1.05, -1.05]]),
   [0, 0],
@@ -63,15 +62,15 @@ export function arrange(layout: Layout, side: number): Arrangement {
 }
 
 /** The number that an arrow key leads to: the nearest card that way, with a straight line preferred. */
-export function neighbour(places: Place[], numbers: number[], from: number, [dx, dy]: Direction): number {
+export function neighbour(places: Place[], numbers: number[], from: number, arrow: Point): number {
   const start = places[from - 1];
   let best = { number: from, cost: Number.POSITIVE_INFINITY };
   for (const number of numbers) {
     const place = places[number - 1];
     if (!start || !place) continue;
-    const [x, y] = [place.x - start.x, place.y - start.y];
-    const ahead = x * dx + y * dy;
-    const cost = ahead + 2 * Math.abs(x * dy - y * dx);
+    const offset = subtract([place.x, place.y], [start.x, start.y]);
+    const ahead = dot(offset, arrow);
+    const cost = ahead + 2 * Math.abs(cross(offset, arrow));
     if (ahead > 0.5 && cost < best.cost) best = { number, cost };
   }
   return best.number;

@@ -1,8 +1,6 @@
 // The poses that the how-to strikes.
-import { type Pose, poseOf, STAGE_SIDE } from "../../../body/pose";
-import type { Point } from "../../../body/vector";
-
-const mirrored = ([x, y]: Point): Point => [STAGE_SIDE - x, y];
+import { mirrored, type Pose, poseOf } from "../../../body/pose";
+import type { Point } from "../../../geometry/vector";
 
 /** A body with its feet together, from its left arm. */
 function withArms(elbow: Point, wrist: Point): Pose {

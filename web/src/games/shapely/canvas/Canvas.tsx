@@ -1,4 +1,5 @@
-import { ahead, bearing } from "../../../gestures/plane";
+import { heading, step } from "../../../geometry/vector";
+import { pivotOf } from "../../../gestures/transform";
 import { classes } from "../../../ui/classes";
 import { claimTouch } from "../../../ui/device";
 import { t } from "../../../ui/text";
@@ -87,7 +88,8 @@ function Cutout({ at, raised, off }: { at: Placement; raised: boolean; off?: boo
 function Knob({ bench, at }: { bench: Workbench; at: Placement }) {
   const finger = bench.pointers.handle.value;
   const others = bench.editor.pieces.value.filter((other) => other !== at);
-  const { x, y } = finger ? ahead(at, bearing(at, finger), ringRadius(at.piece)) : knobSpot(at, others);
+  const pivot = pivotOf(at);
+  const [x, y] = finger ? step(pivot, heading(pivot, finger), ringRadius(at.piece)) : knobSpot(at, others);
   return (
     <g
       class="knob"

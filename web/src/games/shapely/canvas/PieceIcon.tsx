@@ -1,4 +1,4 @@
-import { boxAround } from "./geometry";
+import { boundsOf } from "../../../geometry/vector";
 import { outline, points } from "./pieces";
 
 /** Wide enough for the longest piece. Smaller ones are shown a little larger than life. */
@@ -6,7 +6,7 @@ const FULL_SIDE = 0.48;
 
 /** One piece by itself, in the colour of the text. */
 export function PieceIcon({ piece }: { piece: string }) {
-  const { left, top, right, bottom } = boxAround(outline(piece));
+  const { left, top, right, bottom } = boundsOf(outline(piece));
   const side = (FULL_SIDE + Math.max(right - left, bottom - top) * 1.15) / 2;
   const viewBox = `${(left + right - side) / 2} ${(top + bottom - side) / 2} ${side} ${side}`;
   return (

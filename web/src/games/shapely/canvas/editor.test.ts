@@ -11,8 +11,8 @@ function bench(canvas = [], hand = ["dot", "bar", "dot"]) {
   const editor = new Editor(hand, canvas, (pieces) => saved.push(pieces));
   const pointers = new Pointers(editor);
   const stroke = (target, ...path) => {
-    pointers.press({ id: 1, x: path[0][0], y: path[0][1] }, target);
-    for (const [x, y] of path.slice(1)) pointers.move({ id: 1, x, y });
+    pointers.press({ id: 1, at: path[0] }, target);
+    for (const at of path.slice(1)) pointers.move({ id: 1, at });
     pointers.release(1);
   };
   return { editor, pointers, saved, stroke };
@@ -41,7 +41,7 @@ describe("pointers", () => {
 
   test("a thin piece is grabbed from beside it, and the nearer of two wins", () => {
     const { pointers } = bench([lay("bar", 0.5, 0.5), lay("dot", 0.5, 0.65)]);
-    expect([0.42, 0.54, 0.57, 0.3].map((y) => pointers.pieceAt({ x: 0.5, y }))).toEqual([1, 1, 0, null]);
+    expect([0.42, 0.54, 0.57, 0.3].map((y) => pointers.pieceAt([0.5, y]))).toEqual([1, 1, 0, null]);
   });
 
   test("taps alone can move a piece", () => {
@@ -58,8 +58,8 @@ describe("pointers", () => {
 
   test("a cancelled drag changes nothing", () => {
     const { editor, pointers, saved } = bench([lay("dot", 0.5, 0.5)]);
-    pointers.press({ id: 1, x: 0.5, y: 0.5 }, "canvas");
-    pointers.move({ id: 1, x: 0.8, y: 0.8 });
+    pointers.press({ id: 1, at: [0.5, 0.5] }, "canvas");
+    pointers.move({ id: 1, at: [0.8, 0.8] });
     pointers.cancel();
     expect([editor.shown(0), saved]).toEqual([lay("dot", 0.5, 0.5), []]);
   });
@@ -88,7 +88,7 @@ test("steps in one direction carry a piece past another", () => {
   const stepper = new Stepper(editor);
   editor.selected.value = 0;
   for (let press = 0; press < 20; press++) {
-    stepper.move({ x: 0.02, y: 0 });
+    stepper.move([0.02, 0]);
     editor.commit();
   }
   expect(editor.shown(0)).toEqual(lay("dot", 0.7, 0.5));

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Pose } from "../../../gestures/plane";
+import type { Transform } from "../../../gestures/transform";
 import type { Placement } from "./pieces";
 import { settle } from "./settle";
 
@@ -14,7 +14,7 @@ export interface Held {
   readonly off: boolean;
 }
 
-const CENTRE: Pose = { x: 0.5, y: 0.5, angle: 0 };
+const CENTRE: Transform = { x: 0.5, y: 0.5, angle: 0 };
 
 /** One player's canvas. It is always legal: a change is previewed, then committed or cancelled. */
 export class Editor {
@@ -54,16 +54,16 @@ export class Editor {
     return held?.index === index ? held.at : (this.board.value[index] ?? null);
   }
 
-  /** Shows the piece as near to the pose as the edge and the other pieces allow. */
-  preview(index: number, pose: Pose): void {
+  /** Shows the piece as near to the transform as the edge and the other pieces allow. */
+  preview(index: number, transform: Transform): void {
     const from = this.held.value?.off ? null : this.shown(index);
     const others = placed(withPiece(this.board.value, index, null));
-    const at = settle(this.placement(index, pose), others, from ?? undefined);
+    const at = settle(this.placement(index, transform), others, from ?? undefined);
     if (at) this.held.value = { index, at, off: false };
   }
 
-  previewOff(index: number, pose: Pose): void {
-    this.held.value = { index, at: this.placement(index, pose), off: true };
+  previewOff(index: number, transform: Transform): void {
+    this.held.value = { index, at: this.placement(index, transform), off: true };
   }
 
   commit(): void {
@@ -119,7 +119,7 @@ export class Editor {
     });
   }
 
-  private placement(index: number, { x, y, angle }: Pose): Placement {
+  private placement(index: number, { x, y, angle }: Transform): Placement {
     return { piece: this.hand[index] ?? "", x, y, angle };
   }
 }

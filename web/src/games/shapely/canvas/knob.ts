@@ -1,4 +1,5 @@
-import { ahead, type Spot } from "../../../gestures/plane";
+import { type Point, step, toRadians } from "../../../geometry/vector";
+import { pivotOf } from "../../../gestures/transform";
 import { gap } from "./geometry";
 import { type Placement, placedBody, reach } from "./pieces";
 
@@ -10,13 +11,15 @@ const DIRECTIONS = [-90, -45, -135, 0, 180, 45, 135, 90];
 export const ringRadius = (piece: string): number => reach(piece) + KNOB_REACH;
 
 /** Where the turning handle sits on its ring: on the canvas, and if it can be, off the other pieces. */
-export function knobSpot(at: Placement, others: readonly Placement[]): Spot {
+export function knobSpot(at: Placement, others: readonly Placement[]): Point {
   const bodies = others.map(placedBody);
-  const room = (spot: Spot) => {
-    const toEdge = Math.min(spot.x, spot.y, 1 - spot.x, 1 - spot.y) - KNOB_REACH / 2;
+  const room = (spot: Point) => {
+    const [x, y] = spot;
+    const toEdge = Math.min(x, y, 1 - x, 1 - y) - KNOB_REACH / 2;
     return toEdge < 0 ? toEdge : Math.min(KNOB_REACH, ...bodies.map((body) => gap(body, spot)));
   };
-  return DIRECTIONS.map((direction) => ahead(at, at.angle + direction, ringRadius(at.piece))).reduce(
-    (best, spot) => (room(spot) > room(best) ? spot : best),
+  const spots = DIRECTIONS.map((direction) =>
+    step(pivotOf(at), toRadians(at.angle + direction), ringRadius(at.piece)),
   );
+  return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
 }

@@ -1,32 +1,28 @@
 import deck from "@package/sdk/pieces.json";
-import { type Pose, radians, type Spot } from "../../../gestures/plane";
-import type { Polygon } from "../Shape";
+import { add, magnitude, type Point, rotate, toRadians } from "../../../geometry/vector";
+import { pivotOf, type Transform } from "../../../gestures/transform";
 import { type Body, bodyOf } from "./geometry";
 
-export interface Placement extends Pose {
+export interface Placement extends Transform {
   readonly piece: string;
 }
 
-const outlines = new Map<string, readonly Spot[]>(
-  Object.entries<Polygon>(deck).map(([id, corners]) => [id, corners.map(([x = 0, y = 0]) => ({ x, y }))]),
+const outlines = new Map<string, readonly Point[]>(
+  Object.entries(deck).map(([id, corners]) => [id, corners.map(([x = 0, y = 0]) => [x, y])]),
 );
 
 export const PIECE_IDS = [...outlines.keys()];
 
 /** The corners around the pivot, at true size on a canvas of side 1. */
-export function outline(piece: string): readonly Spot[] {
+export function outline(piece: string): readonly Point[] {
   const corners = outlines.get(piece);
   if (!corners) throw new Error(`There is no piece “${piece}”.`);
   return corners;
 }
 
-export function placedOutline({ piece, x, y, angle }: Placement): Spot[] {
-  const cos = Math.cos(radians(angle));
-  const sin = Math.sin(radians(angle));
-  return outline(piece).map((corner) => ({
-    x: x + corner.x * cos - corner.y * sin,
-    y: y + corner.x * sin + corner.y * cos,
-  }));
+export function placedOutline(placement: Placement): Point[] {
+  const angle = toRadians(placement.angle);
+  return outline(placement.piece).map((corner) => add(pivotOf(placement), rotate(corner, angle)));
 }
 
 const bodies = new WeakMap<Placement, Body>();
@@ -38,18 +34,14 @@ export function placedBody(placement: Placement): Body {
   return body;
 }
 
-export const polygonOf = (placement: Placement): Polygon =>
-  placedOutline(placement).map(({ x, y }) => [x, y]);
-
 /** The radius of the circle around the pivot that holds the piece. */
-export const reach = (piece: string): number =>
-  Math.max(...outline(piece).map(({ x, y }) => Math.hypot(x, y)));
+export const reach = (piece: string): number => Math.max(...outline(piece).map(magnitude));
 
 const pointLists = new Map(
   PIECE_IDS.map((id) => [
     id,
     outline(id)
-      .map(({ x, y }) => `${x},${y}`)
+      .map(([x, y]) => `${x},${y}`)
       .join(" "),
   ]),
 );

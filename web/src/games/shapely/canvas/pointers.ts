@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
+import type { Point } from "../../../geometry/vector";
 import { Drag } from "../../../gestures/drag";
 import type { Gesture, Pointer } from "../../../gestures/gesture";
-import type { Spot } from "../../../gestures/plane";
 import { stepped } from "../../../gestures/snap";
+import { transformAt } from "../../../gestures/transform";
 import { Turn, Twist } from "../../../gestures/turn";
 import type { Editor } from "./editor";
 import { gap } from "./geometry";
@@ -21,13 +22,13 @@ interface Grip {
   readonly gesture: Gesture;
   readonly index: number;
   /** What it means if the pointer is lifted without having moved. */
-  readonly onTap: (at: Spot) => void;
+  readonly onTap: (at: Point) => void;
 }
 
 /** Turns fingers, pens and mice into edits. Coordinates are the canvas's, also outside it. */
 export class Pointers {
   /** Where the finger is while it leads the handle. */
-  readonly handle = signal<Spot | null>(null);
+  readonly handle = signal<Point | null>(null);
   /** The selected piece was tapped again, and goes where the next tap lands: a move with no drag. */
   readonly lifted = signal(false);
   private grip: Grip | null = null;
@@ -60,7 +61,7 @@ export class Pointers {
     if (!grip?.gesture.release(id)) return;
     if (!grip.gesture.tap) this.editor.commit();
     this.cancel();
-    if (grip.gesture.tap) grip.onTap(grip.gesture.pointer);
+    if (grip.gesture.tap) grip.onTap(grip.gesture.pointer.at);
   }
 
   cancel(): void {
@@ -79,16 +80,16 @@ export class Pointers {
   }
 
   /** The nearest piece within reach. */
-  pieceAt(spot: Spot): number | null {
+  pieceAt(spot: Point): number | null {
     const gaps = this.editor.board.value.map((at) => (at ? gap(placedBody(at), spot) : Infinity));
     const least = Math.min(...gaps);
     return least <= GRAB_REACH ? gaps.indexOf(least) : null;
   }
 
   private follow({ gesture, index }: Grip): void {
-    if (gesture instanceof Turn) this.handle.value = gesture.pointer;
+    if (gesture instanceof Turn) this.handle.value = gesture.pointer.at;
     const grace = this.editor.held.value?.off ? 0 : EDGE_GRACE;
-    if (gesture instanceof Drag && outside(gesture.pointer) > grace) {
+    if (gesture instanceof Drag && outside(gesture.pointer.at) > grace) {
       this.editor.previewOff(index, gesture.preview);
     } else {
       this.editor.preview(index, gesture.preview);
@@ -99,7 +100,7 @@ export class Pointers {
     const { editor } = this;
     const selected = editor.selected.value;
     const lifted = this.lifted.value;
-    const grabbed = this.pieceAt(pointer);
+    const grabbed = this.pieceAt(pointer.at);
     const index = grabbed ?? selected;
     const at = index === null ? null : editor.shown(index);
     if (index === null || !at) return null;
@@ -111,8 +112,8 @@ export class Pointers {
       };
       return { gesture: new Drag(pointer, at, TAP_SLOP), index, onTap };
     }
-    const onTap = ({ x, y }: Spot) => {
-      if (lifted) editor.preview(index, { x, y, angle: at.angle });
+    const onTap = (spot: Point) => {
+      if (lifted) editor.preview(index, transformAt(spot, at.angle));
       else editor.selected.value = null;
       editor.commit();
     };
@@ -133,12 +134,12 @@ export class Pointers {
   private onTray(pointer: Pointer, index: number): Grip {
     const { editor } = this;
     const at = editor.shown(index);
-    const pose = { x: pointer.x, y: pointer.y, angle: at?.angle ?? 0 };
+    const inHand = transformAt(pointer.at, at?.angle ?? 0);
     editor.selected.value = index;
-    editor.previewOff(index, pose);
-    return { gesture: new Drag(pointer, pose, TAP_SLOP), index, onTap: () => editor.toggle(index) };
+    editor.previewOff(index, inHand);
+    return { gesture: new Drag(pointer, inHand, TAP_SLOP), index, onTap: () => editor.toggle(index) };
   }
 }
 
 /** How far beyond the canvas a spot lies. */
-const outside = ({ x, y }: Spot): number => Math.max(-x, -y, x - 1, y - 1);
+const outside = ([x, y]: Point): number => Math.max(-x, -y, x - 1, y - 1);

@@ -10,9 +10,7 @@ const wall = lay("bar", 0.5, 0.5, 90);
 const LEANING = 0.42;
 
 function verdictOn(pieces) {
-  const bodies = pieces.map((piece) =>
-    bodyOf(piece.polygon?.map(([x, y]) => ({ x, y })) ?? placedOutline(piece)),
-  );
+  const bodies = pieces.map((piece) => bodyOf(piece.polygon ?? placedOutline(piece)));
   if (bodies.some((body) => Math.min(body.left, body.top, 1 - body.right, 1 - body.bottom) <= 0))
     return "overhang";
   const meet = bodies.some((body, index) =>

@@ -1,5 +1,6 @@
 /** Where a piece comes to rest when it cannot lie where it is wanted. */
-import { ahead, bearing, distance, radians, type Spot, wrapped } from "../../../gestures/plane";
+import { clamp, distance, heading, type Point, step, toRadians, wrapDegrees } from "../../../geometry/vector";
+import { pivotOf, type Transform, transformAt } from "../../../gestures/transform";
 import { type Body, collides } from "./geometry";
 import { type Placement, placedBody } from "./pieces";
 
@@ -10,7 +11,7 @@ const SHORTEST_STEP = 0.0002;
 /** Bounds the work of one frame. */
 const MOST_STEPS = 80;
 /** How far a blocked step may veer. Stopping short of 90° gives a little friction. */
-const VEERS = [0, 25, -25, 50, -50, 70, -70, 84, -84];
+const VEERS = [0, 25, -25, 50, -50, 70, -70, 84, -84].map(toRadians);
 const RING_SPACING = 0.02;
 /** A piece hops an obstacle once the far side is this much nearer to the finger. */
 const HOP_RATIO = 0.45;
@@ -19,12 +20,12 @@ const HOP_RATIO = 0.45;
  * The legal placement nearest to the wish, or null if the canvas has no room. A piece that comes `from`
  * somewhere stays on that side of an obstacle and slides along it, until it is carried well past.
  */
-export function settle(wish: Placement, others: readonly Placement[], from?: Spot): Placement | null {
-  const angle = Math.round(wrapped(wish.angle) * 10) / 10;
+export function settle(wish: Placement, others: readonly Placement[], from?: Transform): Placement | null {
+  const angle = Math.round(wrapDegrees(wish.angle) * 10) / 10;
   const room = new Room({ ...wish, angle }, others.map(placedBody));
-  const goal = room.onCanvas(wish);
-  const rest = room.isFree(goal) ? goal : room.restNear(goal, from ?? goal);
-  return rest && { piece: wish.piece, x: rest.x, y: rest.y, angle };
+  const goal = room.onCanvas(pivotOf(wish));
+  const rest = room.isFree(goal) ? goal : room.restNear(goal, from ? pivotOf(from) : goal);
+  return rest && { piece: wish.piece, ...transformAt(rest, angle) };
 }
 
 /** The places that the pivot of one piece, at one angle, can take among the others. */
@@ -38,16 +39,16 @@ class Room {
     this.body = placedBody({ ...placement, x: 0, y: 0 });
   }
 
-  onCanvas({ x, y }: Spot): Spot {
+  onCanvas([x, y]: Point): Point {
     const { left, top, right, bottom } = this.body;
-    return { x: onGrid(x, -left, 1 - right), y: onGrid(y, -top, 1 - bottom) };
+    return [onGrid(x, -left, 1 - right), onGrid(y, -top, 1 - bottom)];
   }
 
-  isFree({ x, y }: Spot): boolean {
+  isFree([x, y]: Point): boolean {
     return !this.obstacles.some((obstacle) => collides(this.body, x, y, obstacle));
   }
 
-  restNear(goal: Spot, from: Spot): Spot | null {
+  restNear(goal: Point, from: Point): Point | null {
     const start = this.freeNear(from, Math.SQRT2);
     if (!start) return null;
     const rest = this.slide(start, goal);
@@ -56,11 +57,11 @@ class Room {
   }
 
   /** Searches rings of growing size. */
-  private freeNear(centre: Spot, within: number): Spot | null {
+  private freeNear(centre: Point, within: number): Point | null {
     for (let ring = 0; ring * RING_SPACING <= within; ring++) {
       const count = Math.min(1 + ring * 7, 36);
       for (let index = 0; index < count; index++) {
-        const spot = this.onCanvas(ahead(centre, (360 * index) / count, ring * RING_SPACING));
+        const spot = this.onCanvas(step(centre, toRadians((360 * index) / count), ring * RING_SPACING));
         if (this.isFree(spot)) return spot;
       }
     }
@@ -68,22 +69,22 @@ class Room {
   }
 
   /** Walks towards the goal in ever shorter steps, veering along whatever is in the way. */
-  private slide(start: Spot, goal: Spot): Spot {
+  private slide(start: Point, goal: Point): Point {
     let at = start;
     let length = LONGEST_STEP;
     for (let steps = 0; steps < MOST_STEPS && length >= SHORTEST_STEP; steps++) {
-      const next = this.step(at, goal, length);
+      const next = this.advance(at, goal, length);
       if (next) at = next;
       else length /= 2;
     }
     return at;
   }
 
-  private step(at: Spot, goal: Spot, length: number): Spot | null {
+  private advance(at: Point, goal: Point, length: number): Point | null {
     const left = distance(at, goal);
     for (const veer of VEERS) {
-      const stride = Math.min(length, left * Math.cos(radians(veer)));
-      const next = this.onCanvas(ahead(at, bearing(at, goal) + veer, stride));
+      const stride = Math.min(length, left * Math.cos(veer));
+      const next = this.onCanvas(step(at, heading(at, goal) + veer, stride));
       if (distance(next, goal) < left && this.isFree(next)) return next;
     }
     return null;
@@ -91,8 +92,5 @@ class Room {
 }
 
 function onGrid(value: number, low: number, high: number): number {
-  return (
-    Math.min(Math.max(Math.round(value * GRID), Math.floor(low * GRID) + 1), Math.ceil(high * GRID) - 1) /
-    GRID
-  );
+  return clamp(Math.round(value * GRID), Math.floor(low * GRID) + 1, Math.ceil(high * GRID) - 1) / GRID;
 }

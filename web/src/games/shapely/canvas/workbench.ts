@@ -1,8 +1,8 @@
 /** Wires the page's events to an editor. The canvas, the tray and the tools share one workbench. */
 import { computed, signal } from "@preact/signals";
 import { createRef } from "preact";
+import { type Point, scale } from "../../../geometry/vector";
 import type { Pointer } from "../../../gestures/gesture";
-import type { Spot } from "../../../gestures/plane";
 import { stepped } from "../../../gestures/snap";
 import { announce } from "../../../ui/announce";
 import { playSound } from "../../../ui/sound";
@@ -13,11 +13,11 @@ import type { Placement } from "./pieces";
 import { Pointers, type Target } from "./pointers";
 import { Stepper } from "./stepper";
 
-const ARROWS: Record<string, Spot> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
 };
 const TURN_KEYS: Record<string, number> = { q: -1, e: 1, r: 1 };
 export const TURN_STEP = 15;
@@ -73,7 +73,7 @@ export class Workbench {
   readonly onPointerMove = (event: PointerEvent): void => {
     const pointer = this.locate(event);
     if (this.pointers.busy) this.pointers.move(pointer);
-    else this.hovering.value = this.pointers.pieceAt(pointer) !== null;
+    else this.hovering.value = this.pointers.pieceAt(pointer.at) !== null;
   };
 
   readonly onPointerUp = (event: PointerEvent): void => {
@@ -86,7 +86,7 @@ export class Workbench {
   readonly onWheel = (event: WheelEvent): void => {
     if (event.ctrlKey) return;
     const under =
-      this.pointers.busy || this.editor.held.value ? null : this.pointers.pieceAt(this.locate(event));
+      this.pointers.busy || this.editor.held.value ? null : this.pointers.pieceAt(this.locate(event).at);
     this.editor.selected.value = under ?? this.editor.selected.value;
     if (this.editor.selected.value === null) return;
     event.preventDefault();
@@ -108,7 +108,7 @@ export class Workbench {
     if (turn) this.turn(turn * step.turn);
     else if (key === "escape") this.pointers.cancel();
     else if (this.pointers.busy) return;
-    else if (arrow) this.stepper.move({ x: arrow.x * step.move, y: arrow.y * step.move });
+    else if (arrow) this.stepper.move(scale(arrow, step.move));
     else if (key === "z") this.editor.undo();
     else if ((key === "delete" || key === "backspace") && index !== null) this.editor.remove(index);
     else return;
@@ -134,7 +134,7 @@ export class Workbench {
 
   private locate({ pointerId, clientX, clientY }: MouseEvent & { pointerId?: number }): Pointer {
     const { left, top, width } = this.canvas.current?.getBoundingClientRect() ?? new DOMRect(0, 0, 1, 1);
-    return { id: pointerId ?? 0, x: (clientX - left) / width, y: (clientY - top) / width };
+    return { id: pointerId ?? 0, at: [(clientX - left) / width, (clientY - top) / width] };
   }
 
   private describe(): string {

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { ShownShape } from "../../../net/protocol";
 import { t } from "../../../ui/text";
 import { pieceName } from "../canvas/names";
-import { polygonOf } from "../canvas/pieces";
+import { placedOutline } from "../canvas/pieces";
 import { holder } from "../reading";
 import { Shape, sheetColours } from "../Shape";
 import "./Exhibit.css";
@@ -11,7 +11,7 @@ type Made = Pick<ShownShape, "maker" | "pieces" | "hidden">;
 
 /** A player's shape, small and as decoration. */
 export function Thumbnail({ shape }: { shape: Made }) {
-  return <Shape polygons={shape.pieces.map(polygonOf)} badge={holder(shape.maker).badge} />;
+  return <Shape polygons={shape.pieces.map(placedOutline)} badge={holder(shape.maker).badge} />;
 }
 
 /** A player's shape on show, or why there is none. Children hang from its lower edge. */
@@ -21,7 +21,7 @@ export function Exhibit({ shape, children }: { shape: Made; children?: Component
   const label = pieces && t("{name}’s shape, made of: {pieces}", { name, pieces });
   return (
     <div class="exhibit" style={sheetColours(badge)}>
-      <Shape polygons={shape.pieces.map(polygonOf)} label={label || undefined} />
+      <Shape polygons={shape.pieces.map(placedOutline)} label={label || undefined} />
       {!pieces && (
         <p class="exhibit-note">{shape.hidden ? t("Hidden by the host") : t("Nothing was built")}</p>
       )}

@@ -1,3 +1,4 @@
+import { middleOf, mix, type Point } from "../../../geometry/vector";
 import { reducedMotion } from "../../../ui/device";
 import "./Points.css";
 
@@ -13,21 +14,17 @@ export function flyPoints(points: number, source: string, seat: number): void {
   coin.textContent = `+${points}`;
   coin.setAttribute("aria-hidden", "true");
   document.body.append(coin);
-  const at = (x: number, y: number, scale: number) => ({
+  const at = ([x, y]: Point, scale: number) => ({
     transform: `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})`,
   });
   const flight = coin.animate(
-    [
-      at(from.x, from.y, 0.6),
-      at(from.x + (to.x - from.x) * 0.3, from.y - coin.offsetHeight, 1.3),
-      at(to.x, to.y, 0.6),
-    ],
+    [at(from, 0.6), at([mix(from, to, 0.3)[0], from[1] - coin.offsetHeight], 1.3), at(to, 0.6)],
     { duration: FLIGHT_SECONDS * 1000, easing: "ease-in-out" },
   );
   flight.onfinish = () => coin.remove();
 }
 
-function centre(selector: string): { x: number; y: number } | undefined {
+function centre(selector: string): Point | undefined {
   const box = document.querySelector(selector)?.getBoundingClientRect();
-  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  return box && middleOf(box);
 }
