@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 import { manifest, notice, standardText } from "./licences.ts";
-import { packPoseModel } from "./poseModel.ts";
+import { packPoseModel } from "./poseModel/pack.ts";
 
 /** `src/body/camera/files.d.ts` says what this module holds. */
 const MODULE = "virtual:tracker-files";
