@@ -11,7 +11,17 @@ import msgspec
 import pytest
 
 from shapeparty.refusal import Refused
-from shapeparty.rooms import albums, build_view, caretaking, guests, own_words, receipts, rules, screens
+from shapeparty.rooms import (
+    albums,
+    build_view,
+    caretaking,
+    guests,
+    own_words,
+    receipts,
+    rules,
+    screens,
+    tables,
+)
 from shapeparty.rooms.actions import Action
 from shapeparty.rooms.matches import Supplies
 from shapeparty.rooms.room import Room, new_room
@@ -36,7 +46,7 @@ class Party:
 
     def __init__(self, size=3, owner="plays"):
         self.now = 0.0
-        self.album = None
+        self._album = None
         self._numbers = count()
         self._words = ()
         self._roster = build_view.Roster()
@@ -61,7 +71,7 @@ class Party:
     def change(self, transition):
         before = self._room
         self._room = rules.settle(transition(before, self.now), self.now)
-        self.album = as_json(albums.changed_album(before, self._room, self.now)) or self.album
+        self._album = albums.changed_album(before, self._room, self.now) or self._album
 
     def wait(self, seconds):
         end = self.now + seconds
@@ -71,8 +81,11 @@ class Party:
             assert rules.deadline(self._room) != deadline, "the timer would ring for ever"
         self.now = end
 
-    def restart(self):
-        self._room = rules.reopen(msgspec.json.decode(msgspec.json.encode(self._room), type=Room))
+    def restart(self, edit=lambda stored: None):
+        """`edit` may change the room's JSON while it is stored."""
+        edit(stored := as_json(self._room))
+        room = msgspec.convert(stored, Room)
+        self._room = rules.reopen(albums.with_stored_album(room, self._album))
 
     def look(self, player=None, table=None, language="en"):
         room = self._room
@@ -87,6 +100,16 @@ class Party:
     def view(self):
         """A watcher's."""
         return self.look()
+
+    @property
+    def album(self):
+        """As it was last stored."""
+        return as_json(self._album)
+
+    @property
+    def presenter(self):
+        """Whose poses the first table is shown."""
+        return tables.presenter_at(self._room.match, 0)
 
     def players(self, key="name"):
         return [player[key] for player in self.view["players"]]

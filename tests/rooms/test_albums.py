@@ -82,3 +82,14 @@ def test_the_album_of_a_temporary_hosts_game_is_the_owners_and_the_last_hosts_to
     ben.act("pass_host", player=cleo.id)
     cleo.act("hide", round=1, maker=1)
     assert (hidden_makers(party.album), party.album["keepers"]) == ([1], [party.owner.key, ben.key])
+
+
+def test_a_room_that_was_stored_without_its_albums_keepers_takes_them_from_the_album():
+    party = playing("shapely", owner="absent")
+    party.play_out()
+    party.restart(lambda stored: stored["match"].pop("keepers"))
+    party.owner.connect().act("hide", round=1, maker=1)
+    assert (hidden_makers(party.album), party.album["keepers"]) == (
+        [1],
+        [party.owner.key, party.guests[0].key],
+    )

@@ -65,6 +65,12 @@ def test_a_room_holds_sixty_guests_besides_an_owner_who_only_hosts(owner):
         party.owner.act("add_bot")
 
 
+def test_the_owner_of_a_full_room_cannot_start_to_play():
+    owner = Party(60, owner="hosts").owner
+    with refused("room_full"):
+        owner.act("rename", player=owner.id, name="Teacher")
+
+
 def test_in_a_full_room_whoever_has_no_seat_and_is_gone_longest_makes_way():
     party = playing("shapely", 60)
     seated, gone_longest, gone = party.guests[1], party.guests[30], party.guests[20]

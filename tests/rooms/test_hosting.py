@@ -85,6 +85,14 @@ def test_a_former_host_who_does_not_play_is_listed_and_can_be_given_the_room_bac
     assert (party.view["owner"], party.view["former_hosts"]) == (teacher.id, [])
 
 
+def test_a_former_host_who_does_not_play_is_passed_over_as_temporary_host():
+    party = Party(2, owner="hosts")
+    ana, ben = party.guests
+    party.owner.act("pass_host", player=ana.id)
+    ana.act("leave")
+    assert host_of(party) == ben.id
+
+
 def test_a_temporary_host_passes_on_their_role_but_not_the_room():
     party = Party(2, owner="absent")
     ana, ben = party.guests

@@ -14,8 +14,18 @@ def test_a_visible_name_is_kept_as_typed_but_trimmed(name):
 
 @pytest.mark.parametrize(
     "name",
-    ["", "  ", "\u200b", "\u2800", "x" * 25, "e" + "\u0301" * 240, "two\nlines", "a\u202eb"],
-    ids=["empty", "spaces", "zero width", "blank Braille", "long", "accents", "line break", "override"],
+    ["", "  ", "\u200b", "\u2800", "\u3164", "x" * 25, "e" + "\u0301" * 240, "two\nlines", "a\u202eb"],
+    ids=[
+        "empty",
+        "spaces",
+        "zero width",
+        "blank Braille",
+        "filler",
+        "long",
+        "accents",
+        "line break",
+        "override",
+    ],
 )
 def test_a_blank_overlong_or_garbling_name_is_refused(name):
     with refused("bad_name"):

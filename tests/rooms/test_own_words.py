@@ -70,6 +70,14 @@ def test_only_the_host_gives_or_sees_a_list():
             device.read_words()
 
 
+def test_an_owner_who_has_left_sees_the_list_only_once_back():
+    owner = with_list().owner
+    owner.act("leave")
+    with refused("not_host"):
+        owner.read_words()
+    assert owner.connect().read_words() == LIST
+
+
 def test_a_temporary_host_neither_sees_nor_replaces_the_owners_list():
     party = with_list()
     party.owner.act("leave")
@@ -109,6 +117,20 @@ def test_a_temporary_host_who_cuts_games_short_sees_28_words_at_most(ending):
     party.owner.act("leave")
     games = [words_of_a_game(party, party.guests[0], ending) for _ in range(20 if ending == "end" else 4)]
     assert 3 < len(set().union(*games)) <= 28
+
+
+def test_a_game_that_went_on_without_somebody_gets_a_temporary_host_no_fresh_words():
+    party, seen = with_list(), set()
+    party.owner.act("leave")
+    ana, ben, _ = party.guests
+    for _ in range(20):
+        ana.act("start", game="shapely")
+        seen |= {word for guest in party.guests for word in guest.view["game"]["you"]["words"]}
+        ben.disconnect()
+        ana.act("go_on_without", player=ben.id)
+        party.wait(3600)
+        ben.connect()
+    assert 3 < len(seen) <= 28
 
 
 def test_a_temporary_host_who_plays_games_out_gets_fresh_words_but_84_at_most():

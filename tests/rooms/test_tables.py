@@ -107,8 +107,9 @@ def test_the_game_goes_on_without_somebody_offline_until_they_are_back():
     party = playing()
     ben = party.guests[1]
     ben.disconnect()
+    assert party.seats("away") == [False, False, False]
     party.owner.act("go_on_without", player=ben.id)
-    assert party.view["game"]["away"] == [1]
+    assert (party.view["game"]["away"], party.seats("away")) == ([1], [False, True, False])
     ben.connect()
     assert party.view["game"]["away"] == []
 
@@ -142,3 +143,14 @@ def test_in_the_owners_game_a_temporary_host_hides_only_a_shape_of_this_round():
         party.guests[0].act("hide", round=1, maker=1)
     party.guests[0].act("hide", round=2, maker=1)
     assert [shape["maker"] for shape in party.view["game"]["shapes"] if shape["hidden"]] == [1]
+
+
+def test_poses_are_shown_only_while_a_figure_is_presented_and_not_during_a_pause():
+    party = playing()
+    ana = party.owner
+    ana.act("present_by", way="puppet")
+    assert party.presenter is None
+    party.play_until(lambda game: game["phase"] == "present")
+    assert party.presenter == ana.id
+    ana.act("pause")
+    assert party.presenter is None
