@@ -33,7 +33,7 @@ Joint = tuple[Coordinate, Coordinate]
 
 
 class Pose(Value, frozen=True):
-    """The picture that viewers see. As in a mirror, an upright body's left side is on the left."""
+    """The picture that the others see. As in a mirror, an upright body's left side is on the left."""
 
     joints: Annotated[tuple[Joint | None, ...], Meta(min_length=len(JOINTS), max_length=len(JOINTS))]
     """In the order of JOINTS. A joint that was not seen is None."""

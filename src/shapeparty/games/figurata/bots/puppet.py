@@ -36,7 +36,7 @@ class Posture:
     faded: tuple[Limb, ...] = ()
 
     def pose(self) -> Pose:
-        """As viewers see it: in the middle of the stage, resting on its floor."""
+        """As the others see it: in the middle of the stage, resting on its floor."""
         angles = np.array(self.angles)
         return staged(angles, self.faded, centred_hips(angles))
 
