@@ -1,4 +1,4 @@
-"""Builds the web client into the package, so that the wheel needs no Node, and lists the licences in it."""
+"""Runs the builds in web/, so that the wheel needs no Node, and lists the licences of what they made."""
 
 import hashlib
 import shutil
@@ -9,8 +9,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from hatchling.metadata.plugin.interface import MetadataHookInterface
 
-NOTICES = [
-    "src/shapeparty/games/shapely/bots/built/LICENSES.md",
+CORE_NOTICES = [
     "src/shapeparty/sdk/printing/fonts/DejaVu-LICENSE.txt",
     "src/shapeparty/sdk/printing/fonts/Fredoka-LICENSE.txt",
     "src/shapeparty/server/static/licenses/bundled.md",
@@ -23,17 +22,31 @@ NOTICES = [
 class LicenceFiles(MetadataHookInterface):
     def update(self, metadata: dict[str, Any]) -> None:
         # Hatchling drops the files that are missing before any build hook runs, but reads them only after.
-        if not all(Path(self.root, notice).exists() for notice in NOTICES):
-            build_client(Path(self.root, "web"))
-        metadata["license-files"] = ["LICENSE", *NOTICES]
+        root = Path(self.root)
+        if not _has_every_notice(root):
+            build_web(root / "web")
+        metadata["license-files"] = ["LICENSE", *game_notices(root), *CORE_NOTICES]
 
 
-class ClientBuild(BuildHookInterface):  # type: ignore[type-arg]
+class WebBuild(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        build_client(Path(self.root, "web"))
+        build_web(Path(self.root, "web"))
 
 
-def build_client(web: Path) -> None:
+def game_notices(root: Path, game: str = "*") -> list[str]:
+    """What the games' build steps wrote about other people's work. See web/build/data.ts."""
+    found = root.glob(f"src/shapeparty/games/{game}/**/built/LICENSES.md")
+    return sorted(notice.relative_to(root).as_posix() for notice in found)
+
+
+def _has_every_notice(root: Path) -> bool:
+    games = [step.parent.name for step in root.glob("web/src/games/*/buildStep")]
+    has_core = all((root / notice).exists() for notice in CORE_NOTICES)
+    return has_core and all(game_notices(root, game) for game in games)
+
+
+def build_web(web: Path) -> None:
+    """`npm run build` has three steps: the Python package's data, the catalogues and the client."""
     node, npm = _program("node"), _program("npm")
     check = subprocess.run([node, "build/checkNode.cjs"], cwd=web, capture_output=True, text=True)
     if check.returncode:

@@ -1,28 +1,26 @@
-import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
-import { botKnowledge } from "./build/bots/plugin.ts";
 import { compress } from "./build/compress.ts";
+import { devServer } from "./build/devServer.ts";
+import { CLIENT_SOURCE, PYTHON_PACKAGE } from "./build/folders.ts";
+import { catalogues } from "./build/languages/plugin.ts";
 import { clientLicences } from "./build/licences.ts";
 import { oldTvSheets } from "./build/oldTv/plugin.ts";
-import { printFonts } from "./build/printFonts.ts";
 import { tracker } from "./build/tracker.ts";
-
-const pythonPackage = fileURLToPath(new URL("../src/shapeparty", import.meta.url));
 
 export default defineConfig({
   // Relative, so that the pages work under any sub-path of a proxy.
   base: "./",
-  resolve: { alias: { "@package": pythonPackage } },
+  resolve: { alias: { "@package": PYTHON_PACKAGE } },
   plugins: [
-    botKnowledge(pythonPackage),
-    printFonts(pythonPackage),
+    catalogues(PYTHON_PACKAGE, CLIENT_SOURCE),
     tracker(),
     oldTvSheets(),
     clientLicences(),
     compress(),
+    devServer(process.env.PYTHON_SERVER),
   ],
   build: {
-    outDir: `${pythonPackage}/server/static`,
+    outDir: `${PYTHON_PACKAGE}/server/static`,
     emptyOutDir: true,
     // Older TVs run the same scripts, and Chromium 83 knows ES2020. They get style sheets of their own.
     target: ["es2020", "safari16"],

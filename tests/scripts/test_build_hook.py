@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.build_hook import build_client
+from scripts.build_hook import build_web
 
 ROOT = Path(__file__).parents[2]
 
@@ -40,7 +40,7 @@ class Checkout:
         """The npm commands that ran."""
         self._monkeypatch.setenv("FAILING", failing)
         (self.root / "calls").write_text("")
-        build_client(self.web)
+        build_web(self.web)
         return (self.root / "calls").read_text().split()
 
 

@@ -8,12 +8,12 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "src/shapeparty"
-BUILT = [PACKAGE / folder for folder in ("games/shapely/bots/built", "sdk/printing/fonts", "server/static")]
+BUILT = [*sorted(PACKAGE.glob("games/**/built")), PACKAGE / "sdk/printing/fonts", PACKAGE / "server/static"]
 FILES = [file for folder in BUILT for file in sorted(folder.rglob("*")) if file.is_file()]
 NOTICES = [file for file in FILES if "license" in file.relative_to(PACKAGE).as_posix().lower()]
 
 # Shapeparty's own, or scripts and styles, whose packages Vite lists.
-OWN = re.compile(r"inputs\.sha256|index\.html|assets/(icon-.*\.svg|[a-z]{2}-.*\.json|.*\.(js|css))(\.gz)?")
+OWN = re.compile(r"inputs\.sha256|index\.html|assets/(icon-.*\.svg|[a-z]{2,3}-.*\.json|.*\.(js|css))(\.gz)?")
 HEADING = re.compile(r"^## (.+) \((.+)\)$", re.MULTILINE)
 PLACEHOLDER = re.compile(
     r"[<\[{](year|yyyy|dates?|owner|(name of |full ?name|copyright )[^>\]}]*)[>\]}]", re.IGNORECASE

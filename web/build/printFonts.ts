@@ -2,11 +2,8 @@
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import type { Plugin } from "vite";
+import { NODE_MODULES } from "./folders.ts";
 import { notice, packageText } from "./licences.ts";
-
-const MODULES = fileURLToPath(new URL("../node_modules", import.meta.url));
 
 const FILES = {
   "Fredoka-Regular.ttf": "@expo-google-fonts/fredoka/400Regular/Fredoka_400Regular.ttf",
@@ -21,22 +18,15 @@ const LICENCES = [
   { family: "DejaVu", spdx: "Bitstream-Vera AND LicenseRef-Arev", source: "dejavu-fonts-ttf/LICENSE" },
 ];
 
-export function printFonts(pythonPackage: string): Plugin {
-  const output = join(pythonPackage, "sdk/printing/fonts");
-  return {
-    name: "print-fonts",
-    apply: "build",
-    buildStart() {
-      mkdirSync(output, { recursive: true });
-      for (const [name, source] of Object.entries(FILES)) {
-        const target = join(output, name);
-        const content = readFileSync(join(MODULES, source));
-        if (!existsSync(target) || !content.equals(readFileSync(target))) writeFileSync(target, content);
-      }
-      for (const { family, spdx, source } of LICENCES) {
-        const text = notice(family, spdx, `Covers \`${family}-*.ttf\`.`, packageText(source));
-        writeFileSync(join(output, `${family}-LICENSE.txt`), text);
-      }
-    },
-  };
+export function copyPrintFonts(output: string): void {
+  mkdirSync(output, { recursive: true });
+  for (const [name, source] of Object.entries(FILES)) {
+    const target = join(output, name);
+    const content = readFileSync(join(NODE_MODULES, source));
+    if (!existsSync(target) || !content.equals(readFileSync(target))) writeFileSync(target, content);
+  }
+  for (const { family, spdx, source } of LICENCES) {
+    const text = notice(family, spdx, `Covers \`${family}-*.ttf\`.`, packageText(source));
+    writeFileSync(join(output, `${family}-LICENSE.txt`), text);
+  }
 }

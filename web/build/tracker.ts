@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
+import { generatedFiles } from "./generatedFiles.ts";
 import { manifest, notice, standardText } from "./licences.ts";
 import { packPoseModel } from "./poseModel.ts";
 
@@ -24,17 +25,18 @@ const FILES = {
 };
 
 export function tracker(): Plugin {
+  const files = generatedFiles();
   return {
     name: "tracker",
-    apply: "build",
+    configureServer: files.configureServer,
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
     load(id) {
       if (id !== `\0${MODULE}`) return null;
       const exports = Object.entries(FILES).map(([name, make]) => {
         const source = gzipped(make());
         // Not `.gz`, which some proxies would unpack on the way.
-        const file = this.emitFile({ type: "asset", name: `tracker-${name}.bin`, source });
-        return `export const ${name} = { url: import.meta.ROLLUP_FILE_URL_${file}, bytes: ${source.length} };`;
+        const url = files.add(this, `tracker-${name}.bin`, source);
+        return `export const ${name} = { url: ${url}, bytes: ${source.length} };`;
       });
       return exports.join("\n");
     },

@@ -1,31 +1,31 @@
-"""Translations, one JSON file a language. English is the source, and the key of every entry."""
+"""Translation with gettext. English is the source, and the key of every entry.
+
+The build merges the core's PO catalogues and each game's into one compiled file a language.
+"""
 
 from functools import cache
-from importlib.resources import files
-
-import msgspec
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
 
 Language = str
 ENGLISH: Language = "en"
+CARD = "card"
+"""The gettext context of a deck's words, which keeps the card “watch” apart from a button."""
 
-
-class Translation(msgspec.Struct, frozen=True):
-    name: str
-    words: dict[str, str] = {}
-    text: dict[str, str] = {}
+COMPILED = Path(__file__).parent / "built"
 
 
 @cache
 def languages() -> tuple[Language, ...]:
-    names = (file.name for file in files(__name__).iterdir())
-    return (ENGLISH, *sorted(name.removesuffix(".json") for name in names if name.endswith(".json")))
+    return (ENGLISH, *sorted(file.stem for file in COMPILED.glob("*.mo")))
 
 
 @cache
-def translation(language: Language) -> Translation:
+def catalogue(language: Language) -> NullTranslations:
     if language == ENGLISH:
-        return Translation(name="English")
-    return msgspec.json.decode(files(__name__).joinpath(f"{language}.json").read_bytes(), type=Translation)
+        return NullTranslations()
+    with (COMPILED / f"{language}.mo").open("rb") as file:
+        return GNUTranslations(file)
 
 
 def closest_language(tag: str) -> Language:
@@ -35,4 +35,14 @@ def closest_language(tag: str) -> Language:
 
 
 def translate(language: Language, english: str, /, **details: object) -> str:
-    return (translation(language).text.get(english) or english).format(**details)
+    return catalogue(language).gettext(english).format(**details)
+
+
+def translate_count(language: Language, count: int, one: str, other: str, /, **details: object) -> str:
+    """Picks the language's plural form, and fills in `{count}`."""
+    # Plural rules know no negative numbers, and a score can be one.
+    return catalogue(language).ngettext(one, other, abs(count)).format(count=count, **details)
+
+
+def translate_card(language: Language, english: str) -> str:
+    return catalogue(language).pgettext(CARD, english)

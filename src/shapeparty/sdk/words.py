@@ -1,6 +1,6 @@
 """A word card, from a game's deck or from a host's own list."""
 
-from shapeparty.languages import Language, translation
+from shapeparty.languages import Language, translate_card
 from shapeparty.value import Value
 
 
@@ -12,4 +12,4 @@ class Word(Value, frozen=True, array_like=True):
     """From a host's own list, and so never translated: it may be this week's vocabulary."""
 
     def spelled(self, language: Language) -> str:
-        return self.text if self.own else translation(language).words.get(self.text) or self.text
+        return self.text if self.own else translate_card(language, self.text)

@@ -1,23 +1,18 @@
 /** Translation by the English text, as in gettext. A component that calls `t` follows the language. */
+import catalogues from "virtual:catalogues";
 import { computed, signal } from "@preact/signals";
 import { preference } from "./storage";
 
+/** Each entry is under its English text, and lists its one translation or its plural forms. */
 interface Translation {
-  words: Record<string, string>;
-  text: Record<string, string>;
+  words: Record<string, string[]>;
+  text: Record<string, string[]>;
 }
 type Values = Record<string, string | number>;
 
 const RETRY_MS = 2000;
 
-// By address and not as modules, because a browser never tries a failed import again.
-const files = new Map(
-  Object.entries(
-    import.meta.glob<string>("@package/languages/*.json", { query: "?url", import: "default", eager: true }),
-  ).map(([path, url]) => [path.replace(/^.*\/|\.json$/g, ""), url]),
-);
-
-export const languages = ["en", ...files.keys()];
+export const languages = ["en", ...Object.keys(catalogues)];
 
 const browserLanguage = navigator.languages
   .map((tag) => tag.toLowerCase().replace(/-.*/, ""))
@@ -46,7 +41,8 @@ async function load(code: string): Promise<void> {
 }
 
 async function fetchTranslation(code: string): Promise<Translation> {
-  const file = files.get(code);
+  // By address and not as a module, because a browser never tries a failed import again.
+  const file = catalogues[code]?.[0];
   return file ? (await fetch(file)).json() : ENGLISH;
 }
 
@@ -66,26 +62,29 @@ function isolate(text: string): string {
   return RIGHT_TO_LEFT.test(text) ? `\u2066\u2068${text}\u2069\u2069` : text;
 }
 
-function lookUp(entries: Record<string, string>, english: string): string {
-  return (Object.hasOwn(entries, english) && entries[english]) || english;
-}
-
-export function t(english: string, values: Values = {}): string {
-  return lookUp(loaded.value.text, english).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+function fillIn(text: string, values: Values): string {
+  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     const value = values[name] ?? placeholder;
     return typeof value === "number" ? value.toLocaleString(locale.value) : isolate(value);
   });
 }
 
-/** Picks the singular or the plural, and fills in `{count}`. */
+export function t(english: string, values: Values = {}): string {
+  return fillIn(loaded.value.text[english]?.[0] ?? english, values);
+}
+
+/** Picks the language's plural form, and fills in `{count}`. */
 export function tn(count: number, one: string, other: string, values: Values = {}): string {
-  const form = new Intl.PluralRules(locale.value).select(count);
-  return t(form === "one" ? one : other, { count, ...values });
+  // A catalogue's rule knows no negative numbers or fractions, so a number that reads alike stands in.
+  const isOne = new Intl.PluralRules(locale.value).select(count) === "one";
+  const whole = count % 1 ? (isOne ? 1 : 2) : Math.abs(count);
+  const form = loaded.value.text[one]?.[Number(catalogues[locale.value]?.[1](whole))];
+  return fillIn(form ?? (whole === 1 ? one : other), { count, ...values });
 }
 
 /** One of the deck's words, for examples. The words in a view are already translated. */
 export function deckWord(english: string): string {
-  return lookUp(loaded.value.words, english);
+  return loaded.value.words[english]?.[0] ?? english;
 }
 
 /** "Ana, Ben and Cy". Beyond `most` names, the rest are counted. */

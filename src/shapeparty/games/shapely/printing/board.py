@@ -6,7 +6,7 @@ from shapeparty.games.shapely.printing.cards import WORD_CARD
 from shapeparty.games.shapely.printing.players import SLOTS
 from shapeparty.games.shapely.printing.tokens import TOKEN
 from shapeparty.games.shapely.state import ROUNDS, TRACK, TrackBonus
-from shapeparty.languages import Language, translate
+from shapeparty.languages import Language, translate, translate_count
 from shapeparty.sdk.printing import motifs
 from shapeparty.sdk.printing.palette import (
     FAINT,
@@ -102,10 +102,8 @@ def _bonus_space(pen: Pen, space: int, bonus: TrackBonus, language: Language) ->
 
 
 def _bonus_name(bonus: TrackBonus, language: Language) -> str:
-    if bonus.points > 1:
-        return translate(language, "{count} points", count=bonus.points)
     if bonus.points:
-        return translate(language, "{count} point", count=bonus.points)
+        return translate_count(language, bonus.points, "{count} point", "{count} points")
     if bonus.word and bonus.piece:
         return translate(language, "A word and a piece")
     if bonus.word:

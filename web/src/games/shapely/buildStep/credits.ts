@@ -1,6 +1,6 @@
 /** The notices of the icons and nouns. Iconify's packages have no licence files, and name one author each. */
 
-import { notice, packageText, standardText } from "../licences.ts";
+import { notice, packageText, standardText } from "../../../../build/licences.ts";
 
 interface Info {
   name: string;

@@ -1,0 +1,1 @@
+"""`scripts/texts`: keeps the PO catalogues in step with the source."""
