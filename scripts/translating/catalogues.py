@@ -1,4 +1,4 @@
-"""Reads and writes the PO files. They name no source files or lines, so that moving code leaves them alone."""
+"""Reads and writes the PO files. They name no files or lines, so that moving code leaves them alone."""
 
 from collections.abc import Iterable
 from copy import copy

@@ -66,7 +66,9 @@ def python_uses(source: str, file: Path) -> Iterator[Use]:
             case ast.Call(ast.Name(name)) if name in _TEXT_ARGUMENTS and ast.unparse(node) != _RELAY:
                 found = [node.args[at] for at in _TEXT_ARGUMENTS[name] if at < len(node.args)]
                 texts = [
-                    each.value for each in found if isinstance(each, ast.Constant) and isinstance(each.value, str)
+                    each.value
+                    for each in found
+                    if isinstance(each, ast.Constant) and isinstance(each.value, str)
                 ]
                 yield _use(texts if len(texts) == len(_TEXT_ARGUMENTS[name]) else None, file, node.lineno)
 

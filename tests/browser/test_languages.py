@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
-from shapeparty.languages import translation
+from shapeparty.games.shapely.deck import deck_words
 from tests.browser.shapely import choose_word
 from tests.browser.shell import button
 
-GERMAN, FRENCH = translation("de").words, translation("fr").words
+GERMAN, FRENCH = ({word.text: word.spelled(code) for word in deck_words()} for code in ("de", "fr"))
 
 
 def build_and_claim(page, done, space):

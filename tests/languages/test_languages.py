@@ -1,22 +1,12 @@
 import json
 
-import msgspec
 import pytest
 
-from scripts.texts import FOLDER, NotLiteral, client_uses, faults, python_uses, source_texts, updated
-from shapeparty.games.shapely.deck import deck_words
-from shapeparty.languages import ENGLISH, Translation, languages, translate, translation
+from shapeparty.languages import translate_card
 from tests.cli.running import output
 from tests.support.house import House
 
-TRANSLATED = [language for language in languages() if language != ENGLISH]
-CARDS = [word.text for word in deck_words()]
 AT_THE_TABLE = ("en-GB", "de-AT", "es-MX", "fr")
-
-
-@pytest.fixture(scope="module")
-def texts():
-    return source_texts()
 
 
 @pytest.fixture
@@ -37,64 +27,6 @@ async def words_on_the_slots(room):
     return [[slot["word"] for slot in (await guest.look())["game"]["slots"]] for guest in room.guests]
 
 
-@pytest.mark.parametrize("language", TRANSLATED)
-def test_a_language_has_every_text_and_word_and_nothing_else(language, texts):
-    assert faults(translation(language), texts) == [], "See docs/contributing/translating.md."
-    written = (FOLDER / f"{language}.json").read_text(encoding="utf-8")
-    assert written == updated(translation(language), texts), "Run scripts/texts --write."
-
-
-def test_each_kind_of_fault_is_found():
-    words = {card: card for card in CARDS} | {"ant": "Bee", "cat": ""}
-    text = {"Hi {name}": "Hallo {Name}", "Go": "Los {", "Old": "Alt"}
-    wanted = {"Hi {name}": ["a.ts:1"], "Go": ["a.ts:2"], "New": ["a.ts:3"]}
-    assert faults(Translation("Test", words, text), wanted) == [
-        'missing "cat" (the deck)',
-        'one word for "ant" and "bee"',
-        'other placeholders in "Hi {name}"',
-        'other placeholders in "Go"',
-        'missing "New" (a.ts:3)',
-        'unused "Old"',
-    ]
-
-
-def test_writing_keeps_what_is_translated_and_leaves_gaps_for_the_rest():
-    before = Translation("Test", {"ant": "formica"}, {"Go": "Via", "Old": "Vecchio"})
-    after = msgspec.json.decode(updated(before, {"New": [], "Go": []}), type=Translation)
-    assert after.text == {"Go": "Via", "New": ""}
-    assert after.words == dict.fromkeys(CARDS, "") | {"ant": "formica"}
-
-
-def test_an_empty_entry_reads_as_english(monkeypatch):
-    begun = Translation("Test", {CARDS[0]: ""}, {"Rules": ""})
-    monkeypatch.setattr("shapeparty.languages.translation", lambda _: begun)
-    monkeypatch.setattr("shapeparty.sdk.words.translation", lambda _: begun)
-    assert (translate("xx", "Rules"), deck_words()[0].spelled("xx")) == ("Rules", CARDS[0])
-
-
-def test_texts_are_found_in_both_kinds_of_source():
-    client = 'split("no"); [...t(\n  "One",\n), tn(max(a, b), "{count} ox", \'{count} "oxen"\', { a })]'
-    assert [use.text for use in client_uses(client, "a.ts")] == ["One", "{count} ox", '{count} "oxen"']
-    python = 'canvas.translate(x, y); Refused("code", "One, " "two"); translate(language, "Three")'
-    assert [use.text for use in python_uses(python, "a.py")] == ["One, two", "Three"]
-
-
-@pytest.mark.parametrize(
-    ("uses", "source"),
-    [
-        (client_uses, "t(label)"),
-        (client_uses, "t(`Hi ${name}`)"),
-        (client_uses, 't("Hi " + name)'),
-        (client_uses, 'tn(count, "One", many)'),
-        (python_uses, 'Refused("code", f"Hi {name}")'),
-        (python_uses, "translate(language, label)"),
-    ],
-)
-def test_a_text_that_is_not_a_literal_is_named_by_its_place(uses, source):
-    with pytest.raises(NotLiteral, match="file:2"):
-        list(uses(f"\n{source}", "file"))
-
-
 async def test_each_socket_is_refused_in_its_own_language(room):
     assert [(await guest.answer_to("ready", step=0))["message"] for guest in room.guests] == [
         "No game is being played.",
@@ -108,7 +40,7 @@ async def test_everybody_reads_the_same_cards_in_their_own_language(room):
     await room.guests[0].act("start", game="shapely", options={})
     english, *others = await words_on_the_slots(room)
     assert len(english) == 6
-    assert others == [[translation(code).words[card] for card in english] for code in ("de", "es", "fr")]
+    assert others == [[translate_card(code, card) for card in english] for code in ("de", "es", "fr")]
 
     german = room.guests[1]
     await german.send(type="prefer", language="fr")

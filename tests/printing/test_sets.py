@@ -3,6 +3,7 @@
 import io
 from collections import Counter
 from functools import cache
+from gettext import NullTranslations
 from pathlib import Path
 
 import pdfplumber
@@ -187,14 +188,14 @@ def test_a_word_that_cannot_be_drawn_or_shaped_is_named(word):
         printable_set("shapely", "a4", "en", ["dog", word])
 
 
-class Longer(dict):
-    def get(self, english):
+class Longer(NullTranslations):
+    def gettext(self, english):
         return f"{english} {' '.join(['ñü'] * (len(english) // 7))} ¿"
 
 
 @pytest.mark.parametrize("game", ["figurata", "shapely"])
 def test_the_rules_of_a_wordier_language_still_fit_their_page(game, monkeypatch):
-    monkeypatch.setattr(languages, "translation", lambda _: languages.Translation("Long", text=Longer()))
+    monkeypatch.setattr(languages, "catalogue", lambda _: Longer())
     rules = pages_of(printable_set(game, "a4", "en"))[1]
     assert rules.extract_text().count("¿") > 20
     assert max(letter["bottom"] for letter in rules.chars) < rules.height / 2 + 125 * MM

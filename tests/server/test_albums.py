@@ -3,7 +3,6 @@ from contextlib import closing
 
 import pytest
 
-from shapeparty.languages import Translation
 from shapeparty.sdk import words
 from shapeparty.server import limits
 from shapeparty.server.wall_clock import PROOF_SECONDS
@@ -90,8 +89,7 @@ async def test_deck_words_are_translated_and_own_words_are_not(house, monkeypatc
     await room.guests[0].act("start", game="shapely", options={})
     path = await finish(room)
 
-    shouting = Translation("Loud", {word.text: word.text.upper() for word in words.deck_words()})
-    monkeypatch.setattr(words, "translation", lambda _: shouting)
+    monkeypatch.setattr(words, "translate_card", lambda _, card: card.upper())
     _, album = await ask(house, "GET", path)
     played = {word for each in album["tables"][0]["scoresheet"]["rounds"] for word in each["words"]}
     assert played & set(own)

@@ -1,6 +1,6 @@
 """What the chapters share: how a game opens and ends."""
 
-from shapeparty.languages import translation
+from shapeparty.games.shapely.deck import deck_words
 
 REVEALED = 7
 """Seconds by which every reveal has played out."""
@@ -25,4 +25,4 @@ def ending(tour, chapter):
 
 
 def longest_words(language):
-    return sorted(translation(language).words.values(), key=len)[-30:]
+    return sorted((word.spelled(language) for word in deck_words()), key=len)[-30:]

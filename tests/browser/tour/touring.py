@@ -14,7 +14,7 @@ from playwright.sync_api import Page
 from shapeparty.games.figurata.bots.pose_search import fit
 from shapeparty.games.figurata.deck import strokes
 from shapeparty.games.shapely.bots.builder import build
-from shapeparty.languages import translation
+from shapeparty.languages import catalogue
 from tests.browser.party import PHONE, TV, Party
 
 FIRST_NAMES = "Ana Ben Cleo Dev Emma Finn Gus Hana Ivo Jule Kai Lena Mo Nils Olga Pia Rut Sam Tom Uma"
@@ -175,7 +175,7 @@ class Tour:
         self.do(page, click, control)
 
     def button(self, page, english):
-        label = translation(self.cast.language).text.get(english, english)
+        label = catalogue(self.cast.language).gettext(english)
         return page.get_by_role("button", name=label, exact=True).last
 
     def press(self, page, *buttons):

@@ -4,9 +4,7 @@ import pytest
 
 from shapeparty.games.shapely import SHAPELY, dealing, words_needed
 from shapeparty.games.shapely.deck import deck_words
-from shapeparty.languages import Translation
 from shapeparty.refusal import Refused
-from shapeparty.sdk import words as deck
 from shapeparty.sdk.game import WordSupply
 from shapeparty.sdk.words import Word
 from tests.games.shapely.driver import Table
@@ -25,10 +23,10 @@ def laid(table):
 @pytest.fixture
 def german(monkeypatch):
     """Every card reads “das …” in German."""
-    words = {word.text: f"das {word.text}" for word in deck_words()}
-    by_language = {"en": Translation("English"), "de": Translation("Deutsch", words)}
-    monkeypatch.setattr(deck, "translation", by_language.get)
-    monkeypatch.setattr(dealing, "languages", by_language.keys)
+    monkeypatch.setattr(
+        "shapeparty.sdk.words.translate_card", lambda code, card: f"das {card}" if code == "de" else card
+    )
+    monkeypatch.setattr(dealing, "languages", lambda: ("en", "de"))
     dealing._deck_spellings.cache_clear()
     yield
     dealing._deck_spellings.cache_clear()

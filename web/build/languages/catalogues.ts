@@ -53,7 +53,7 @@ function readFile(file: string): Catalogue {
 
 function parse(file: string): ReturnType<typeof po.parse> {
   try {
-    return po.parse(readFileSync(file), { validation: true });
+    return po.parse(readFileSync(file), { defaultCharset: "utf-8", validation: true });
   } catch (error) {
     throw new Error(`${file} cannot be read. ${error}`);
   }
