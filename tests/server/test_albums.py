@@ -3,6 +3,7 @@ from contextlib import closing
 
 import pytest
 
+from shapeparty.games.shapely.deck import deck_words
 from shapeparty.sdk import words
 from shapeparty.server import limits
 from shapeparty.server.wall_clock import PROOF_SECONDS
@@ -83,7 +84,7 @@ async def test_a_room_stops_offering_a_deleted_album(house, is_loaded):
 
 async def test_deck_words_are_translated_and_own_words_are_not(house, monkeypatch):
     room = await house.room(3)
-    own = [word.text for word in words.deck_words()[:12]]
+    own = [word.text for word in deck_words()[:12]]
     headers = {"Authorization": f"Bearer {room.owner_token}"}
     await house.http.put(f"/rooms/{room.code}/words", json=own, headers=headers)
     await room.guests[0].act("start", game="shapely", options={})
