@@ -25,8 +25,12 @@ export default defineConfig({
     // Older TVs run the same scripts, and Chromium 83 knows ES2020. They get style sheets of their own.
     target: ["es2020", "safari16"],
     cssTarget: ["es2022", "safari16"],
-    // Class fields then become plain assignments, which need no helper.
-    rolldownOptions: { transform: { assumptions: { setPublicClassFields: true } } },
+    rolldownOptions: {
+      // Class fields then become plain assignments, which need no helper.
+      transform: { assumptions: { setPublicClassFields: true } },
+      // The first build takes some seconds to compress the tracker, which is no cause for a warning.
+      checks: { pluginTimings: false },
+    },
     // The page has one script, so there is nothing to preload before it runs.
     modulePreload: { polyfill: false },
     // The content security policy allows no data: fonts or scripts.

@@ -4,10 +4,11 @@ import argparse
 import re
 import sys
 
-from scripts.translating.catalogues import TEMPLATE, language_codes, update_all
-from scripts.translating.checks import language_faults, template_faults
-from scripts.translating.extract import ROOT, SourceError, wanted_texts
 from shapeparty.languages import ENGLISH
+
+from .catalogues import TEMPLATE, language_codes, update_all
+from .checks import language_faults, template_faults
+from .extract import ROOT, SourceError, wanted_texts
 
 
 def main() -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from scripts.translating.extract import CORE, SourceError, Text, Wanted
+from .extract import CORE, SourceError, Text, Wanted
 
 TEMPLATE = "template.pot"
 """The English alone. Poedit and Weblate start a language from it."""

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from babel.messages import Message
 
-from scripts.translating.catalogues import TEMPLATE, Catalogues, entries, forms, read_all
-from scripts.translating.extract import Text, Wanted
 from shapeparty.languages import CARD
+
+from .catalogues import TEMPLATE, Catalogues, entries, forms, read_all
+from .extract import Text, Wanted
 
 
 def language_faults(root: Path, code: str, wanted: Wanted) -> Iterator[str]:
