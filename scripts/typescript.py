@@ -1,4 +1,8 @@
-"""Writes the client's types from the Python models, so that the two cannot drift apart."""
+"""Writes the client's types from the Python models, so that the two cannot drift apart.
+
+A model from a game's folder goes to the client's folder of the same name. Every other one goes to
+`net/protocol.ts`, which knows the games only by their base types.
+"""
 
 import json
 import sys
@@ -12,29 +16,27 @@ from msgspec.structs import fields
 from shapeparty.games import registry
 from shapeparty.rooms import actions, room
 from shapeparty.sdk import bots, pose
+from shapeparty.sdk.game import GameView, Move, Options, Scoresheet
 from shapeparty.server.http.routes import albums, computer, word_lists
 from shapeparty.server.ws import messages
 
-TARGET = Path(__file__).parents[1] / "web/src/net/protocol.ts"
+CLIENT = Path(__file__).parents[1] / "web/src"
 HEADER = "// Generated from the Python models by scripts/types. Do not edit.\n"
 
 # A client may leave out a field that has a default; the server always sends every field.
 SENT: dict[str, Any] = {
-    "GameMove": registry.AnyMove,
+    "RoomAction": actions.RoomAction,
     "Action": actions.Action,
     "ClientMessage": messages.ClientMessage,
 }
 RECEIVED: dict[str, Any] = {
     "Emote": messages.Emote,
-    "GameName": registry.GameName,
     "Layout": room.Layout,
     "Limb": pose.Limb,
     "Pace": room.Pace,
     "Strength": bots.Strength,
     "Way": pose.Way,
     "WordSource": room.WordSource,
-    "GameView": registry.AnyView,
-    "AnyScoresheet": registry.AnyScoresheet,
     "ServerMessage": messages.ServerMessage,
     "HttpAnswer": messages.NewRoom
     | messages.RoomInfo
@@ -51,29 +53,72 @@ SIMPLE: dict[object, str] = {
     float: "number",
     int: "number",
     str: "string",
+    registry.GameName: "string",
 }
+# What the shared file knows of a game's models, and the field by which JSON tells those apart.
+BASES: dict[type[Struct], str | None] = {GameView: "game", Scoresheet: "game", Move: "type", Options: None}
 
 
-class Declarations:
-    def __init__(self) -> None:
+def folder_of(model: type) -> str | None:
+    """The game folder that defines a model, if one does."""
+    parts = model.__module__.split(".")
+    return parts[2] if parts[:2] == ["shapeparty", "games"] and len(parts) > 2 else None
+
+
+def members_of(union: Any) -> tuple[Any, ...]:
+    return get_args(union) or (union,)
+
+
+class Module:
+    """One generated file. That of a game's folder imports what it does not define from the `shared` one."""
+
+    def __init__(self, folder: str | None = None, shared: "Module | None" = None) -> None:
+        self._folder, self._shared = folder, shared
         self._structs: dict[str, type[Struct]] = {}
         self._aliases: dict[Any, str] = {}
-        self.text: dict[str, str] = {}
+        self._imports: set[str] = set()
+        self._declarations: dict[str, str] = {}
 
     def alias(self, name: str, hint: Any, *, sent: bool) -> None:
-        self.text[name] = f"export type {name} = {self._spell(hint, sent)};\n"
+        self._declarations[name] = f"export type {name} = {self._spell(hint, sent)};\n"
         self._aliases[hint] = name
+
+    def constant(self, name: str, value: object) -> None:
+        self._declarations[name] = f"export const {name} = {json.dumps(value)};\n"
+
+    def model(self, struct: type[Struct], *, sent: bool) -> str:
+        """Declares a model, and gives the name that it has in this file."""
+        folder = folder_of(struct)
+        if folder == self._folder:
+            return self._declare(struct, sent)
+        if self._shared and folder is None:
+            return self._import(self._shared.model(struct, sent=sent))
+        base = next((base for base in BASES if issubclass(struct, base)), None)
+        if self._shared or base is None:
+            sys.exit(f"{struct.__name__} belongs to games/{folder}, but a model outside it uses it.")
+        return self._declare(base, sent)
+
+    def text(self) -> str:
+        names = ", ".join(sorted(self._imports))
+        imports = [f'import type {{ {names} }} from "../../net/protocol";\n'] if names else []
+        return "\n".join([HEADER, *imports, *(text for _, text in sorted(self._declarations.items()))])
+
+    def _import(self, name: str) -> str:
+        self._imports.add(name)
+        return name
 
     def _spell(self, hint: Any, sent: bool) -> str:
         if known := SIMPLE.get(hint) or self._aliases.get(hint):
             return known
+        if self._shared and hint in self._shared._aliases:
+            return self._import(self._shared._aliases[hint])
         origin, parts = get_origin(hint), get_args(hint)
         if origin is Annotated:
             return self._spell(parts[0], sent)
         if origin is Literal:
             return " | ".join(map(json.dumps, parts))
         if origin is None:
-            return self._struct(hint, sent)
+            return self.model(hint, sent=sent)
         spelled = [self._spell(part, sent) for part in parts if part not in (..., UnsetType)]
         if origin in (Union, UnionType):
             return " | ".join(dict.fromkeys(spelled))
@@ -83,31 +128,64 @@ class Declarations:
             return f"[{', '.join(spelled)}]"
         return f"({spelled[0]})[]" if " | " in spelled[0] else f"{spelled[0]}[]"
 
-    def _struct(self, struct: type[Struct], sent: bool) -> str:
+    def _declare(self, struct: type[Struct], sent: bool) -> str:
         name, config = struct.__name__, struct.__struct_config__
         if name in self._structs:
             if self._structs[name] is not struct:
                 sys.exit(f"Two models are called {name}.")
             return name
         self._structs[name] = struct
-        members = [f"{config.tag_field}: {json.dumps(config.tag)}"] if config.tag else []
+        if struct in BASES:
+            members = [f"{BASES[struct]}: string"] if BASES[struct] else []
+        else:
+            members = [f"{config.tag_field}: {json.dumps(config.tag)}"] if config.tag else []
         for field in fields(struct):
             optional = not field.required and field.type is not Raw and (sent or config.omit_defaults)
             members.append(f"{field.encode_name}{'?' if optional else ''}: {self._spell(field.type, sent)}")
         if config.array_like:
-            self.text[name] = f"export type {name} = [{', '.join(members)}];\n"
+            text = f"export type {name} = [{', '.join(members)}];\n"
+        elif members:
+            text = f"export interface {name} {{\n" + "".join(f"  {member};\n" for member in members) + "}\n"
         else:
-            self.text[name] = f"export interface {name} {{\n" + "".join(f"  {m};\n" for m in members) + "}\n"
+            text = f"export type {name} = object;\n"
+        self._declarations[name] = text
         return name
 
 
-def typescript() -> str:
-    declarations = Declarations()
+def shared_module() -> Module:
+    module = Module()
     for sent, aliases in ((False, RECEIVED), (True, SENT)):
         for name, hint in aliases.items():
-            declarations.alias(name, hint, sent=sent)
-    return "\n".join([HEADER, *(text for _, text in sorted(declarations.text.items()))])
+            module.alias(name, hint, sent=sent)
+    for base in BASES:
+        module.model(base, sent=False)
+    return module
+
+
+def game_module(folder: str, shared: Module) -> Module:
+    def own(union: Any) -> list[Any]:
+        return [model for model in members_of(union) if folder_of(model) == folder]
+
+    module = Module(folder, shared)
+    games = [registry.GAMES[view.__struct_config__.tag] for view in own(registry.AnyView)]
+    options = [game.options for game in games if folder_of(game.options)]
+    for model in (*own(registry.AnyView), *own(registry.AnyScoresheet), *options):
+        module.model(model, sent=False)
+    for move in own(registry.AnyMove):
+        module.model(move, sent=True)
+    module.constant("SEATS", {game.name: {"min": game.seats[0], "max": game.seats[-1]} for game in games})
+    return module
+
+
+def generated_files() -> dict[Path, str]:
+    shared = shared_module()
+    folders = [folder for view in members_of(registry.AnyView) if (folder := folder_of(view))]
+    modules = {f"games/{folder}": game_module(folder, shared) for folder in dict.fromkeys(folders)}
+    modules["net"] = shared
+    return {CLIENT / folder / "protocol.ts": module.text() for folder, module in modules.items()}
 
 
 if __name__ == "__main__":
-    TARGET.write_text(typescript(), encoding="utf-8")
+    for path, text in generated_files().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8")

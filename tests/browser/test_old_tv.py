@@ -89,7 +89,8 @@ def test_the_comparison_notices_the_sheets_of_a_current_browser(tour):
         assert tour.tv.differences() == []
         tour.tv.old.evaluate(
             """new Promise((onload) => {
-                const twin = document.querySelector("link[href*='figurata-']:not([rel=modulepreload])");
+                const twin = [...document.styleSheets].find(({ cssRules }) =>
+                    [...cssRules].some((rule) => rule.selectorText === ".spotlight")).ownerNode;
                 const href = twin.href.replace(".old-tv", "");
                 twin.replaceWith(Object.assign(twin.cloneNode(), { href, onload }));
             })"""

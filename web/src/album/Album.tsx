@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { AlbumView } from "../net/protocol";
+import type { Moment } from "../sdk/moments";
 import { useAddressForOthers } from "../shell/computer/overview";
 import { HomeButton, Loading, Notice, reason } from "../shell/entry/notices";
 import { HomeLink } from "../shell/entry/Page";
@@ -12,11 +13,10 @@ import { shortName } from "../ui/PlayerChip";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../ui/text";
 import { awardsOf } from "./awards";
-import { day, gameOf, subjectName, tableHeading } from "./captions";
+import { day, gameOf, tableHeading } from "./captions";
 import { CopyLink, Keeping, SaveButton } from "./Keepsakes";
-import { type Moment, momentsOf } from "./moments";
+import { momentsOf } from "./moments";
 import { AwardCard, Finishers, Story } from "./parts";
-import { Picture } from "./pictures";
 import { savePoster, saveSnapshot } from "./png/posters";
 import { useAlbum } from "./useAlbum";
 import "./Album.css";
@@ -94,7 +94,7 @@ function Contents({ album, link }: { album: AlbumView; link: string }) {
         <div>
           <h1>{t("The album")}</h1>
           <p class="soft">
-            {gameOf(album).title} · {day(album.played)}
+            {gameOf(album).title()} · {day(album.played)}
           </p>
         </div>
         <div class="album-buttons">
@@ -119,7 +119,7 @@ function Contents({ album, link }: { album: AlbumView; link: string }) {
           <Finishers table={table} />
         </section>
       ))}
-      {chosen && moments.includes(chosen) && (
+      {chosen && moments.some((moment) => moment === chosen) && (
         <CloseUp album={album} moment={chosen} onClose={() => choose(null)} />
       )}
     </>
@@ -132,7 +132,7 @@ function Wall({ moments, onChoose }: { moments: Moment[]; onChoose: (moment: Mom
     <ul class="album-wall">
       {moments.map((moment, index) => (
         <li key={index} class="album-snapshot paper">
-          <Picture moment={moment} />
+          <moment.Picture />
           <Story moment={moment} />
           <Enlarge moment={moment} onChoose={onChoose} />
         </li>
@@ -142,7 +142,7 @@ function Wall({ moments, onChoose }: { moments: Moment[]; onChoose: (moment: Mom
 }
 
 function Enlarge({ moment, onChoose }: { moment: Moment; onChoose: (moment: Moment) => void }) {
-  const values = { subject: subjectName(moment.subject), name: moment.maker.name };
+  const values = { subject: moment.subject.name(), name: moment.maker.name };
   return (
     <button
       type="button"
@@ -161,7 +161,7 @@ function CloseUp({ album, moment, onClose }: { album: AlbumView; moment: Moment;
       actions={<SaveButton label={t("Save this picture")} save={() => saveSnapshot(album, moment)} />}
     >
       <div class="album-close-up">
-        <Picture moment={moment} />
+        <moment.Picture />
         <Story moment={moment} named />
       </div>
     </Sheet>

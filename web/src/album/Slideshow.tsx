@@ -2,15 +2,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { AlbumView } from "../net/protocol";
+import type { Moment } from "../sdk/moments";
 import { QrCode } from "../shell/lobby/QrCode";
 import { Fitted } from "../ui/Fitted";
 import { TableScreen } from "../ui/TableScreen";
 import { t } from "../ui/text";
 import { type Award, awardsOf } from "./awards";
 import { citation, namesOf } from "./captions";
-import { type Moment, momentsOf } from "./moments";
+import { momentsOf } from "./moments";
 import { AwardPicture, Story } from "./parts";
-import { Picture } from "./pictures";
 import { useAlbum } from "./useAlbum";
 import "./Slideshow.css";
 
@@ -74,7 +74,7 @@ function SlideView({ award, moment }: Slide) {
   return (
     <div class="album-slide">
       <div class="album-slide-picture paper">
-        {award ? <AwardPicture award={award} /> : moment && <Picture moment={moment} />}
+        {award ? <AwardPicture award={award} /> : moment && <moment.Picture />}
       </div>
       <Fitted largestRem={1.35}>
         <div class="album-slide-text">

@@ -1,44 +1,45 @@
-import { describe, expect, it } from "vitest";
-import type { AlbumTable, AnyScoresheet, ScoredShape } from "../net/protocol";
+import { describe, expect, it, vi } from "vitest";
+import type { AlbumTable, Scoresheet } from "../net/protocol";
+import type { AlbumLookups, Moment } from "../sdk/moments";
 import { awardsOf } from "./awards";
+import { momentReaders } from "./load";
 import { finishersAt, momentsOf, readingsOf } from "./moments";
 import { cutShort, fileName, LONGEST_SIDE, MOST_PIXELS, scaleFor } from "./png/sizes";
+
+vi.mock("../shell/catalogue", () => ({ GAMES: [] }));
 
 const PLAYERS = ["Ana", "Ben", "Cleo", "Dev"];
 const WORDS = ["kite", "owl", "constructor", "yak"];
 
-function table(sheet: object, number = 1): AlbumTable {
-  return { scoresheet: { players: PLAYERS, ...sheet } as AnyScoresheet, badges: [4, 5, 6, 7], number };
+/** The maker's word is the one in their own place. `picks` has a word's place for each seat, and 0 for none. */
+function shape(maker: number, picks: number[], seconds: number[] = []) {
+  return { maker, picks, seconds };
 }
+type Shape = ReturnType<typeof shape>;
 
-/** The maker's word is the one in their own place. `picks` has a slot for each seat, and 0 for none. */
-function shape(maker: number, picks: number[], hidden = false): ScoredShape {
-  return {
-    maker,
-    space: null,
-    slot: maker + 1,
-    pieces: [{ id: "dot", polygon: [[0, 0]] }],
-    picks: picks.flatMap((slot, seat): [number, number][] => (slot ? [[seat, slot]] : [])),
-    hidden,
-  };
-}
-
-function shapely(...tables: ScoredShape[][]) {
-  return momentsOf({
-    tables: tables.map((shapes, index) =>
-      table({ game: "shapely", rounds: [{ words: WORDS, shapes }] }, index + 1),
+momentReaders.set("test", ({ shapes }: { shapes: Shape[] }, { personAt, translate }: AlbumLookups) => {
+  const words = WORDS.map((word) => ({ name: () => translate(word) }));
+  return shapes.map(({ maker, picks, seconds }) => ({
+    maker: personAt(maker),
+    subject: words[maker],
+    guesses: picks.flatMap((place, seat) =>
+      place ? { by: personAt(seat), subject: words[place - 1], seconds: seconds[seat] } : [],
     ),
+  }));
+});
+
+function table(sheet: object, number = 1): AlbumTable {
+  return { scoresheet: { players: PLAYERS, ...sheet } as Scoresheet, badges: [4, 5, 6, 7], number };
+}
+
+function played(...tables: Shape[][]) {
+  return momentsOf({
+    tables: tables.map((shapes, index) => table({ game: "test", shapes }, index + 1)),
     words: { kite: "Drachen" },
   });
 }
 
-function figurata(...figures: object[]) {
-  const strokes = { a: [[[0, 0]]], b: [[[1, 1]]] };
-  const turns = [{ presenter: 0, grid: ["a", "b"], figures }];
-  return momentsOf({ tables: [table({ game: "figurata", strokes, turns })], words: {} });
-}
-
-function awarded(moments: ReturnType<typeof momentsOf>) {
+function awarded(moments: Moment[]) {
   return Object.fromEntries(
     awardsOf(moments).map(({ kind, winners, amount }) => [
       kind,
@@ -48,41 +49,30 @@ function awarded(moments: ReturnType<typeof momentsOf>) {
 }
 
 describe("moments", () => {
-  it("group the guesses, right ones first, in the viewer's words", () => {
-    const readings = shapely([shape(2, [1, 1, 0, 3])]).flatMap(readingsOf);
-    expect(readings.map(({ subject, right, people }) => [subject, right, people.length])).toEqual([
-      [{ word: "constructor" }, true, 1],
-      [{ word: "Drachen" }, false, 2],
+  it("group the guesses, right ones first, in the reader's words", () => {
+    const readings = played([shape(2, [1, 1, 0, 3])]).flatMap(readingsOf);
+    expect(readings.map(({ subject, right, people }) => [subject.name(), right, people.length])).toEqual([
+      ["constructor", true, 1],
+      ["Drachen", false, 2],
     ]);
   });
 
-  it("leave out a hidden shape", () => {
-    expect(shapely([shape(0, [0, 2, 2, 2], true), shape(1, [])]).map(({ maker }) => maker.name)).toEqual([
-      "Ben",
-    ]);
-  });
-
-  it("show the pose if there is one, and otherwise the card", () => {
-    const pose = { joints: [[1, 2]], faded: [] };
-    const unguessed = { number: 2, guesses: [], seconds: [] };
-    const works = figurata({ ...unguessed, pose }, { ...unguessed, pose: null }).map(({ work }) => work);
-    expect(works).toEqual([{ pose }, { strokes: [[[1, 1]]] }]);
+  it("are none for a game that keeps no pictures", () => {
+    expect(momentsOf({ tables: [table({ game: "plain" })], words: {} })).toEqual([]);
   });
 });
 
 describe("awards", () => {
   it("are not given for a game without guesses", () => {
-    expect(awarded(shapely([shape(0, [])]))).toEqual({});
+    expect(awarded(played([shape(0, [])]))).toEqual({});
   });
 
   it("give the fastest eye to the quickest guess that was right", () => {
-    const guesses = [1, 2, 3].map((seat) => [seat, seat === 1 ? 2 : 1]);
-    const moments = figurata({ number: 1, pose: null, guesses, seconds: [0.5, 1.5, 4] });
-    expect(awarded(moments).fastest).toEqual(["Cleo", 1.5]);
+    expect(awarded(played([shape(0, [0, 2, 1, 1], [0, 0.5, 1.5, 4])])).fastest).toEqual(["Cleo", 1.5]);
   });
 
-  it("count the guesses of a game of Shapely", () => {
-    const moments = shapely([shape(0, [0, 2, 2, 1]), shape(1, [1, 0, 3, 2]), shape(2, [3, 3, 0, 3])]);
+  it("count the guesses of a game that does not time them", () => {
+    const moments = played([shape(0, [0, 2, 2, 1]), shape(1, [1, 0, 3, 2]), shape(2, [3, 3, 0, 3])]);
     expect(awarded(moments)).toEqual({
       sharpest: ["Dev", 3],
       misunderstood: ["Ben", 2],
@@ -91,11 +81,11 @@ describe("awards", () => {
   });
 
   it("keep the same seat of two tables apart", () => {
-    expect(awarded(shapely([shape(0, [0, 1])], [shape(0, [0, 1])])).sharpest).toEqual(["Ben", "Ben", 1]);
+    expect(awarded(played([shape(0, [0, 1])], [shape(0, [0, 1])])).sharpest).toEqual(["Ben", "Ben", 1]);
   });
 
   it("name no sharpest eye when everybody ties", () => {
-    expect(awarded(shapely([shape(0, [0, 1, 1, 1]), shape(1, [2])])).sharpest).toBeUndefined();
+    expect(awarded(played([shape(0, [0, 1, 1, 1]), shape(1, [2])])).sharpest).toBeUndefined();
   });
 });
 

@@ -1,6 +1,8 @@
 /** The awards of a game. One that nobody has earned is not given, and a tie goes to the earlier moment. */
+
+import type { Moment } from "../sdk/moments";
 import type { Person } from "../ui/PlayerChip";
-import { type Moment, readingsOf } from "./moments";
+import { readingsOf } from "./moments";
 
 export interface Award {
   kind: "fastest" | "sharpest" | "misunderstood" | "clearest";

@@ -1,16 +1,16 @@
 /** The album's sentences, which the page, the TV and the saved pictures share. */
 import type { AlbumTable, AlbumView } from "../net/protocol";
-import type { Colour } from "../shell/art/Piece";
-import { listing } from "../shell/catalogue";
+import { gameCalled } from "../shell/catalogue";
+import type { Colour } from "../ui/Piece";
 import { type Person, shortName } from "../ui/PlayerChip";
 import { list, locale, t, tn } from "../ui/text";
 import type { Award } from "./awards";
-import { finishersAt, type Subject } from "./moments";
+import { finishersAt } from "./moments";
 
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 export function gameOf({ tables }: AlbumView) {
-  return listing(tables[0]?.scoresheet.game ?? "shapely");
+  return gameCalled(tables[0]?.scoresheet.game ?? "");
 }
 
 export function day(timestamp: number): string {
@@ -30,10 +30,6 @@ export function tableHeading({ tables }: AlbumView, table: AlbumTable): string {
   const winners = finishersAt(table).filter(({ won }) => won);
   const wonBy = t("Won by {names}", { names: namesOf(winners, 4) });
   return tables.length > 1 ? `${t("Table {number}", { number: table.number })} · ${wonBy}` : wonBy;
-}
-
-export function subjectName(subject: Subject): string {
-  return "word" in subject ? subject.word : t("Figure {number}", { number: subject.number });
 }
 
 export function citation({ kind, amount }: Award): { title: string; reason: string; colour: Colour } {

@@ -1,5 +1,5 @@
 /** The host's token for each album, so that they can delete it long after the room is gone. */
-import { recall, remember } from "../ui/storage";
+import { recall, remember } from "../browser/storage";
 
 export function albumToken(id: string): string | undefined {
   return recall(`album:${id}`) ?? undefined;

@@ -1,16 +1,17 @@
 /** What the album's wall, its close-up and the TV share. All of it is sized in em. */
-import { Word } from "../games/shapely/parts/Word";
+
 import type { AlbumTable } from "../net/protocol";
+import type { Moment, Subject } from "../sdk/moments";
 import { Rays } from "../shell/results/Rays";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { PlayerChip, shortName } from "../ui/PlayerChip";
 import { Token } from "../ui/Token";
 import { t } from "../ui/text";
+import { Word } from "../ui/Word";
 import type { Award } from "./awards";
-import { citation, namesOf, subjectName } from "./captions";
-import { finishersAt, type Moment, readingsOf, type Subject } from "./moments";
-import { FigureCard, Picture } from "./pictures";
+import { citation, namesOf } from "./captions";
+import { finishersAt, readingsOf, thumbnailOf } from "./moments";
 import "./parts.css";
 
 const MOST_TOKENS = 5;
@@ -18,8 +19,8 @@ const MOST_TOKENS = 5;
 function SubjectLabel({ subject }: { subject: Subject }) {
   return (
     <>
-      {"strokes" in subject && <FigureCard strokes={subject.strokes} />}
-      <bdi>{subjectName(subject)}</bdi>
+      {subject.Thumbnail && <subject.Thumbnail />}
+      <bdi>{subject.name()}</bdi>
     </>
   );
 }
@@ -31,16 +32,15 @@ interface StoryProps {
   mostReadings?: number;
 }
 
-/** What a work was meant to be, who made it, and what the others took it for. */
+/** What a picture was meant to be, who made it, and what the others took it for. */
 export function Story({ moment, named, mostReadings }: StoryProps) {
+  const Thumbnail = thumbnailOf(moment);
   const readings = readingsOf(moment).slice(0, mostReadings);
   return (
     <div class="album-story">
       <h3>
-        {"pose" in moment.work && "strokes" in moment.subject && (
-          <FigureCard strokes={moment.subject.strokes} />
-        )}
-        <Word text={subjectName(moment.subject)} />
+        {Thumbnail && <Thumbnail />}
+        <Word text={moment.subject.name()} />
       </h3>
       <PlayerChip player={moment.maker} />
       <ul class="album-readings">
@@ -66,7 +66,7 @@ export function Story({ moment, named, mostReadings }: StoryProps) {
 }
 
 export function AwardPicture({ award: { moment, winners } }: { award: Award }) {
-  if (moment) return <Picture moment={moment} />;
+  if (moment) return <moment.Picture />;
   return (
     <div class="album-winners">
       <Rays />

@@ -1,5 +1,5 @@
 // The server's HTTP routes. Every address follows the page's own, so a proxy's sub-path needs no setting.
-import { language } from "../ui/text";
+import { answerLanguage } from "./language";
 import type { NewRoom, Refusal, RoomInfo } from "./protocol";
 import { computerSecret } from "./tokens";
 
@@ -16,7 +16,7 @@ export async function request<T>(
   read: (response: Response) => Promise<T> = (response) => response.json(),
 ): Promise<Answer<T>> {
   const headers = new Headers(init.headers);
-  headers.set("Accept-Language", language.peek());
+  headers.set("Accept-Language", answerLanguage.peek());
   if (init.token) headers.set("Authorization", `Bearer ${init.token}`);
   try {
     const response = await fetch(appUrl(path), { ...init, headers });

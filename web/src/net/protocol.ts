@@ -1,10 +1,5 @@
 // Generated from the Python models by scripts/types. Do not edit.
 
-export interface Abandon {
-  type: "abandon";
-  step: number;
-}
-
 export interface Ack {
   type: "ack";
   id: string;
@@ -16,7 +11,7 @@ export interface Act {
   action: Action;
 }
 
-export type Action = Leave | Rename | PickTeam | PresentBy | Briefed | GuessAlong | Configure | Start | Pause | Resume | Skip | SkipHowTo | End | Hide | Reorder | Remove | HandOver | PassHost | HostOnly | AddBot | SeatBot | GoOnWithout | Ready | Guess | PointAt | Abandon | ChooseWord | ArrangePieces | ClaimSpace | FinishShape | PickSlot | DiscardPiece;
+export type Action = Leave | Rename | PickTeam | PresentBy | Briefed | GuessAlong | Configure | Start | Pause | Resume | Skip | SkipHowTo | End | Hide | Reorder | Remove | HandOver | PassHost | HostOnly | AddBot | SeatBot | GoOnWithout | Ready | Move;
 
 export interface AddBot {
   type: "add_bot";
@@ -24,7 +19,7 @@ export interface AddBot {
 }
 
 export interface AlbumTable {
-  scoresheet: AnyScoresheet;
+  scoresheet: Scoresheet;
   badges: number[];
   number: number;
 }
@@ -36,14 +31,6 @@ export interface AlbumView {
   played: number;
   expires: number;
   may_delete: boolean;
-}
-
-export type AnyScoresheet = FigurataScoresheet | TeamsScoresheet | ShapelyScoresheet;
-
-export interface ArrangePieces {
-  type: "arrange";
-  pieces: Placement[];
-  step: number;
 }
 
 export interface AudienceScore {
@@ -66,18 +53,6 @@ export interface Briefed {
   type: "briefed";
 }
 
-export interface ChooseWord {
-  type: "choose";
-  word: number;
-  step: number;
-}
-
-export interface ClaimSpace {
-  type: "claim";
-  space: number;
-  step: number;
-}
-
 export type ClientMessage = Hello | Act | Prefer | React | Ping | PoseFrame;
 
 export interface Clock {
@@ -88,7 +63,7 @@ export interface Clock {
 
 export interface Configure {
   type: "configure";
-  game?: GameName;
+  game?: string;
   options?: Record<string, unknown>;
   pace?: Pace;
   layout?: Layout;
@@ -98,119 +73,25 @@ export interface Configure {
   stand_in?: boolean;
 }
 
-export interface DiscardPiece {
-  type: "discard";
-  piece: string;
-  step: number;
-}
-
 export type Emote = "laugh" | "wow" | "clap" | "love" | "puzzled";
 
 export interface End {
   type: "end";
 }
 
-export interface FigurataFigureRecord {
-  number: number;
-  guesses: [number, number][];
-  seconds: number[];
-  pose: Pose | null;
-}
-
-export interface FigurataGuess {
-  seat: number;
-  number: number;
-  right: boolean;
-}
-
-export interface FigurataOptions {
-  look_seconds: number;
-  figures: number;
-  present_seconds: number;
-  count_seconds: number;
-  last_call_seconds: number;
-  bonus_row: number[] | null;
-}
-
-export interface FigurataReveal {
-  number: number;
-  figure: string;
-  pose: Pose | null;
-  guesses: FigurataGuess[];
-  presenter_scored: boolean;
-  runner: number | null;
-  bonus_step: number | null;
-}
-
-export interface FigurataScoresheet {
-  game: "figurata";
-  format: number;
-  players: string[];
-  scores: number[];
-  winners: number[];
-  options: FigurataOptions;
-  bonuses: number[];
-  turns: FigurataTurnRecord[];
-  strokes: Record<string, [number, number][][]>;
-}
-
-export interface FigurataSeatView {
-  seat: number;
-  secret: number | null;
-  guess: number | null;
-  can_ready: boolean;
-  can_guess: boolean;
-}
-
-export interface FigurataTurnRecord {
-  presenter: number;
-  grid: string[];
-  figures: FigurataFigureRecord[];
-}
-
-export interface FigurataView {
-  game: "figurata";
+export interface GameView {
+  game: string;
   step: number;
   waiting_for: number[];
   away: number[];
   scores: number[];
   winners: number[];
-  you: FigurataSeatView | null;
-  phase: "framing" | "look" | "present" | "count" | "last_call" | "reveal" | "over";
-  options: FigurataOptions;
-  ways: Way[];
-  grid: string[];
-  presenter: number;
-  next_presenter: number | null;
-  figure: number;
-  figures: number;
-  guessed: number[];
-  reveal: FigurataReveal | null;
-  bonus_steps: number[];
-  bonuses: number[];
-  bonus_row: number[];
+  you: SeatView | null;
 }
-
-export interface FinishShape {
-  type: "finish";
-  step: number;
-}
-
-export type GameMove = Ready | Guess | PointAt | Abandon | ChooseWord | ArrangePieces | ClaimSpace | FinishShape | PickSlot | DiscardPiece;
-
-export type GameName = "figurata" | "figurata-teams" | "shapely";
-
-export type GameView = FigurataView | TeamsView | ShapelyView;
 
 export interface GoOnWithout {
   type: "go_on_without";
   player: string;
-}
-
-export interface Guess {
-  type: "guess";
-  number: number;
-  step: number;
 }
 
 export interface GuessAlong {
@@ -265,14 +146,14 @@ export interface Link {
 export interface ListedAlbum {
   id: string;
   changed: number;
-  game: GameName | null;
+  game: string | null;
   players: string[];
 }
 
 export interface ListedRoom {
   code: string;
   changed: number;
-  game: GameName | null;
+  game: string | null;
   players: string[];
   online: number;
   in_game: boolean;
@@ -280,7 +161,7 @@ export interface ListedRoom {
 }
 
 export interface Lobby {
-  options: FigurataOptions | TeamsOptions | ShapelyOptions;
+  options: Options;
   min_seats: number;
   max_seats: number;
   lineup: string[];
@@ -304,10 +185,17 @@ export interface MatchView {
   over: boolean;
 }
 
+export interface Move {
+  type: string;
+  step: number;
+}
+
 export interface NewRoom {
   code: string;
   token: string;
 }
+
+export type Options = object;
 
 export interface Overview {
   version: string;
@@ -336,12 +224,6 @@ export interface Pause {
   type: "pause";
 }
 
-export interface PickSlot {
-  type: "pick";
-  slot: number;
-  step: number;
-}
-
 export interface PickTeam {
   type: "pick_team";
   player: string;
@@ -350,13 +232,6 @@ export interface PickTeam {
 
 export interface Ping {
   type: "ping";
-}
-
-export interface Placement {
-  piece: string;
-  x: number;
-  y: number;
-  angle: number;
 }
 
 export interface Player {
@@ -368,12 +243,6 @@ export interface Player {
   way: Way;
   team: 0 | 1 | null;
   wins: number;
-}
-
-export interface PointAt {
-  type: "point";
-  number: number | null;
-  step: number;
 }
 
 export interface Pong {
@@ -451,31 +320,20 @@ export interface Resume {
   type: "resume";
 }
 
+export type RoomAction = Leave | Rename | PickTeam | PresentBy | Briefed | GuessAlong | Configure | Start | Pause | Resume | Skip | SkipHowTo | End | Hide | Reorder | Remove | HandOver | PassHost | HostOnly | AddBot | SeatBot | GoOnWithout;
+
 export interface RoomInfo {
   code: string;
   public_url: string | null;
   addresses: string[];
 }
 
-export interface ScoredPiece {
-  id: string;
-  polygon: [number, number][];
-}
-
-export interface ScoredRound {
-  hands: string[][];
-  words: string[];
-  shapes: ScoredShape[];
-  discards: string[];
-}
-
-export interface ScoredShape {
-  maker: number;
-  space: number | null;
-  slot: number;
-  pieces: ScoredPiece[];
-  picks: [number, number][];
-  hidden: boolean;
+export interface Scoresheet {
+  game: string;
+  format: number;
+  players: string[];
+  scores: number[];
+  winners: number[];
 }
 
 export interface SeatBot {
@@ -493,6 +351,10 @@ export interface SeatHolder {
   skipped: number | null;
 }
 
+export interface SeatView {
+  seat: number;
+}
+
 export interface Sent {
   player: string | null;
   emote: Emote;
@@ -501,82 +363,13 @@ export interface Sent {
 export type ServerMessage = Welcome | WholeState | Patch | Ack | Refusal | Reaction | BotStumped | Link | Pong | Beat | PoseFrame;
 
 export interface Settings {
-  game: GameName;
+  game: string;
   pace: Pace;
   layout: Layout;
   words: WordSource;
   together: boolean;
   locked: boolean;
   stand_in: boolean;
-}
-
-export interface ShapeReveal {
-  maker: number;
-  slot: number;
-  word: string;
-  picks: [number, number][];
-  right: number[];
-  bonus: TrackBonus | null;
-  bonus_piece: string | null;
-}
-
-export interface ShapelyOptions {
-  light: boolean;
-  first_artist: number;
-  make_seconds: number;
-  guess_seconds: number;
-  discard_seconds: number;
-}
-
-export interface ShapelyScoresheet {
-  game: "shapely";
-  format: number;
-  players: string[];
-  scores: number[];
-  winners: number[];
-  options: ShapelyOptions;
-  rounds: ScoredRound[];
-  own_words: string[];
-}
-
-export interface ShapelySeatView {
-  seat: number;
-  hand: string[];
-  words: string[];
-  chosen: number | null;
-  canvas: Placement[];
-  own_slot: number | null;
-  pick: number | null;
-  bonus_word: string | null;
-  can_build: boolean;
-  can_claim: number[];
-  can_finish: boolean;
-  can_pick: number[];
-  can_discard: boolean;
-  can_ready: boolean;
-}
-
-export interface ShapelyView {
-  game: "shapely";
-  step: number;
-  waiting_for: number[];
-  away: number[];
-  scores: number[];
-  winners: number[];
-  you: ShapelySeatView | null;
-  phase: "make" | "guess" | "reveal" | "tally" | "discard" | "over";
-  round: number;
-  rounds: number;
-  light: boolean;
-  stack: number[];
-  track: TrackSpace[];
-  finished: number[];
-  slots: WordSlot[];
-  shapes: ShownShape[];
-  showing: number | null;
-  picked: number[];
-  reveal: ShapeReveal | null;
-  tally: TallyLine[];
 }
 
 export interface SharingView {
@@ -586,15 +379,6 @@ export interface SharingView {
   progress: number;
   failure: string | null;
   installed: boolean;
-}
-
-export interface ShownShape {
-  maker: number;
-  space: number | null;
-  pieces: Placement[];
-  hidden: boolean;
-  slot: number | null;
-  picks: [number, number][];
 }
 
 export interface Skip {
@@ -610,7 +394,7 @@ export interface SkipHowTo {
 
 export interface Start {
   type: "start";
-  game: GameName;
+  game: string;
   options?: Record<string, unknown>;
   split?: boolean;
   how_to?: boolean;
@@ -624,96 +408,6 @@ export interface TableSummary {
   winners: number[];
 }
 
-export interface TallyLine {
-  seat: number;
-  points: number;
-}
-
-export interface TeamsOptions {
-  look_seconds: number;
-  teams: [number[], number[]] | null;
-  turn_seconds: number;
-  last_call_seconds: number;
-  rounds: number;
-  uneven: "repeat" | "sit_out";
-  wrong_goes_to_opponents: boolean;
-}
-
-export interface TeamsPointer {
-  seat: number;
-  number: number;
-}
-
-export interface TeamsResult {
-  step: number;
-  outcome: "right" | "wrong" | "abandoned" | "unanswered";
-  number: number | null;
-  figure: string | null;
-  guesser: number | null;
-  guess: number | null;
-  taken_by: number | null;
-}
-
-export interface TeamsScoresheet {
-  game: "figurata-teams";
-  format: number;
-  players: string[];
-  scores: number[];
-  winners: number[];
-  options: TeamsOptions;
-  teams: [number[], number[]];
-  turns: FigurataTurnRecord[];
-  strokes: Record<string, [number, number][][]>;
-}
-
-export interface TeamsSeatView {
-  seat: number;
-  team: number;
-  secret: number | null;
-  pointers: TeamsPointer[];
-  can_ready: boolean;
-  can_guess: boolean;
-  can_abandon: boolean;
-}
-
-export interface TeamsView {
-  game: "figurata-teams";
-  step: number;
-  waiting_for: number[];
-  away: number[];
-  scores: number[];
-  winners: number[];
-  you: TeamsSeatView | null;
-  phase: "framing" | "look" | "present" | "last_call" | "summary" | "over";
-  options: TeamsOptions;
-  ways: Way[];
-  teams: [number[], number[]];
-  grid: (string | null)[];
-  round: number;
-  turn: number;
-  turns: number;
-  team: number;
-  presenter: number;
-  next_presenter: number | null;
-  last_result: TeamsResult | null;
-  summary: TeamsResult[];
-  frozen_pose: Pose | null;
-  turn_cards: [number, number];
-  cards: [number, number];
-}
-
-export interface TrackBonus {
-  points: number;
-  word: boolean;
-  piece: boolean;
-}
-
-export interface TrackSpace {
-  space: number;
-  bonus: TrackBonus;
-  seat: number | null;
-}
-
 export interface View {
   code: string;
   players: Player[];
@@ -725,7 +419,7 @@ export interface View {
   settings: Settings;
   lobby: Lobby | null;
   match: MatchView | null;
-  game: FigurataView | TeamsView | ShapelyView | null;
+  game: GameView | null;
   clock: Clock;
   you: You | null;
 }
@@ -747,12 +441,6 @@ export interface WholeState {
 
 export interface WordList {
   words: string[];
-}
-
-export interface WordSlot {
-  slot: number;
-  word: string;
-  face_down: boolean;
 }
 
 export type WordSource = "deck" | "mixed" | "alone";

@@ -2,7 +2,6 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 
 const line = vi.hoisted(() => ({ listener: null, sent: [] }));
 
-vi.mock("../ui/text", async () => ({ language: (await import("@preact/signals")).signal("en") }));
 vi.mock("./tokens", () => ({ tokenFor: () => null, keepToken() {}, randomId: () => "random" }));
 vi.mock("./socket", () => ({
   Socket: class {

@@ -1,21 +1,22 @@
 // This page's place in a room: the view as a signal, and actions that are resent until they are answered.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { language } from "../ui/text";
 import { setClock } from "./clock";
 import { appUrl, whyNoSocket } from "./http";
+import { answerLanguage } from "./language";
 import { abandonAll, awaitsAnswer, post, resend, settle } from "./outbox";
 import { patched } from "./patch";
 import type {
-  Action,
   BotStumped,
   ClientMessage,
   Emote,
-  GameMove,
   Hello,
   Link,
+  Move,
   Pose,
   PoseFrame,
+  Ready,
   Refusal,
+  RoomAction,
   SeatHolder,
   Sent,
   ServerMessage,
@@ -55,6 +56,8 @@ export const seatsByTable = computed<Seated[][]>(() => {
 });
 /** Who holds each seat of the game on show. */
 export const seats = computed(() => seatsByTable.value[view.value?.match?.table ?? 0] ?? []);
+const NOBODY: Seated = { player: "", name: "", badge: 0, bot: null, away: true, skipped: null };
+export const holder = (seat: number): Seated => seats.value[seat] ?? NOBODY;
 export const gameStep = computed(() => view.value?.game?.step);
 /** The host has stopped waiting for this page's player in this step. */
 export const isSkipped = computed(() => {
@@ -87,7 +90,15 @@ export function enterRoom(code: string, entry: Entry = {}): void {
     opened() {
       failures = 0;
       lineTrouble.value = null;
-      line.send({ type: "hello", ...entry, name, token, nonce, language: language.peek(), beats: true });
+      line.send({
+        type: "hello",
+        ...entry,
+        name,
+        token,
+        nonce,
+        language: answerLanguage.peek(),
+        beats: true,
+      });
     },
     received(message) {
       if (message.type === "welcome" && message.token) {
@@ -128,8 +139,8 @@ export function exitRoom(why: Pick<Refusal, "code" | "message"> | null): void {
   });
 }
 
-/** Resolves once the view shows the action's effect, or with the refusal. */
-export function act(action: Action): Promise<Refusal | null> {
+/** Resolves once the view shows the action's effect, or with the refusal. A game names its move: `act<Guess>(…)`. */
+export function act<M extends Move = never>(action: RoomAction | NoInfer<M>): Promise<Refusal | null> {
   return post(action, sendIfLive);
 }
 
@@ -151,9 +162,9 @@ export function viewWhen(holds: (view: View) => boolean): Promise<View> {
 
 type WithoutStep<T> = T extends unknown ? Omit<T, "step"> : never;
 
-/** A move in the step that is on the screen. */
-export function play(move: WithoutStep<GameMove>): Promise<Refusal | null> {
-  return act({ ...move, step: view.peek()?.game?.step ?? -1 });
+/** A move in the step that is on the screen, such as `play<Guess>({ type: "guess", number })`. */
+export function play<M extends Move = Ready>(move: WithoutStep<NoInfer<M>>): Promise<Refusal | null> {
+  return act<Move>({ ...move, step: view.peek()?.game?.step ?? -1 });
 }
 
 /** Send at most 20 a second, and repeat a still pose now and then: a frame may be dropped. */
@@ -246,7 +257,7 @@ function sendIfLive(message: ClientMessage): void {
 }
 
 function sendPreferences(): void {
-  sendIfLive({ type: "prefer", language: language.value, table: chosenTable });
+  sendIfLive({ type: "prefer", language: answerLanguage.value, table: chosenTable });
 }
 
 effect(sendPreferences);

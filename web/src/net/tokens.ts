@@ -1,6 +1,6 @@
 // The tokens that make this browser the same player again, and the secret of whoever started the server.
 import { signal } from "@preact/signals";
-import { onRemembered, recall, remember } from "../ui/storage";
+import { onRemembered, recall, remember } from "../browser/storage";
 
 const name = (code: string) => `shapeparty.token.${code}`;
 

@@ -1,6 +1,10 @@
 /** Picks the page for the address. A page that the first visit does not need comes in through `lazy`. */
+
 import { useErrorBoundary } from "preact/hooks";
+import { loadAlbum } from "../album/load";
+import { answerLanguage } from "../net/language";
 import { followComputerSecret } from "../net/tokens";
+import { language } from "../ui/text";
 import { Door, TvDoor } from "./entry/Door";
 import { Home, TvHome } from "./entry/Home";
 import { Broken, NoSuchPage } from "./entry/notices";
@@ -8,9 +12,12 @@ import { takeHandedSecrets } from "./handedSecrets";
 import { lazy } from "./lazy";
 import { route } from "./route";
 
-const AlbumPage = lazy(async () => (await import("../album")).AlbumPage);
+const AlbumPage = lazy(async () => (await loadAlbum()).AlbumPage);
 const ComputerPage = lazy(async () => (await import("./computer/ComputerPage")).ComputerPage);
 
+language.subscribe((code) => {
+  answerLanguage.value = code;
+});
 followComputerSecret();
 takeHandedSecrets();
 addEventListener("hashchange", takeHandedSecrets);

@@ -1,9 +1,11 @@
 /** Offers each game as a PDF, in the reader's language and on the paper that their region uses. */
+
 import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/controls";
 import { Sheet } from "../ui/Sheet";
 import { locale, t } from "../ui/text";
+import { GAMES } from "./catalogue";
 import { DownloadLink } from "./DownloadLink";
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PR)\b/i;
@@ -30,12 +32,11 @@ export function PrintLinks() {
               { value: "letter", label: "US Letter" },
             ]}
           />
-          <DownloadLink kind="secondary" path={pdf("figurata")}>
-            {t("Download {game}", { game: "Figurata" })}
-          </DownloadLink>
-          <DownloadLink kind="secondary" path={pdf("shapely")}>
-            {t("Download {game}", { game: "Shapely" })}
-          </DownloadLink>
+          {GAMES.filter(({ printable }) => printable).map((game) => (
+            <DownloadLink key={game.name} kind="secondary" path={pdf(game.name)}>
+              {t("Download {game}", { game: game.title() })}
+            </DownloadLink>
+          ))}
         </Sheet>
       )}
     </>

@@ -1,11 +1,10 @@
 /** Which games this device has been shown how to play. */
-import type { GameName } from "../net/protocol";
-import { recall, remember } from "../ui/storage";
+import { recall, remember } from "../browser/storage";
 
-export function hasSeenHowTo(game: GameName): boolean {
+export function hasSeenHowTo(game: string): boolean {
   return recall(`how-to:${game}`) !== null;
 }
 
-export function noteHowToSeen(game: GameName): void {
+export function noteHowToSeen(game: string): void {
   remember(`how-to:${game}`, "seen");
 }

@@ -1,6 +1,7 @@
 /** Work in progress that outlasts a reload, and that this browser's other tabs can follow. */
+
+import { onRemembered, recall, remember } from "../browser/storage";
 import { view } from "../net/room";
-import { onRemembered, recall, remember } from "./storage";
 
 export interface Draft<T> {
   read(): T | undefined;

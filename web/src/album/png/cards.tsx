@@ -1,10 +1,11 @@
 /** A moment, a final score and an award, as they are drawn in a saved picture. */
+
+import type { Moment } from "../../sdk/moments";
 import { shortName } from "../../ui/PlayerChip";
 import { t } from "../../ui/text";
 import type { Award } from "../awards";
-import { citation, namesOf, subjectName } from "../captions";
-import { type Finisher, type Moment, type Reading, readingsOf } from "../moments";
-import { FigureCard, Picture } from "../pictures";
+import { citation, namesOf } from "../captions";
+import { type Finisher, type Reading, readingsOf, thumbnailOf } from "../moments";
 import type { Box, Easel } from "./easel";
 
 export const CARD_WIDTH = 400;
@@ -29,16 +30,16 @@ export function cardHeight(moment: Moment): number {
 }
 
 export async function drawMoment(easel: Easel, moment: Moment, box: Box, cast = "shadow"): Promise<void> {
-  const { subject, work, maker } = moment;
+  const { subject, maker } = moment;
   const left = box.x + PADDING;
   const below = box.y + PADDING + INNER;
   easel.paper(box, "paper", cast);
-  await easel.picture(<Picture moment={moment} />, square(left, below - INNER / 2, INNER));
+  await easel.picture(<moment.Picture />, square(left, below - INNER / 2, INNER));
 
-  const card = "pose" in work && "strokes" in subject ? <FigureCard strokes={subject.strokes} /> : null;
-  const width = card ? INNER - 96 : INNER;
-  if (card) await easel.picture(card, square(left + INNER - 86, below + 56, 86));
-  await easel.text(subjectName(subject), left, below + 36, { size: 42, width });
+  const Thumbnail = thumbnailOf(moment);
+  const width = Thumbnail ? INNER - 96 : INNER;
+  if (Thumbnail) await easel.picture(<Thumbnail />, square(left + INNER - 86, below + 56, 86));
+  await easel.text(subject.name(), left, below + 36, { size: 42, width });
   easel.token(maker.badge, square(left, below + 82, 34));
   await easel.text(maker.name, left + 44, below + 83, { size: 26, width: width - 44 });
 
@@ -50,11 +51,11 @@ async function drawReading(easel: Easel, { subject, right, people }: Reading, le
   const colour = right ? "right-text" : "wrong-text";
   easel.icon(right ? "check" : "close", colour, square(left, y, 24));
   let x = left + 30;
-  if (!right && "strokes" in subject) {
-    await easel.picture(<FigureCard strokes={subject.strokes} />, square(x, y, 34));
+  if (!right && subject.Thumbnail) {
+    await easel.picture(<subject.Thumbnail />, square(x, y, 34));
     x += 42;
   }
-  const label = right ? t("Got it") : subjectName(subject);
+  const label = right ? t("Got it") : subject.name();
   const shown = people.slice(0, MOST_TOKENS);
   const tokensLeft = left + INNER - TOKEN - (shown.length - 1) * TOKEN_STEP;
   for (const [index, { badge }] of shown.entries())
@@ -93,8 +94,7 @@ export async function drawAward(easel: Easel, award: Award, box: Box): Promise<v
   const middle = box.y + box.height / 2;
   const side = box.height - 2 * PADDING;
   easel.paper(box, colour, "shadow-strong");
-  if (award.moment)
-    await easel.picture(<Picture moment={award.moment} />, square(box.x + PADDING, middle, side));
+  if (award.moment) await easel.picture(<award.moment.Picture />, square(box.x + PADDING, middle, side));
   else {
     const each = side / award.winners.length;
     for (const [index, { badge }] of award.winners.entries())

@@ -1,6 +1,7 @@
 /** What a saved picture has besides the game: loose pieces and the wordmark. */
-import { type Colour, LoosePiece, type PieceId } from "../../shell/art/Piece";
+
 import { Wordmark } from "../../shell/art/Wordmark";
+import { type Colour, LoosePiece, type PieceId } from "../../ui/Piece";
 import type { Box, Easel } from "./easel";
 
 const PIECES: PieceId[] = ["zigzag", "disc", "crescent", "crown", "wave", "arch", "wedge", "drop", "comb"];

@@ -1,8 +1,9 @@
 /** Lays out and saves one moment, or a whole game, as a PNG. */
 import type { AlbumView } from "../../net/protocol";
+import type { Moment } from "../../sdk/moments";
 import { awardsOf } from "../awards";
-import { day, gameOf, subjectName, tableHeading } from "../captions";
-import { finishersAt, type Moment, momentsOf } from "../moments";
+import { day, gameOf, tableHeading } from "../captions";
+import { finishersAt, momentsOf } from "../moments";
 import {
   AWARD_HEIGHT,
   CARD_WIDTH,
@@ -38,10 +39,10 @@ export async function saveSnapshot(album: AlbumView, moment: Moment): Promise<vo
   await strew(easel, { x: 14, y: 0, width: width - 28, height: foot }, 130, colour);
   await easel.tilted(card, -2, () => drawMoment(easel, moment, card, "shadow-strong"));
   const look = { width: 260, colour: "on-colour" };
-  await easel.text(title, card.x + 10, foot + 52, { ...look, size: 32 });
+  await easel.text(title(), card.x + 10, foot + 52, { ...look, size: 32 });
   await easel.text(day(album.played), card.x + 10, foot + 84, { ...look, size: 19 });
   await drawWordmark(easel, width - 166, foot + 14, 120);
-  await easel.save(fileName(subjectName(moment.subject), moment.maker.name));
+  await easel.save(fileName(moment.subject.name(), moment.maker.name));
 }
 
 export async function savePoster(album: AlbumView): Promise<void> {
@@ -69,10 +70,10 @@ export async function savePoster(album: AlbumView): Promise<void> {
     await band.draw(easel, y);
     y += band.height + GAP;
   }
-  await easel.save(fileName(gameOf(album).title, day(album.played)));
+  await easel.save(fileName(gameOf(album).title(), day(album.played)));
 }
 
-function momentsAt(moments: Moment[], table: number): Moment[] {
+function momentsAt(moments: ReturnType<typeof momentsOf>, table: number): Moment[] {
   return moments.filter((moment) => moment.table === table);
 }
 
@@ -91,7 +92,7 @@ async function drawHead(easel: Easel, album: AlbumView, width: number): Promise<
   const { title, colour } = gameOf(album);
   const look = { width: width - 2 * MARGIN - 340, colour: "on-colour" };
   easel.band(width, HEAD_HEIGHT, colour);
-  await easel.text(title, MARGIN, 108, { ...look, size: 124 });
+  await easel.text(title(), MARGIN, 108, { ...look, size: 124 });
   await easel.text(day(album.played), MARGIN, 204, { ...look, size: 40 });
   await drawWordmark(easel, width - MARGIN - 290, 36, 290);
 }

@@ -1,7 +1,7 @@
-import { play } from "../../net/room";
+import { holder, play } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { WaitingFor } from "../../ui/WaitingFor";
-import { type AnyFigurata, holder } from "./people";
+import type { AnyFigurata } from "./people";
 
 export function Waiting({ game }: { game: AnyFigurata }) {
   return <WaitingFor players={game.waiting_for.map(holder)} />;

@@ -1,14 +1,12 @@
 // Who is who at the table on show.
-import type { FigurataView, TeamsView } from "../../net/protocol";
-import { type Seated, seats, view } from "../../net/room";
+
+import { holder, view } from "../../net/room";
 import { badgeColour } from "../../ui/badges";
 import { shortName } from "../../ui/PlayerChip";
+import type { FigurataView, TeamsView } from "./protocol";
 
 export type AnyFigurata = FigurataView | TeamsView;
 
-const NOBODY: Seated = { player: "", name: "", badge: 0, bot: null, away: true, skipped: null };
-
-export const holder = (seat: number): Seated => seats.value[seat] ?? NOBODY;
 export const nameOf = (seat: number): string => holder(seat).name;
 /** For a prompt, which would move the cards if it took another line. */
 export const shortNameOf = (seat: number): string => shortName(nameOf(seat));
@@ -28,9 +26,3 @@ export function audienceScore(): number | null {
 }
 
 export const isUntimed = (): boolean => (view.value?.match ?? view.value?.settings)?.pace === "untimed";
-
-/** Of the game that is being played, or else of the one chosen in the lobby. */
-export function isTeamGame(): boolean {
-  const room = view.value;
-  return (room?.game && room.match ? room.game.game : room?.settings.game) === "figurata-teams";
-}

@@ -1,4 +1,4 @@
-import { isSkipped } from "../../net/room";
+import { holder, isSkipped } from "../../net/room";
 import { PhoneScreen } from "../../ui/PhoneScreen";
 import { t } from "../../ui/text";
 import { useCues } from "./cues";
@@ -11,14 +11,12 @@ import { Discard } from "./phone/Discard";
 import { Guess } from "./phone/Guess";
 import { Make } from "./phone/Make";
 import { Next } from "./phone/Next";
-import { type GameProps, holder, roundLine, shapelyGame, shapeOnShow } from "./reading";
+import { type GameProps, roundLine, shapeOnShow } from "./reading";
 import { sheetColours } from "./Shape";
 import { useShow } from "./show";
 import "./Phone.css";
 
-export function Phone() {
-  const game = shapelyGame();
-  if (!game) return null;
+export function Phone({ game }: GameProps) {
   return (
     <div class="shapely-phone" style={sheetColours(game.you ? holder(game.you.seat).badge : undefined)}>
       <Screen game={game} />

@@ -1,6 +1,8 @@
 /** A picture of a shape: cut-outs on a sheet in their maker's colour. It fills the width it is given. */
+
 import { badgeOnScreen } from "../../ui/appearance";
 import { classes } from "../../ui/classes";
+import { squareAround } from "../../ui/viewBox";
 import "./Shape.css";
 
 /** Corners as [x, y] on the unit canvas. */
@@ -44,15 +46,4 @@ export function sheetColours(badge: number | undefined): Record<string, string> 
   if (badge === undefined) return {};
   const { paper, ink } = badgeOnScreen(badge);
   return { "--sheet": paper, "--cutout": ink };
-}
-
-/** A `viewBox` with the points in its middle. */
-export function squareAround(corners: Polygon, margin: number, leastSide: number): string {
-  if (corners.length === 0) return "0 0 1 1";
-  const xs = corners.map(([x = 0]) => x);
-  const ys = corners.map(([, y = 0]) => y);
-  const extent = (values: number[]) => Math.max(...values) - Math.min(...values);
-  const side = Math.max(leastSide, extent(xs) + 2 * margin, extent(ys) + 2 * margin);
-  const start = (values: number[]) => Math.min(...values) + (extent(values) - side) / 2;
-  return `${start(xs)} ${start(ys)} ${side} ${side}`;
 }

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { ShapelyView } from "../../net/protocol";
+import { holder } from "../../net/room";
 import { announce } from "../../ui/announce";
 import { buzz } from "../../ui/device";
 import { playTableSound } from "../../ui/sound";
 import { t } from "../../ui/text";
-import { holder } from "./reading";
+import type { ShapelyView } from "./protocol";
 
 /** What is heard and felt as a game goes on. The reveal and the tally have their own staging. */
 export function useCues(game: ShapelyView): void {

@@ -1,25 +1,22 @@
 /** Small readings of the room that many screens share. */
-import type { ShapelyView, ShownShape } from "../../net/protocol";
-import { type Seated, seats, view } from "../../net/room";
+
+import { view } from "../../net/room";
 import { t } from "../../ui/text";
+import type { ShapelyView, ShownShape } from "./protocol";
 
 export interface GameProps {
   game: ShapelyView;
 }
 
-const NOBODY: Seated = { player: "", name: "", badge: 0, bot: null, away: true, skipped: null };
-
-export const holder = (seat: number): Seated => seats.value[seat] ?? NOBODY;
-
 export function shapelyGame(): ShapelyView | null {
   const game = view.value?.game;
-  return game?.game === "shapely" ? game : null;
+  return game?.game === "shapely" ? (game as ShapelyView) : null;
 }
 
 /** Of the game being played, or else of the one that the lobby has set up. */
 export function isLight(): boolean {
   const options = view.value?.lobby?.options;
-  return options ? "light" in options && options.light : !!shapelyGame()?.light;
+  return options ? "light" in options && options.light === true : !!shapelyGame()?.light;
 }
 
 export const roundLine = ({ round, rounds }: ShapelyView): string =>

@@ -4,15 +4,14 @@
  */
 import { useRef } from "preact/hooks";
 import { clock, secondsLeft } from "../../net/clock";
-import type { ShapelyView, ShapeReveal } from "../../net/protocol";
-import { view } from "../../net/room";
+import { holder, view } from "../../net/room";
 import { announce } from "../../ui/announce";
 import { buzz } from "../../ui/device";
 import { playSound, playTableSound } from "../../ui/sound";
 import { t, tn } from "../../ui/text";
 import { type Beat, useBeats } from "./beats";
 import { FLIGHT_SECONDS, flyPoints } from "./parts/flight";
-import { holder } from "./reading";
+import type { ShapelyView, ShapeReveal } from "./protocol";
 
 /** Points on their way to a token. `from` names the `data-source` on the screen that they come from. */
 interface Award {

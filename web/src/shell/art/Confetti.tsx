@@ -1,5 +1,5 @@
 /** A shower of the game's pieces, once, for a winner. */
-import { type Colour, LoosePiece, type PieceId } from "./Piece";
+import { type Colour, LoosePiece, type PieceId } from "../../ui/Piece";
 import "./Confetti.css";
 
 const PIECES: PieceId[] = ["zigzag", "disc", "wedge", "crescent", "crown", "wave", "block", "arch", "drop"];

@@ -1,6 +1,6 @@
 /** The reactions, drawn rather than set in emoji, which many TVs lack. */
 import type { Emote } from "../../net/protocol";
-import type { Colour } from "./Piece";
+import type { Colour } from "../../ui/Piece";
 
 const DISC = "M20 1a19 19 0 1 0 0 38 19 19 0 0 0 0-38z";
 

@@ -1,5 +1,5 @@
 /** Pieces that lie around the edges of a page, as on a table after a game. */
-import { type Colour, LoosePiece, type PieceId } from "./Piece";
+import { type Colour, LoosePiece, type PieceId } from "../../ui/Piece";
 import "./Scraps.css";
 
 /** Each with its place, in per cent of the screen, and its turn. */

@@ -1,5 +1,5 @@
 /** SHAPE is laid from Shapely's pieces, and PARTY is posed in the line of Figurata's figures. */
-import { Piece } from "./Piece";
+import { Piece } from "../../ui/Piece";
 import "./Wordmark.css";
 
 export function Wordmark() {

@@ -1,46 +1,45 @@
 /** One tap from the home page into a game against two bots. */
-import type { GameName } from "../../net/protocol";
+
+import { recall } from "../../browser/storage";
 import { act, view, viewWhen } from "../../net/room";
+import type { Game } from "../../sdk/game";
 import { Button } from "../../ui/Button";
-import { recall } from "../../ui/storage";
 import { t } from "../../ui/text";
 import { GameArt } from "../art/GameArt";
-import { listing } from "../catalogue";
+import { FEATURED_GAMES } from "../catalogue";
 import { useNewRoom } from "../entry/useNewRoom";
 import { hasSeenHowTo } from "../howToSeen";
 import "./PlayNow.css";
 
-const GAMES: GameName[] = ["figurata", "shapely"];
-
 export function PlayNow() {
   const newRoom = useNewRoom();
 
-  async function play(game: GameName) {
+  async function play(game: Game) {
     const code = await newRoom();
     if (!code) return;
     const room = await viewWhen(() => true);
-    if (room.code === code) await setUp(game, room.owner);
+    if (room.code === code) await setUp(game.name, room.owner);
   }
 
   return (
     <fieldset class="play-now">
       <legend>{t("Play now against bots")}</legend>
-      {GAMES.map((game) => (
+      {FEATURED_GAMES.map((game) => (
         <Button
-          key={game}
+          key={game.name}
           kind="secondary"
-          style={{ "--fill": `var(--${listing(game).colour})` }}
+          style={{ "--fill": `var(--${game.colour})` }}
           onClick={() => play(game)}
         >
           <GameArt game={game} />
-          {listing(game).title}
+          {game.title()}
         </Button>
       ))}
     </fieldset>
   );
 }
 
-async function setUp(game: GameName, player: string): Promise<void> {
+async function setUp(game: string, player: string): Promise<void> {
   const name = recall("name")?.trim();
   const refused = !name || (await act({ type: "rename", player, name }));
   await Promise.all([

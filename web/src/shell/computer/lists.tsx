@@ -6,7 +6,7 @@ import { keepToken } from "../../net/tokens";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { list, locale, t, tn } from "../../ui/text";
-import { listing } from "../catalogue";
+import { gameCalled } from "../catalogue";
 import { askFirst, closeSheet, openSheet } from "../room/sheets";
 import { go } from "../route";
 import { listMore, refresh } from "./overview";
@@ -96,7 +96,7 @@ function dateOf({ changed }: { changed: number }): string {
 }
 
 function titleOf({ game }: ListedRoom | ListedAlbum): string {
-  return game ? listing(game).title : t("Cannot be read");
+  return game ? gameCalled(game).title() : t("Cannot be read");
 }
 
 function stateOf(room: ListedRoom): string {

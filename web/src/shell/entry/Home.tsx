@@ -1,4 +1,5 @@
 /** The start pages: one for people, one for a TV. */
+
 import { useLayoutEffect } from "preact/hooks";
 import { computerSecret } from "../../net/tokens";
 import { Button } from "../../ui/Button";
@@ -6,6 +7,7 @@ import { landscape, useTableScreen } from "../../ui/device";
 import { t } from "../../ui/text";
 import { GameCard } from "../art/GameCard";
 import { PlayNow } from "../bots/PlayNow";
+import { FEATURED_GAMES } from "../catalogue";
 import { PrintLinks } from "../PrintLinks";
 import { closeSheet, OpenSheet } from "../room/sheets";
 import { go } from "../route";
@@ -20,12 +22,7 @@ export function Home() {
     <Page
       class="page-home"
       lead={<h1>{t("Strike a pose. Build a shape. Let your friends guess.")}</h1>}
-      more={
-        <>
-          <GameCard game="figurata" />
-          <GameCard game="shapely" />
-        </>
-      }
+      more={FEATURED_GAMES.map((game) => <GameCard key={game.name} game={game} />)}
     >
       <Button kind="primary" icon="plus" onClick={makeRoom}>
         {t("Make a room")}

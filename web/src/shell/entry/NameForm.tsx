@@ -1,9 +1,9 @@
 /** From the QR code to the lobby: a name and one tap. */
 import { useEffect, useRef, useState } from "preact/hooks";
+import { recall, remember } from "../../browser/storage";
 import { lineTrouble, shutOut, status } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/controls";
-import { recall, remember } from "../../ui/storage";
 import { t } from "../../ui/text";
 import { whyNotConnected } from "./notices";
 import { Page } from "./Page";

@@ -4,18 +4,18 @@ import { Icon } from "../../ui/Icon";
 import { playSound } from "../../ui/sound";
 import { t } from "../../ui/text";
 import { GameArt } from "../art/GameArt";
-import { GAME_NAMES, listing } from "../catalogue";
-import { room } from "../room/current";
+import { GAMES } from "../catalogue";
+import { chosenGame } from "../room/current";
 import "./GamePicker.css";
 
 export function GamePicker() {
-  const chosen = room.value.settings.game;
-  const { blurb, players } = listing(chosen);
+  const chosen = chosenGame.value;
+  const { min, max } = chosen.seats;
   return (
     <fieldset class="game-picker" aria-label={t("Game")}>
       <div class="game-picks">
-        {GAME_NAMES.map((game) => (
-          <label key={game} class="game-pick paper" style={{ "--colour": `var(--${listing(game).colour})` }}>
+        {GAMES.map((game) => (
+          <label key={game.name} class="game-pick paper" style={{ "--colour": `var(--${game.colour})` }}>
             <input
               class="covering-input"
               type="radio"
@@ -23,17 +23,18 @@ export function GamePicker() {
               checked={game === chosen}
               onChange={() => {
                 playSound("flip");
-                void act({ type: "configure", game });
+                void act({ type: "configure", game: game.name });
               }}
             />
             <GameArt game={game} />
-            {listing(game).title}
+            {game.title()}
             <Icon name="check" />
           </label>
         ))}
       </div>
       <p>
-        {blurb} <span class="soft game-players">{players}</span>
+        {chosen.blurb()}{" "}
+        <span class="soft game-players">{t("{least} to {most} players", { least: min, most: max })}</span>
       </p>
     </fieldset>
   );

@@ -12,12 +12,10 @@ import { t, tn } from "../../ui/text";
 import { GameCard } from "../art/GameCard";
 import { Standee } from "../art/Standee";
 import { AddBotButton } from "../bots/AddBot";
-import { BotNotes } from "../bots/BotNotes";
-import { listing } from "../catalogue";
 import { PlayTooSheet } from "../menu/PlayerSheet";
 import { AlbumButton } from "../room/album";
-import { me, playersById, room } from "../room/current";
-import { GamePart } from "../room/games";
+import { chosenGame, me, playersById, room } from "../room/current";
+import { screensOf, WithScreens } from "../room/gameScreens";
 import { openSheet } from "../room/sheets";
 import { WordsButton, WordsInPlay } from "../words/entry";
 import { GamePicker } from "./GamePicker";
@@ -30,10 +28,14 @@ import "./Lobby.css";
 
 const largeScreen = mediaQuery("(min-width: 44em) and (min-height: 44em)");
 
-/** Figurata's playground is also where a player picks the camera or the puppet. */
 function posesFromAfar(): boolean {
-  const { together, game } = room.value.settings;
-  return !together && game !== "shapely";
+  return !room.value.settings.together && chosenGame.value.hasPosing === true;
+}
+
+/** Assumed until the game's screens have come, so that the lobby does not shift then. */
+function hasPlayground(): boolean {
+  const screens = screensOf(chosenGame.value);
+  return !screens || screens.Playground !== undefined;
 }
 
 export function Lobby({ onJoin }: { onJoin?: () => void }) {
@@ -63,9 +65,11 @@ export function Lobby({ onJoin }: { onJoin?: () => void }) {
                 {t("Join as a player")}
               </Button>
             ) : (
-              <Button kind="primary" onClick={warmUp}>
-                {posesFromAfar() ? t("Choose how you pose") : t("Warm up while you wait")}
-              </Button>
+              hasPlayground() && (
+                <Button kind="primary" onClick={warmUp}>
+                  {posesFromAfar() ? t("Choose how you pose") : t("Warm up while you wait")}
+                </Button>
+              )
             )}
           </>
         )}
@@ -83,9 +87,11 @@ function HostParts({ lobby, onWarmUp }: { lobby: LobbyView; onWarmUp: () => void
       <section class="lobby-game">
         <div class="lobby-heading">
           <h2>{t("Pick a game")}</h2>
-          <Button kind="quiet" icon="play" onClick={onWarmUp}>
-            {posesFromAfar() ? t("Choose how you pose") : t("Warm up")}
-          </Button>
+          {hasPlayground() && (
+            <Button kind="quiet" icon="play" onClick={onWarmUp}>
+              {posesFromAfar() ? t("Choose how you pose") : t("Warm up")}
+            </Button>
+          )}
         </div>
         <GamePicker />
         <WordsButton />
@@ -116,7 +122,7 @@ function GuestParts({ lobby }: { lobby: LobbyView }) {
         )}
       </div>
       <div class="lobby-game">
-        <GameCard game={room.value.settings.game}>
+        <GameCard game={chosenGame.value}>
           <WordsInPlay />
         </GameCard>
       </div>
@@ -127,6 +133,8 @@ function GuestParts({ lobby }: { lobby: LobbyView }) {
 
 function People({ lobby }: { lobby: LobbyView }) {
   const { players, you } = room.value;
+  const lineup = playersById(lobby.lineup);
+  const BotAdvice = screensOf(chosenGame.value)?.BotAdvice;
   // It is a guest's one task, while the host first needs to see who has come.
   const teamChoice = me.value && lobby.teams.length > 0 && (
     <TeamChoice player={me.value} label={t("Your team")} />
@@ -150,7 +158,7 @@ function People({ lobby }: { lobby: LobbyView }) {
       {!isHost.value && teamChoice}
       <Roster lobby={lobby} roomy={isHost.value && largeScreen.value} />
       {isHost.value && teamChoice}
-      <BotNotes lobby={lobby} />
+      {BotAdvice && lineup.some(({ bot }) => bot) && <BotAdvice players={lineup} />}
       <AlbumButton label={t("Album of the last game")} />
     </section>
   );
@@ -189,7 +197,7 @@ function StartButtons({ lobby }: { lobby: LobbyView }) {
           {t("Options")}
         </Button>
         <Button kind="primary" disabled={blocker !== null} onClick={() => startGame(lobby)}>
-          {t("Start {game}", { game: listing(room.value.settings.game).title })}
+          {t("Start {game}", { game: chosenGame.value.title() })}
         </Button>
       </div>
     </>
@@ -209,7 +217,7 @@ function WarmUp({ onDone }: { onDone: () => void }) {
       }
     >
       <div class="room-stage">
-        <GamePart part="Playground" />
+        <WithScreens>{({ Playground }) => Playground && <Playground />}</WithScreens>
       </div>
     </PhoneScreen>
   );

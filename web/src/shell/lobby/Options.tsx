@@ -1,25 +1,26 @@
 /** Everything that the host can set before a game. Each change is sent at once. */
+
 import { act } from "../../net/room";
+import type { OptionsFormProps } from "../../sdk/game";
 import { Button } from "../../ui/Button";
 import { Choice, Switch } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
-import { listing } from "../catalogue";
-import { room } from "../room/current";
+import { chosenGame, playersById, room } from "../room/current";
+import { WithScreens } from "../room/gameScreens";
 import { closeSheet } from "../room/sheets";
-import { chosenOptions } from "./chosen";
-import { FigurataFields, TeamsFields } from "./FigurataFields";
-import { ShapelyFields } from "./ShapelyFields";
+import { WordsButton } from "../words/entry";
+import { changeOptions, chosenOptions } from "./chosenOptions";
 import { setHowTo, showsHowTo } from "./start";
 
 export function OptionsSheet() {
-  const { lobby, settings } = room.value;
+  const { lobby } = room.value;
   if (!lobby) return null;
+  const game = chosenGame.value;
   const options = chosenOptions(lobby);
-  const shared = <RoomFields />;
   return (
     <Sheet
-      title={t("Options for {game}", { game: listing(settings.game).title })}
+      title={t("Options for {game}", { game: game.title() })}
       onClose={closeSheet}
       actions={
         <>
@@ -32,15 +33,26 @@ export function OptionsSheet() {
         </>
       }
     >
-      {"figures" in options && <FigurataFields options={options}>{shared}</FigurataFields>}
-      {"teams" in options && <TeamsFields options={options}>{shared}</TeamsFields>}
-      {"light" in options && (
-        <ShapelyFields options={options} lineup={lobby.lineup}>
-          {shared}
-        </ShapelyFields>
-      )}
+      <WithScreens game={game}>
+        {({ OptionsForm = NoOptions }) => (
+          <>
+            <WordsButton />
+            <OptionsForm
+              options={options}
+              change={(changes) => changeOptions(options, changes)}
+              players={playersById(lobby.lineup)}
+            >
+              <RoomFields />
+            </OptionsForm>
+          </>
+        )}
+      </WithScreens>
     </Sheet>
   );
+}
+
+function NoOptions({ children }: OptionsFormProps<object>) {
+  return <>{children}</>;
 }
 
 function restoreStandard(): void {

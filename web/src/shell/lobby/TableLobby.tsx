@@ -6,7 +6,7 @@ import { Fitted } from "../../ui/Fitted";
 import { t, tn } from "../../ui/text";
 import { GameCard } from "../art/GameCard";
 import { Wordmark } from "../art/Wordmark";
-import { room } from "../room/current";
+import { chosenGame, room } from "../room/current";
 import { WordsInPlay } from "../words/entry";
 import { Ticket } from "./Invite";
 import { Roster } from "./Roster";
@@ -18,7 +18,7 @@ const CROWD = 16;
 
 export function TableLobby() {
   const { menuButton, corner } = useContext(Chrome);
-  const { lobby, players, settings } = room.value;
+  const { lobby, players } = room.value;
   if (!lobby) return null;
   return (
     <main class={classes("table-lobby", players.length > CROWD && "table-lobby-crowded")}>
@@ -26,7 +26,7 @@ export function TableLobby() {
         <Wordmark />
         <Ticket />
       </div>
-      <GameCard game={settings.game}>
+      <GameCard game={chosenGame.value}>
         <WordsInPlay />
       </GameCard>
       <div class="table-lobby-people">

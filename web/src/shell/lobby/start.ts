@@ -1,13 +1,13 @@
 /** Starting the chosen game, from the lobby or from the results. */
 import { computed, signal } from "@preact/signals";
-import type { GameName, Lobby } from "../../net/protocol";
+import type { Lobby } from "../../net/protocol";
 import { act } from "../../net/room";
 import { t, tn } from "../../ui/text";
 import { playerById, room } from "../room/current";
-import { chosenOptions } from "./chosen";
+import { chosenOptions } from "./chosenOptions";
 
 /** A game opens with its how-to until this host has started it once, or says otherwise. */
-const skipsHowTo = signal<Partial<Record<GameName, boolean>>>({});
+const skipsHowTo = signal<Record<string, boolean>>({});
 
 export const showsHowTo = computed(() => !skipsHowTo.value[room.value.settings.game]);
 

@@ -1,11 +1,13 @@
 /** The host's part of the menu. */
+
 import { act, seats } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/controls";
 import { PlayerChip } from "../../ui/PlayerChip";
 import { t } from "../../ui/text";
 import { EmptySeats } from "../room/Absent";
-import { isOwner, room, stage } from "../room/current";
+import { currentGame, isOwner, room, stage } from "../room/current";
+import { screensOf } from "../room/gameScreens";
 import { askFirst, closeSheet } from "../room/sheets";
 
 export function GameTools() {
@@ -42,8 +44,6 @@ function askToEnd(): void {
   });
 }
 
-const ON_STAGE = ["present", "count", "last_call"];
-
 function Skips() {
   const { game, match } = room.value;
   if (!game || !match || game.waiting_for.length === 0) return null;
@@ -53,7 +53,7 @@ function Skips() {
     void act({ type: "skip", step: game.step, table: match.table, seat });
   };
   // The game waits for the guessers, but they wait for a presenter who may have wandered off.
-  const onStage = game.game !== "shapely" && ON_STAGE.includes(game.phase) ? game.presenter : null;
+  const onStage = screensOf(currentGame.value)?.presenter?.(game) ?? null;
   return (
     <section class="menu-section" data-step={game.step}>
       <h3>{t("The game is waiting for")}</h3>

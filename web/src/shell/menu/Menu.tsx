@@ -10,10 +10,9 @@ import { isIos, landscape, mediaQuery } from "../../ui/device";
 import { Sheet } from "../../ui/Sheet";
 import { playSound, sound } from "../../ui/sound";
 import { t } from "../../ui/text";
-import { listing } from "../catalogue";
 import { InviteSheet } from "../lobby/Invite";
-import { gameName, isOwner, room } from "../room/current";
-import { GamePart } from "../room/games";
+import { currentGame, isOwner, room } from "../room/current";
+import { WithScreens } from "../room/gameScreens";
 import { askFirst, closeSheet, openSheet } from "../room/sheets";
 import { TableList } from "../room/Tables";
 import { go } from "../route";
@@ -27,8 +26,8 @@ export const hostSeesTable = signal(mediaQuery("(min-width: 60em)").peek());
 
 export function RulesSheet() {
   return (
-    <Sheet title={t("Rules of {game}", { game: listing(gameName.value).title })} onClose={closeSheet}>
-      <GamePart part="Rules" />
+    <Sheet title={t("Rules of {game}", { game: currentGame.value.title() })} onClose={closeSheet}>
+      <WithScreens>{({ Rules }) => <Rules />}</WithScreens>
     </Sheet>
   );
 }

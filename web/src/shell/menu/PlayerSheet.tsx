@@ -1,12 +1,12 @@
 /** What can be done to one player: by themselves, or by the host. */
 import { useEffect, useState } from "preact/hooks";
+import { recall } from "../../browser/storage";
 import type { Player } from "../../net/protocol";
 import { act, allowNoStandIn, isHost } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { Fold, TextField } from "../../ui/controls";
 import { PlayerChip } from "../../ui/PlayerChip";
 import { Sheet } from "../../ui/Sheet";
-import { recall } from "../../ui/storage";
 import { t } from "../../ui/text";
 import { TeamChoice } from "../lobby/Teams";
 import { isOwner, playerById, room } from "../room/current";

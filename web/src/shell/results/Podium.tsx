@@ -1,9 +1,9 @@
 /** The first three places as paper columns. It repeats the scoreboard, so screen readers skip it. */
 import { classes } from "../../ui/classes";
+import { Piece } from "../../ui/Piece";
 import { shortName } from "../../ui/PlayerChip";
 import { Token } from "../../ui/Token";
 import { list } from "../../ui/text";
-import { Piece } from "../art/Piece";
 import { Rays } from "./Rays";
 import type { Standing } from "./standings";
 import "./Podium.css";

@@ -1,4 +1,4 @@
-import { Piece } from "../art/Piece";
+import { Piece } from "../../ui/Piece";
 import "./Rays.css";
 
 const ANGLES = Array.from({ length: 14 }, (_, ray) => (ray * 360) / 14);

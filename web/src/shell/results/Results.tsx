@@ -1,6 +1,9 @@
 /** The end of a game: a moment for the winner, then everybody's scores and the way to the next game. */
+
 import { useEffect } from "preact/hooks";
 import { act, isHost, seats } from "../../net/room";
+import type { Screens } from "../../sdk/game";
+import { seatResults } from "../../sdk/results";
 import { Button } from "../../ui/Button";
 import { buzz } from "../../ui/device";
 import { Fitted } from "../../ui/Fitted";
@@ -9,10 +12,9 @@ import { playTableSound } from "../../ui/sound";
 import { TableScreen } from "../../ui/TableScreen";
 import { t } from "../../ui/text";
 import { Confetti } from "../art/Confetti";
-import { listing } from "../catalogue";
 import { startGame } from "../lobby/start";
 import { AlbumButton, useSlideshow } from "../room/album";
-import { gameName, room } from "../room/current";
+import { currentGame, room } from "../room/current";
 import { severalTables, TableList, tableName } from "../room/Tables";
 import { Podium } from "./Podium";
 import { AudienceScores, Scoreboard } from "./Scoreboard";
@@ -22,9 +24,9 @@ import "./Results.css";
 /** The podium's columns rise for this long before the winner lands. */
 const DRUMROLL_MS = 900;
 
-function useResults(): { all: Standing[]; status: string } {
+function useResults({ results = seatResults }: Screens): { all: Standing[]; status: string } {
   const { game, match, you } = room.value;
-  const all = game ? standings(game, seats.value) : [];
+  const all = game ? standings(results(game, seats.value)) : [];
   const iWon = all.some(({ won, members }) => won && members.some(({ player }) => player === you?.id));
 
   useEffect(() => {
@@ -36,19 +38,19 @@ function useResults(): { all: Standing[]; status: string } {
     return () => clearTimeout(timer);
   }, [iWon]);
 
-  const status = match && severalTables().length > 0 ? tableName(match.table) : listing(gameName.value).title;
+  const status = match && severalTables().length > 0 ? tableName(match.table) : currentGame.value.title();
   return { all, status };
 }
 
-export function PhoneResults() {
-  const { all, status } = useResults();
+export function PhoneResults({ screens }: { screens: Screens }) {
+  const { all, status } = useResults(screens);
   const podium = <Podium standings={all} />;
   const scores = (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="results-scroll" aria-label={t("Results")} tabIndex={0}>
       {!sideBySide.value && podium}
       <div class="results-lists">
-        <Scoreboard standings={all} />
+        <Scoreboard standings={all} tieBreakRule={screens.tieBreakRule?.()} />
         <AudienceScores />
         <TableList />
       </div>
@@ -78,8 +80,8 @@ export function PhoneResults() {
 
 const AUDIENCE_ON_TV = 3;
 
-export function TableResults() {
-  const { all, status } = useResults();
+export function TableResults({ screens }: { screens: Screens }) {
+  const { all, status } = useResults(screens);
   const slideshow = useSlideshow({ status: verdict(all), footer: <WhatNext /> });
   if (slideshow) return slideshow;
   return (
@@ -92,7 +94,7 @@ export function TableResults() {
         side={
           <Fitted largestRem={1.4}>
             <div class="results-lists">
-              <Scoreboard standings={all} />
+              <Scoreboard standings={all} tieBreakRule={screens.tieBreakRule?.()} />
               <AudienceScores most={AUDIENCE_ON_TV} />
             </div>
           </Fitted>

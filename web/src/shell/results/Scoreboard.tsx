@@ -6,13 +6,11 @@ import { playerById, room } from "../room/current";
 import { type Standing, wonOnTieBreak } from "./standings";
 import "./Scoreboard.css";
 
-export function Scoreboard({ standings }: { standings: Standing[] }) {
+export function Scoreboard({ standings, tieBreakRule }: { standings: Standing[]; tieBreakRule?: string }) {
   const you = room.value.you?.id;
   return (
     <>
-      {wonOnTieBreak(standings) && (
-        <p class="final-scores-tie">{t("Of tied players, the one whose last shape came first wins.")}</p>
-      )}
+      {tieBreakRule && wonOnTieBreak(standings) && <p class="final-scores-tie">{tieBreakRule}</p>}
       <ol class="final-scores paper" aria-label={t("Final scores")}>
         {standings.map(({ name, members, place, score, note }) => (
           <li key={name} class={classes(members.some(({ player }) => player === you) && "final-scores-you")}>
@@ -29,22 +27,22 @@ export function Scoreboard({ standings }: { standings: Standing[] }) {
 
 export function AudienceScores({ most }: { most?: number }) {
   const { match, you } = room.value;
-  const fans = (match?.audience ?? [])
+  const guests = (match?.audience ?? [])
     .flatMap(({ player, score }) => {
-      const fan = playerById(player);
-      return fan ? { ...fan, score } : [];
+      const guest = playerById(player);
+      return guest ? { ...guest, score } : [];
     })
     .sort((one, other) => other.score - one.score)
     .slice(0, most);
-  if (fans.length === 0) return null;
+  if (guests.length === 0) return null;
   return (
     <>
       <h2 class="final-scores-title">{t("Audience")}</h2>
       <ol class="final-scores paper" aria-label={t("Audience")}>
-        {fans.map((fan) => (
-          <li key={fan.id} class={classes(fan.id === you?.id && "final-scores-you")}>
-            <PlayerChip player={fan} />
-            <strong>{fan.score}</strong>
+        {guests.map((guest) => (
+          <li key={guest.id} class={classes(guest.id === you?.id && "final-scores-you")}>
+            <PlayerChip player={guest} />
+            <strong>{guest.score}</strong>
           </li>
         ))}
       </ol>

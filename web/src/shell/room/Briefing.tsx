@@ -6,21 +6,20 @@ import { PhoneScreen } from "../../ui/PhoneScreen";
 import { TableScreen } from "../../ui/TableScreen";
 import { t } from "../../ui/text";
 import { WaitingFor } from "../../ui/WaitingFor";
-import { listing } from "../catalogue";
 import { noteHowToSeen } from "../howToSeen";
-import { gameName, room } from "./current";
-import { GamePart } from "./games";
+import { currentGame, room } from "./current";
+import { WithScreens } from "./gameScreens";
 
 export function Briefing({ onTable }: { onTable: boolean }) {
   const { match, you } = room.value;
   const watching = match?.briefing ?? [];
-  const title = t("How to play {game}", { game: listing(gameName.value).title });
+  const title = t("How to play {game}", { game: currentGame.value.title() });
   const watchers = seatsByTable.value.flat().filter(({ player, away }) => !away && watching.includes(player));
   const waiting = <WaitingFor players={watchers} />;
-  useEffect(() => noteHowToSeen(gameName.value), []);
+  useEffect(() => noteHowToSeen(currentGame.value.name), []);
   const howTo = (
     <div class="room-stage">
-      <GamePart part="HowTo" />
+      <WithScreens>{({ Rules, HowTo = Rules }) => <HowTo />}</WithScreens>
     </div>
   );
   // While somebody is offline, the offer to go on without them takes its place.

@@ -1,9 +1,9 @@
 import { act, isHost } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { PhoneScreen } from "../../ui/PhoneScreen";
+import { Piece } from "../../ui/Piece";
 import { TableScreen } from "../../ui/TableScreen";
 import { t } from "../../ui/text";
-import { Piece } from "../art/Piece";
 
 export function Paused({ onTable }: { onTable: boolean }) {
   const sign = (

@@ -1,13 +1,14 @@
 /** Everything inside a room: picks the screen for the moment, and lays the shell's parts over it. */
+
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { linkNews, status } from "../../net/room";
+import { linkNews, status, view } from "../../net/room";
+import type { Screens } from "../../sdk/game";
 import { IconButton } from "../../ui/Button";
 import { Chrome } from "../../ui/chrome";
 import { landscape, useTableScreen } from "../../ui/device";
 import { keepAwake } from "../../ui/keepAwake";
 import { t } from "../../ui/text";
 import { useStumpedBots } from "../bots/stumped";
-import { listing } from "../catalogue";
 import { Lobby } from "../lobby/Lobby";
 import { TableLobby } from "../lobby/TableLobby";
 import { hostSeesTable, Menu, RulesSheet } from "../menu/Menu";
@@ -18,8 +19,8 @@ import { OpenAlbum } from "./album";
 import { Banner } from "./Banner";
 import { Briefing } from "./Briefing";
 import { Corner } from "./Corner";
-import { gameName, room, stage } from "./current";
-import { GamePart, prefetchGames } from "./games";
+import { currentGame, room, stage } from "./current";
+import { prefetchGames, WithScreens } from "./gameScreens";
 import { useRoomNews } from "./news";
 import { Paused } from "./Paused";
 import { ReactButton, Reactions } from "./Reactions";
@@ -65,7 +66,7 @@ export function Room({ tv = false, onJoin }: Props) {
   );
   return (
     <Chrome.Provider value={chrome}>
-      <div style={{ "--game-colour": `var(--${listing(gameName.value).colour})` }}>
+      <div style={{ "--game-colour": `var(--${currentGame.value.colour})` }}>
         <Screen onTable={onTable} onJoin={onJoin} />
         <Reactions />
         <Banner />
@@ -79,20 +80,34 @@ export function Room({ tv = false, onJoin }: Props) {
 function Screen({ onTable, onJoin }: { onTable: boolean } & Pick<Props, "onJoin">) {
   if (stage.value === "lobby") return onTable ? <TableLobby /> : <Lobby onJoin={onJoin} />;
   const paused = Boolean(room.value.match?.paused);
-  const screens = {
+  const stages = {
     briefing: <Briefing onTable={onTable} />,
-    game: <GamePart key={room.value.match?.table} part={onTable ? "Table" : "Phone"} />,
-    results: onTable ? <TableResults /> : <PhoneResults />,
+    game: (
+      <WithScreens key={room.value.match?.table}>
+        {(screens) => <Play screens={screens} onTable={onTable} />}
+      </WithScreens>
+    ),
+    results: (
+      <WithScreens>
+        {(screens) => (onTable ? <TableResults screens={screens} /> : <PhoneResults screens={screens} />)}
+      </WithScreens>
+    ),
   };
   // A paused game stays on the page, unseen, so that a half-made move or a camera survives the pause.
   return (
     <>
       <div class={paused ? "room-held" : undefined} inert={paused}>
-        {screens[stage.value]}
+        {stages[stage.value]}
       </div>
       {paused && <Paused onTable={onTable} />}
     </>
   );
+}
+
+function Play({ screens: { Phone, Tv = Phone }, onTable }: { screens: Screens; onTable: boolean }) {
+  const game = view.value?.game;
+  if (!game) return null;
+  return onTable ? <Tv game={game} /> : <Phone game={game} />;
 }
 
 function MenuButton({ onJoin }: Pick<Props, "onJoin">) {

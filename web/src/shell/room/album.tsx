@@ -1,8 +1,10 @@
 /** The ways from a room to its last album. The album lies over the room, so nobody leaves their seat for it. */
+
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { keepAlbumToken } from "../../album/keeping";
+import { loadAlbum } from "../../album/load";
 import { isHost } from "../../net/room";
 import { tokenFor } from "../../net/tokens";
 import { Button } from "../../ui/Button";
@@ -10,8 +12,8 @@ import { lazy } from "../lazy";
 import { address } from "./addresses";
 import { isOwner, room } from "./current";
 
-const AlbumDialog = lazy(async () => (await import("../../album")).AlbumDialog);
-const Slideshow = lazy(async () => (await import("../../album")).Slideshow);
+const AlbumDialog = lazy(async () => (await loadAlbum()).AlbumDialog);
+const Slideshow = lazy(async () => (await loadAlbum()).Slideshow);
 
 /** How long the podium has the TV before the pictures take over. */
 const PODIUM_MS = 15_000;

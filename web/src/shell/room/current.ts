@@ -1,7 +1,9 @@
 /** The room as the shell's screens read it. They are only on the page while there is a view. */
+
 import { computed } from "@preact/signals";
 import type { Player, View } from "../../net/protocol";
 import { view } from "../../net/room";
+import { gameCalled } from "../catalogue";
 
 let last: View;
 
@@ -32,4 +34,8 @@ export const stage = computed(() => {
   return match.tables[match.table]?.winners.length ? "results" : "game";
 });
 
-export const gameName = computed(() => room.value.game?.game ?? room.value.settings.game);
+/** The game that the lobby has picked. */
+export const chosenGame = computed(() => gameCalled(room.value.settings.game));
+
+/** The game on show, or else the chosen one. */
+export const currentGame = computed(() => gameCalled(room.value.game?.game ?? room.value.settings.game));

@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { t, tn } from "../../ui/text";
-import { isOwner, room } from "../room/current";
+import { chosenGame, isOwner, room } from "../room/current";
 import { openSheet } from "../room/sheets";
 import { shortfall } from "./shortfall";
 import { WordsSheet } from "./WordsSheet";
@@ -14,12 +14,12 @@ import "./words.css";
 
 function wordsInPlay(): number {
   const { settings, lobby } = room.value;
-  return settings.game === "shapely" && settings.words !== "deck" ? (lobby?.own_words ?? 0) : 0;
+  return chosenGame.value.takesOwnWords && settings.words !== "deck" ? (lobby?.own_words ?? 0) : 0;
 }
 
 export function WordsButton() {
   const { settings, lobby, you } = room.value;
-  if (!lobby || settings.game !== "shapely") return null;
+  if (!lobby || !chosenGame.value.takesOwnWords) return null;
   const count = wordsInPlay();
   if (lobby.own_words > 0 && !isOwner.value && lobby.words_from !== you?.id) return <WordsOfAnother />;
   const note = shortfall(lobby, settings.words);

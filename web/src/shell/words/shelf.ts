@@ -1,6 +1,6 @@
 /** The word lists that this browser remembers, the latest first. A list is known by its words. */
 import { signal } from "@preact/signals";
-import { recall, remember } from "../../ui/storage";
+import { recall, remember } from "../../browser/storage";
 
 export interface SavedList {
   name: string;

@@ -1,6 +1,6 @@
 import { classes } from "../../../ui/classes";
-import { FigureGlyph } from "../../../ui/FigureGlyph";
 import { Icon } from "../../../ui/Icon";
+import { FigureGlyph } from "./FigureGlyph";
 import "./Card.css";
 
 const INKS = ["#d93a1c", "#2359d1", "#0f8049", "#7a3fd6", "#c4227f", "#08798a", "#b85c00"];

@@ -1,10 +1,12 @@
 // A guess in two taps, for a player and for a guest who guesses along.
+
 import { useState } from "preact/hooks";
 import { act, isSkipped, play, view } from "../../../net/room";
 import { buzz } from "../../../ui/device";
 import { playSound } from "../../../ui/sound";
 import { t } from "../../../ui/text";
 import type { AnyFigurata } from "../people";
+import type { Guess, PointAt } from "../protocol";
 
 export interface Picking {
   /** Whether a tap does anything. */
@@ -41,7 +43,7 @@ export function usePicking(game: AnyFigurata): Picking | undefined {
   function select(number: number): void {
     setPick({ step, number, sent: false });
     playSound("tap");
-    if (seat && game.game === "figurata-teams") void play({ type: "point", number });
+    if (seat && game.game === "figurata-teams") void play<PointAt>({ type: "point", number });
   }
 
   async function commit(number: number): Promise<void> {
@@ -49,7 +51,7 @@ export function usePicking(game: AnyFigurata): Picking | undefined {
     setPick(sent);
     playSound("drop");
     buzz(30);
-    const refusal = await act(
+    const refusal = await act<Guess>(
       seat ? { type: "guess", step, number } : { type: "guess_along", step, choice: number },
     );
     if (refusal) setPick((now) => (now === sent ? { ...sent, sent: false } : now));

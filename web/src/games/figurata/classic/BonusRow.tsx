@@ -1,8 +1,10 @@
 // F13, F14: the steps that right runners have taken, and what each is worth at the end.
+
+import { holder } from "../../../net/room";
 import { Token } from "../../../ui/Token";
 import { list, t, tn } from "../../../ui/text";
 import { Pictogram } from "../Pictogram";
-import { holder, nameOf } from "../people";
+import { nameOf } from "../people";
 import { pileAt } from "./pile";
 import type { RevealProps } from "./Reveal";
 import { POINTS_FLY } from "./revealing";

@@ -1,12 +1,12 @@
 // "One!", "Two!", the count to ten and the last chance: seen, and heard.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { clock, secondsLeft } from "../../../net/clock";
-import type { FigurataView } from "../../../net/protocol";
 import { announce } from "../../../ui/announce";
 import { playTableSound, speak } from "../../../ui/sound";
 import { t } from "../../../ui/text";
 import { useBeat } from "../hooks";
 import { isPreparing, nameOf } from "../people";
+import type { FigurataView } from "../protocol";
 import { countAt } from "./count";
 import { guesserCount } from "./Guessers";
 import { Mystery } from "./Mystery";

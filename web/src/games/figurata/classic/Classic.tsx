@@ -1,10 +1,12 @@
 // The classic game: which screen each phase gets.
+
 import { useRef } from "preact/hooks";
-import type { FigurataView } from "../../../net/protocol";
 import { view } from "../../../net/room";
 import { TableScreen } from "../../../ui/TableScreen";
 import { GuessScreen } from "../GuessScreen";
 import { PresenterScreen } from "../presenter/PresenterScreen";
+import { useRememberedWay } from "../presenter/way";
+import type { FigurataView } from "../protocol";
 import { Waiting } from "../ReadyButton";
 import { Status } from "../Status";
 import { TablePair } from "../TablePair";
@@ -14,6 +16,7 @@ import { PhoneReveal, TableReveal } from "./Reveal";
 import { guessPrompt, headline, ownPoints, progress, tableProgress } from "./words";
 
 export function ClassicPhone({ game }: { game: FigurataView }) {
+  useRememberedWay();
   const along = useGuessAlong(game);
   if (game.reveal) return <PhoneReveal game={game} reveal={game.reveal} along={along} />;
   const status = <Status progress={progress(game)} own={ownPoints(game)} />;
@@ -38,7 +41,7 @@ function useGuessAlong({ presenter, figure }: FigurataView): number | undefined 
   return guesses.get(key);
 }
 
-export function ClassicTable({ game }: { game: FigurataView }) {
+export function ClassicTv({ game }: { game: FigurataView }) {
   if (game.reveal) return <TableReveal game={game} reveal={game.reveal} />;
   return (
     <TableScreen

@@ -1,13 +1,13 @@
 // F7: everybody learns who has guessed, and nobody learns what.
-import type { FigurataView } from "../../../net/protocol";
-import { seats } from "../../../net/room";
+
+import { holder, seats } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { Token } from "../../../ui/Token";
 import { t } from "../../../ui/text";
 import { Pictogram } from "../Pictogram";
-import { holder } from "../people";
+import type { FigurataView } from "../protocol";
 import "./Guessers.css";
 
 const MOST_IN_A_ROW = 8;

@@ -1,12 +1,12 @@
 // F11: a figure's answer, everybody's guess, and the points.
 import { Character } from "../../../body/Character";
-import type { FigurataReveal, FigurataView } from "../../../net/protocol";
 import { classes } from "../../../ui/classes";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { TableScreen } from "../../../ui/TableScreen";
 import { list, t } from "../../../ui/text";
 import { Card } from "../board/Card";
 import { colourOf, nameOf } from "../people";
+import type { FigurataReveal, FigurataView } from "../protocol";
 import { ReadyButton, Waiting } from "../ReadyButton";
 import { Status } from "../Status";
 import { BonusRow } from "./BonusRow";

@@ -1,5 +1,5 @@
 // A line for each player: the card that they took the figure for, what it earned them, and their score.
-import { seats } from "../../../net/room";
+import { holder, seats } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { Token } from "../../../ui/Token";
@@ -7,7 +7,6 @@ import { t } from "../../../ui/text";
 import { Card } from "../board/Card";
 import { Pictogram } from "../Pictogram";
 import { PlusOne } from "../PlusOne";
-import { holder } from "../people";
 import type { RevealProps } from "./Reveal";
 import { FLIPPED, PICKS_SHOWN, POINTS_FLY, SCORED, scorers } from "./revealing";
 import "./Tally.css";

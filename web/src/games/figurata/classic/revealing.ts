@@ -1,12 +1,12 @@
 // The beats of a reveal, and their sounds. They only dress up a view that is already complete.
 import { useEffect } from "preact/hooks";
-import type { FigurataReveal, FigurataView } from "../../../net/protocol";
 import { announce } from "../../../ui/announce";
 import { buzz } from "../../../ui/device";
 import { playTableSound } from "../../../ui/sound";
 import { list, t } from "../../../ui/text";
 import { useBeat } from "../hooks";
 import { nameOf } from "../people";
+import type { FigurataReveal, FigurataView } from "../protocol";
 
 export const PICKS_SHOWN = 1;
 export const FLIPPED = 2;

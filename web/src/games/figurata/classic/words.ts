@@ -1,8 +1,9 @@
 // What the classic game's screens say.
-import type { FigurataView } from "../../../net/protocol";
+
 import { t, tn } from "../../../ui/text";
 import type { Picking } from "../board/picking";
 import { isOnScreen, isPreparing, nameOf, shortNameOf } from "../people";
+import type { FigurataView } from "../protocol";
 
 export function progress({ figure, figures }: FigurataView): string {
   return t("Figure {figure}/{figures}", { figure, figures });

@@ -1,4 +1,5 @@
 // The presenter's phone, in both games and all three ways.
+
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { CameraAdvice } from "../../../body/Camera";
@@ -9,6 +10,7 @@ import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { t } from "../../../ui/text";
 import { useSummons } from "../hooks";
 import { type AnyFigurata, isPreparing } from "../people";
+import type { Abandon } from "../protocol";
 import { ReadyButton, Waiting } from "../ReadyButton";
 import { Spotlight } from "../stage/Spotlight";
 import { Stage } from "../stage/Stage";
@@ -101,7 +103,7 @@ function Action({ game }: { game: AnyFigurata }) {
   if (isPreparing(game)) return <ReadyButton game={game} label={t("I’m ready")} />;
   if (game.game !== "figurata-teams" || !game.you?.can_abandon) return <Waiting game={game} />;
   return (
-    <Button kind="secondary" icon="skip" onClick={() => play({ type: "abandon" })}>
+    <Button kind="secondary" icon="skip" onClick={() => play<Abandon>({ type: "abandon" })}>
       {t("Skip this figure")}
     </Button>
   );

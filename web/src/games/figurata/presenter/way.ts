@@ -1,8 +1,8 @@
 // The three ways to present. The room holds the choice, and the device carries it to the next room.
 import { useEffect } from "preact/hooks";
+import { recall, remember } from "../../../browser/storage";
 import type { Way } from "../../../net/protocol";
 import { act, view } from "../../../net/room";
-import { recall, remember } from "../../../ui/storage";
 
 export const WAYS: readonly Way[] = ["in_person", "camera", "puppet"];
 

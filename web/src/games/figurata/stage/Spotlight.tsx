@@ -2,11 +2,11 @@
 import { Character } from "../../../body/Character";
 import { LiveCharacter } from "../../../body/LiveCharacter";
 import { showsSomebody } from "../../../body/pose";
-import { livePose } from "../../../net/room";
+import { holder, livePose } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { Token } from "../../../ui/Token";
 import { t } from "../../../ui/text";
-import { type AnyFigurata, colourOf, holder, isOnScreen, isPosing, nameOf } from "../people";
+import { type AnyFigurata, colourOf, isOnScreen, isPosing, nameOf } from "../people";
 import "./Spotlight.css";
 
 export function Spotlight({ game }: { game: AnyFigurata }) {

@@ -3,16 +3,15 @@ import { LiveCharacter } from "../../../body/LiveCharacter";
 import { badgeColour } from "../../../ui/badges";
 import { reducedMotion } from "../../../ui/device";
 import { Pacing, usePace } from "../../../ui/Pacing";
-import { isTeamGame } from "../people";
-import { BEATS, classicScenes, PRESENTER, teamScenes } from "./scenes";
+import { BEATS, PRESENTER, type Scene } from "./scenes";
 import "./HowTo.css";
 
 const BEAT_MS = 800;
 
 /** Five scenes of four seconds, over and over until the shell moves on. */
-export function HowTo() {
+export function HowTo({ scenesAt }: { scenesAt: (beat: number) => Scene[] }) {
   const pace = usePace(BEAT_MS);
-  const scenes = (isTeamGame() ? teamScenes : classicScenes)(pace.tick % BEATS);
+  const scenes = scenesAt(pace.tick % BEATS);
   const current = Math.floor(pace.tick / BEATS) % scenes.length;
   const scene = scenes[current];
   if (!scene) return null;

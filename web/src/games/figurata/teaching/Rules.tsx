@@ -1,6 +1,6 @@
 import { type Rule, RuleList } from "../../../ui/RuleList";
 import { t } from "../../../ui/text";
-import { isTeamGame, isUntimed } from "../people";
+import { isUntimed } from "../people";
 
 function presenting(): Rule {
   return [
@@ -67,6 +67,5 @@ function teamRules(): Rule[] {
   ];
 }
 
-export function Rules() {
-  return <RuleList rules={isTeamGame() ? teamRules() : classicRules()} />;
-}
+export const ClassicRules = () => <RuleList rules={classicRules()} />;
+export const TeamsRules = () => <RuleList rules={teamRules()} />;

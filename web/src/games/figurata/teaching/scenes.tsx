@@ -16,7 +16,7 @@ import { AT_EASE, GOAL, LEVEL, TWIG } from "./poses";
 export const BEATS = 5;
 export const PRESENTER = 0;
 
-interface Scene {
+export interface Scene {
   caption: string;
   pose: Pose;
   props: ComponentChildren;

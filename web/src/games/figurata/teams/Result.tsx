@@ -1,6 +1,5 @@
 // T4: how a figure ended, shown at once and kept until the next one ends.
 import { useEffect, useRef } from "preact/hooks";
-import type { TeamsResult, TeamsView } from "../../../net/protocol";
 import { announce } from "../../../ui/announce";
 import { buzz } from "../../../ui/device";
 import { playTableSound } from "../../../ui/sound";
@@ -8,6 +7,7 @@ import { teamName } from "../../../ui/teams";
 import { t } from "../../../ui/text";
 import { Card } from "../board/Card";
 import { isPreparing } from "../people";
+import type { TeamsResult, TeamsView } from "../protocol";
 import { outcome } from "./words";
 import "./Result.css";
 

@@ -1,6 +1,7 @@
 // Every figure of a turn that has ended.
-import type { TeamsResult } from "../../../net/protocol";
+
 import { isTableScreen } from "../../../ui/device";
+import type { TeamsResult } from "../protocol";
 import { ResultCard, shortOutcome } from "./Result";
 import "./Summary.css";
 

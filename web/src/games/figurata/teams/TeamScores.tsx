@@ -1,13 +1,13 @@
 // The two teams and the cards that each has won.
 import { useState } from "preact/hooks";
-import type { TeamsView } from "../../../net/protocol";
+import { holder } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { TeamIcon, teamColour, teamName } from "../../../ui/teams";
 import { tn } from "../../../ui/text";
 import { Pictogram } from "../Pictogram";
 import { PlusOne } from "../PlusOne";
-import { holder } from "../people";
+import type { TeamsView } from "../protocol";
 import "./TeamScores.css";
 
 interface Props {

@@ -1,11 +1,13 @@
 // The team game: which screen each phase gets.
-import type { TeamsView } from "../../../net/protocol";
+
+import { holder } from "../../../net/room";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { TableScreen } from "../../../ui/TableScreen";
 import { teamName } from "../../../ui/teams";
 import { GuessScreen } from "../GuessScreen";
-import { holder } from "../people";
 import { PresenterScreen } from "../presenter/PresenterScreen";
+import { useRememberedWay } from "../presenter/way";
+import type { TeamsView } from "../protocol";
 import { ReadyButton, Waiting } from "../ReadyButton";
 import { Status } from "../Status";
 import { TablePair } from "../TablePair";
@@ -15,6 +17,7 @@ import { TeamScores, TeamSheets } from "./TeamScores";
 import { guessPrompt, headline, nextUp, progress, tableProgress } from "./words";
 
 export function TeamsPhone({ game }: { game: TeamsView }) {
+  useRememberedWay();
   useTeamSounds(game);
   const { you } = game;
   const status = <Status progress={progress(game)} own={you ? teamName(you.team) : undefined} />;
@@ -52,7 +55,7 @@ export function TeamsPhone({ game }: { game: TeamsView }) {
   );
 }
 
-export function TeamsTable({ game }: { game: TeamsView }) {
+export function TeamsTv({ game }: { game: TeamsView }) {
   useTeamSounds(game);
   const summing = game.phase === "summary";
   return (

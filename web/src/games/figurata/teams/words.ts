@@ -1,9 +1,10 @@
 // What the team game's screens say.
-import type { TeamsResult, TeamsView } from "../../../net/protocol";
+
 import { teamName } from "../../../ui/teams";
 import { t, tn } from "../../../ui/text";
 import type { Picking } from "../board/picking";
 import { isPreparing, nameOf, shortNameOf } from "../people";
+import type { TeamsResult, TeamsView } from "../protocol";
 
 export function progress({ turn, turns }: TeamsView): string {
   return t("Turn {turn}/{turns}", { turn, turns });

@@ -1,6 +1,6 @@
-import type { TrackBonus } from "../../../net/protocol";
 import { t, tn } from "../../../ui/text";
 import { PieceIcon } from "../canvas/PieceIcon";
+import type { TrackBonus } from "../protocol";
 import { Points } from "./Points";
 import "./Bonus.css";
 

@@ -1,7 +1,8 @@
+import { holder } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { t } from "../../../ui/text";
-import { type GameProps, holder } from "../reading";
+import type { GameProps } from "../reading";
 import { BonusPicture, bonusName } from "./Bonus";
 import "./BonusTrack.css";
 

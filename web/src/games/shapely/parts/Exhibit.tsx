@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import type { ShownShape } from "../../../net/protocol";
+import { holder } from "../../../net/room";
 import { t } from "../../../ui/text";
 import { pieceName } from "../canvas/names";
 import { polygonOf } from "../canvas/pieces";
-import { holder } from "../reading";
+import type { ShownShape } from "../protocol";
 import { Shape, sheetColours } from "../Shape";
 import "./Exhibit.css";
 

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import type { ShownShape } from "../../../net/protocol";
-import { act, isHost, view } from "../../../net/room";
+import { act, holder, isHost, view } from "../../../net/room";
 import { Button } from "../../../ui/Button";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { Sheet } from "../../../ui/Sheet";
 import { t } from "../../../ui/text";
-import { type GameProps, holder, shapeOnShow, wordAt } from "../reading";
+import type { ShownShape } from "../protocol";
+import { type GameProps, shapeOnShow, wordAt } from "../reading";
 import { Exhibit } from "./Exhibit";
+import { FlipCard } from "./FlipCard";
 import { Tick } from "./Tick";
-import { FlipCard } from "./Word";
 import "./Gallery.css";
 
 /** All of the round's shapes, with the words that are known. `hiding` adds the host's buttons. */

@@ -1,10 +1,11 @@
+import { holder } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { t } from "../../../ui/text";
 import { PieceIcon } from "../canvas/PieceIcon";
 import { PIECE_IDS } from "../canvas/pieces";
-import { type GameProps, holder } from "../reading";
+import type { GameProps } from "../reading";
 import { sheetColours } from "../Shape";
 import "./Makers.css";
 

@@ -1,7 +1,8 @@
-import type { ShapeReveal } from "../../../net/protocol";
+import { holder } from "../../../net/room";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { t, tn } from "../../../ui/text";
-import { type GameProps, holder } from "../reading";
+import type { ShapeReveal } from "../protocol";
+import type { GameProps } from "../reading";
 import { BonusPicture, bonusName } from "./Bonus";
 import { Points } from "./Points";
 import "./Payoff.css";

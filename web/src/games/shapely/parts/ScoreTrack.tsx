@@ -1,8 +1,9 @@
 import { useRef } from "preact/hooks";
+import { holder } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { Token } from "../../../ui/Token";
 import { t, tn } from "../../../ui/text";
-import { type GameProps, holder } from "../reading";
+import type { GameProps } from "../reading";
 import type { Show } from "../show";
 import "./ScoreTrack.css";
 

@@ -1,11 +1,12 @@
-import type { WordSlot } from "../../../net/protocol";
+import { holder } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { Token } from "../../../ui/Token";
 import { t } from "../../../ui/text";
-import { type GameProps, holder, ownBadge } from "../reading";
+import { Word } from "../../../ui/Word";
+import type { WordSlot } from "../protocol";
+import { type GameProps, ownBadge } from "../reading";
 import type { Show } from "../show";
-import { Word } from "./Word";
 import "./Slots.css";
 
 interface Props extends GameProps {

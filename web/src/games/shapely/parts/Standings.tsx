@@ -1,7 +1,8 @@
+import { holder } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { t } from "../../../ui/text";
-import { type GameProps, holder, shapeOnShow } from "../reading";
+import { type GameProps, shapeOnShow } from "../reading";
 import type { Show } from "../show";
 import { Thumbnail } from "./Exhibit";
 import { Tick } from "./Tick";

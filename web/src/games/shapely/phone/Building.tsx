@@ -1,4 +1,3 @@
-import type { ShapelyView } from "../../../net/protocol";
 import { isSkipped } from "../../../net/room";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { t } from "../../../ui/text";
@@ -7,6 +6,7 @@ import { Exhibit } from "../parts/Exhibit";
 import { Makers } from "../parts/Makers";
 import { ScoreTrack } from "../parts/ScoreTrack";
 import { Waiting } from "../parts/Waiting";
+import type { ShapelyView } from "../protocol";
 import { type GameProps, roundLine } from "../reading";
 import type { Show } from "../show";
 

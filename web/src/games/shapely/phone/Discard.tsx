@@ -7,6 +7,7 @@ import { playSound } from "../../../ui/sound";
 import { t } from "../../../ui/text";
 import { pieceName } from "../canvas/names";
 import { PieceIcon } from "../canvas/PieceIcon";
+import type { DiscardPiece } from "../protocol";
 import { roundLine } from "../reading";
 import type { SeatProps } from "./Make";
 import "./Discard.css";
@@ -16,7 +17,7 @@ export function Discard({ game, you }: SeatProps) {
   const piece = you.hand[chosen ?? -1];
   const giveUp = () => {
     playSound("deal");
-    if (piece) void play({ type: "discard", piece });
+    if (piece) void play<DiscardPiece>({ type: "discard", piece });
   };
   return (
     <PhoneScreen

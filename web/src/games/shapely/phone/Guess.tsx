@@ -1,7 +1,7 @@
 /** Guessing a shape, and its reveal. The cards stay where they are from one to the other. */
+
 import { useState } from "preact/hooks";
-import type { ShapelyView, ShownShape } from "../../../net/protocol";
-import { act, isHost, isSkipped, view } from "../../../net/room";
+import { act, holder, isHost, isSkipped, view } from "../../../net/room";
 import { IconButton } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
@@ -9,13 +9,14 @@ import { shortName } from "../../../ui/PlayerChip";
 import { playSound } from "../../../ui/sound";
 import { t, tn } from "../../../ui/text";
 import { Exhibit, Thumbnail } from "../parts/Exhibit";
+import { FlipCard } from "../parts/FlipCard";
 import { GallerySheet } from "../parts/Gallery";
 import { Payoff } from "../parts/Payoff";
 import { ScoreTrack } from "../parts/ScoreTrack";
 import { Slots } from "../parts/Slots";
 import { Waiting } from "../parts/Waiting";
-import { FlipCard } from "../parts/Word";
-import { type GameProps, holder, roundLine } from "../reading";
+import type { PickSlot, ShapelyView, ShownShape } from "../protocol";
+import { type GameProps, roundLine } from "../reading";
 import { revealLine, type Show } from "../show";
 import { Next } from "./Next";
 import "./Guess.css";
@@ -34,7 +35,7 @@ export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; sh
     const mine = { step, slot };
     playSound("tap");
     setSent(mine);
-    await act(you ? { type: "pick", slot, step } : { type: "guess_along", choice: slot, step });
+    await act<PickSlot>(you ? { type: "pick", slot, step } : { type: "guess_along", choice: slot, step });
     setSent((latest) => (latest === mine ? null : latest));
   }
 

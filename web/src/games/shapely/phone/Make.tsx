@@ -1,12 +1,13 @@
 /** A player's way through the making of a shape: choose a word, build, claim a space. */
+
 import { useEffect, useState } from "preact/hooks";
-import type { ShapelySeatView, ShapelyView } from "../../../net/protocol";
 import { act, play } from "../../../net/room";
 import { Button } from "../../../ui/Button";
 import { mediaQuery } from "../../../ui/device";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { playSound } from "../../../ui/sound";
 import { t, tn } from "../../../ui/text";
+import { Word } from "../../../ui/Word";
 import { Canvas } from "../canvas/Canvas";
 import { pieceName } from "../canvas/names";
 import { PieceIcon } from "../canvas/PieceIcon";
@@ -14,7 +15,7 @@ import { TurnButtons, UndoButton } from "../canvas/Tools";
 import { Tray } from "../canvas/Tray";
 import { BonusTrack } from "../parts/BonusTrack";
 import { Exhibit } from "../parts/Exhibit";
-import { Word } from "../parts/Word";
+import type { ChooseWord, ClaimSpace, FinishShape, ShapelySeatView, ShapelyView } from "../protocol";
 import { type GameProps, roundLine } from "../reading";
 import { useSavedBench } from "./saved";
 import "./Make.css";
@@ -43,8 +44,10 @@ export function Make({ game, you }: SeatProps) {
     if (sending) return;
     playSound("tap");
     setSending(move);
-    if (await saved()) setBeaten((await act({ ...move, step: game.step }))?.code === "space_taken");
-    else setStage("build");
+    if (await saved()) {
+      const refusal = await act<ClaimSpace | FinishShape>({ ...move, step: game.step });
+      setBeaten(refusal?.code === "space_taken");
+    } else setStage("build");
     setSending(null);
   }
 
@@ -138,7 +141,7 @@ function urging({ finished, waiting_for }: ShapelyView): string {
 function Choose({ game, you, onChosen }: SeatProps & { onChosen: () => void }) {
   const choose = (word: number) => {
     playSound("flip");
-    void play({ type: "choose", word }).then(onChosen);
+    void play<ChooseWord>({ type: "choose", word }).then(onChosen);
   };
   return (
     <PhoneScreen

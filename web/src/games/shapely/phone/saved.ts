@@ -1,6 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { clock, secondsLeft } from "../../../net/clock";
-import type { ShapelySeatView } from "../../../net/protocol";
 import { act, view, viewWhen } from "../../../net/room";
 import { draftOf } from "../../../ui/draft";
 import { t } from "../../../ui/text";
@@ -9,6 +8,7 @@ import { type Board, type Editor, fingerprint } from "../canvas/editor";
 import type { Placement } from "../canvas/pieces";
 import { Saver } from "../canvas/saver";
 import { Workbench } from "../canvas/workbench";
+import type { ArrangePieces, ShapelySeatView } from "../protocol";
 import { shapelyGame } from "../reading";
 
 /** For this long before the time is up, a piece is sent while it is still in the hand. */
@@ -62,7 +62,7 @@ function savedBench(step: number, you: ShapelySeatView) {
 async function arrange(pieces: readonly Placement[], step: number): Promise<boolean> {
   const room = view.peek()?.code;
   await viewWhen(({ code, match }) => code === room && !match?.paused);
-  const refusal = await act({ type: "arrange", pieces: [...pieces], step });
+  const refusal = await act<ArrangePieces>({ type: "arrange", pieces: [...pieces], step });
   return refusal?.code === "paused" ? arrange(pieces, step) : !refusal;
 }
 

@@ -1,6 +1,6 @@
 /** One of Figurata's figures, in the current colour, filling its box. It brings the whole deck with it. */
 import figures from "@package/games/figurata/figures.json";
-import { classes } from "./classes";
+import { classes } from "../../../ui/classes";
 import "./FigureGlyph.css";
 
 const PATHS: Record<string, string> = figures;

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import type { ShapelyView } from "../../net/protocol";
-import { isHost } from "../../net/room";
+import { holder, isHost } from "../../net/room";
 import { IconButton } from "../../ui/Button";
 import { TableScreen } from "../../ui/TableScreen";
 import { t } from "../../ui/text";
 import { useCues } from "./cues";
 import { BonusTrack } from "./parts/BonusTrack";
 import { Exhibit } from "./parts/Exhibit";
+import { FlipCard } from "./parts/FlipCard";
 import { Gallery, GallerySheet } from "./parts/Gallery";
 import { Makers } from "./parts/Makers";
 import { Payoff } from "./parts/Payoff";
@@ -15,17 +15,12 @@ import { Slots } from "./parts/Slots";
 import { Standings } from "./parts/Standings";
 import { TallyRows } from "./parts/TallyRows";
 import { Waiting } from "./parts/Waiting";
-import { FlipCard } from "./parts/Word";
-import { type GameProps, holder, roundLine, shapelyGame, shapeOnShow } from "./reading";
+import type { ShapelyView } from "./protocol";
+import { type GameProps, roundLine, shapeOnShow } from "./reading";
 import { revealLine, type Show, useShow } from "./show";
-import "./Table.css";
+import "./Tv.css";
 
-export function Table() {
-  const game = shapelyGame();
-  return game && <Screen game={game} />;
-}
-
-function Screen({ game }: GameProps) {
+export function Tv({ game }: GameProps) {
   const { phase } = game;
   const show = useShow(game);
   const [galleryStep, setGalleryStep] = useState<number | null>(null);

@@ -1,28 +1,16 @@
-/** Shapely's options. Children go between the common options and the rare ones. */
-import type { ComponentChildren } from "preact";
-import type { ShapelyOptions } from "../../net/protocol";
+import type { OptionsFormProps } from "../../sdk/game";
+import { Seconds } from "../../sdk/Seconds";
 import { Fold, Select, Switch } from "../../ui/controls";
 import { t } from "../../ui/text";
-import { playersById } from "../room/current";
-import { WordsButton } from "../words/entry";
-import { changer } from "./chosen";
-import { Seconds } from "./Seconds";
+import type { ShapelyOptions } from "./protocol";
 
-interface Props {
-  options: ShapelyOptions;
-  lineup: string[];
-  children: ComponentChildren;
-}
-
-export function ShapelyFields({ options, lineup, children }: Props) {
-  const change = changer(options);
-  const artists = playersById(lineup).map(({ name }, seat) => ({ value: seat, label: name }));
+export function OptionsForm({ options, change, players, children }: OptionsFormProps<ShapelyOptions>) {
+  const artists = players.map(({ name }, seat) => ({ value: seat, label: name }));
   // A program can choose a seat that nobody has yet.
   if (options.first_artist >= artists.length)
     artists.push({ value: options.first_artist, label: t("Free seat") });
   return (
     <>
-      <WordsButton />
       <Switch
         label={t("Light game")}
         hint={t("Five pieces each, and no race for bonuses.")}

@@ -1,4 +1,4 @@
-/** One of Shapely's pieces as decoration, inside an SVG in which the game's canvas would be 100 wide. */
+/** A paper piece as decoration, inside an SVG. A piece is up to about 40 units wide. */
 import pieces from "@package/sdk/pieces.json";
 
 export type PieceId = keyof typeof pieces;

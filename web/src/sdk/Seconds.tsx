@@ -1,6 +1,6 @@
 /** A length of time, picked from a few. */
-import { Select } from "../../ui/controls";
-import { t, tn } from "../../ui/text";
+import { Select } from "../ui/controls";
+import { t, tn } from "../ui/text";
 
 function duration(seconds: number): string {
   if (seconds === 0) return t("No limit");

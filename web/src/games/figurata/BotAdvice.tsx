@@ -1,0 +1,36 @@
+// Bots cannot see somebody who presents in person.
+import type { Player } from "../../net/protocol";
+import { isHost, view } from "../../net/room";
+import { BotNote } from "../../sdk/BotNote";
+import { Button } from "../../ui/Button";
+import { list, t } from "../../ui/text";
+import { presentBy } from "./presenter/way";
+
+const MOST_NAMES = 3;
+
+export function BotAdvice({ players }: { players: Player[] }) {
+  const unseen = players.filter(({ way }) => way === "in_person");
+  if (unseen.some(({ id }) => id === view.value?.you?.id)) {
+    return (
+      <BotNote text={t("Bots can’t see you when you present in person, and would guess blind.")}>
+        <div class="room-buttons">
+          <Button kind="secondary" onClick={() => presentBy("puppet")}>
+            {t("Use the puppet")}
+          </Button>
+          <Button kind="secondary" onClick={() => presentBy("camera")}>
+            {t("Use the camera")}
+          </Button>
+        </div>
+      </BotNote>
+    );
+  }
+  if (unseen.length === 0 || !isHost.value) return null;
+  const names = unseen.map(({ name }) => name);
+  return (
+    <BotNote
+      text={t("Bots can’t see anybody who presents in person. The camera or the puppet would help: {names}", {
+        names: list(names, MOST_NAMES),
+      })}
+    />
+  );
+}

@@ -1,0 +1,44 @@
+/** Each figure that was presented is one moment of the album. */
+import type { AlbumLookups, Moment } from "../../../sdk/moments";
+import { t } from "../../../ui/text";
+import type { FigurataScoresheet, TeamsScoresheet } from "../protocol";
+import { CardPicture, FigureCard, PosePicture, type Strokes } from "./pictures";
+
+function cardOf(number: number, strokes: Strokes = []) {
+  return {
+    strokes,
+    name: () => t("Figure {number}", { number }),
+    Thumbnail: () => <FigureCard strokes={strokes} />,
+  };
+}
+
+export function readMoments(
+  sheet: FigurataScoresheet | TeamsScoresheet,
+  { personAt }: AlbumLookups,
+): Moment[] {
+  return sheet.turns.flatMap((turn) => {
+    const maker = personAt(turn.presenter);
+    const cards = turn.grid.map((id, index) => cardOf(index + 1, sheet.strokes[id]));
+    const card = (number: number) => cards[number - 1] ?? cardOf(number);
+    return turn.figures.map(({ number, pose, guesses, seconds }) => {
+      const subject = card(number);
+      const seenPose = pose?.joints.some(Boolean) ? pose : null;
+      return {
+        maker,
+        subject,
+        guesses: guesses.map(([seat, guess], index) => ({
+          by: personAt(seat),
+          subject: card(guess),
+          seconds: seconds[index],
+        })),
+        Picture: () =>
+          seenPose ? (
+            <PosePicture pose={seenPose} badge={maker.badge} />
+          ) : (
+            <CardPicture strokes={subject.strokes} badge={maker.badge} />
+          ),
+        showsSubject: !seenPose,
+      };
+    });
+  });
+}

@@ -1,0 +1,176 @@
+// Generated from the Python models by scripts/types. Do not edit.
+
+import type { Pose, Way } from "../../net/protocol";
+
+export interface Abandon {
+  type: "abandon";
+  step: number;
+}
+
+export interface FigurataFigureRecord {
+  number: number;
+  guesses: [number, number][];
+  seconds: number[];
+  pose: Pose | null;
+}
+
+export interface FigurataGuess {
+  seat: number;
+  number: number;
+  right: boolean;
+}
+
+export interface FigurataOptions {
+  look_seconds: number;
+  figures: number;
+  present_seconds: number;
+  count_seconds: number;
+  last_call_seconds: number;
+  bonus_row: number[] | null;
+}
+
+export interface FigurataReveal {
+  number: number;
+  figure: string;
+  pose: Pose | null;
+  guesses: FigurataGuess[];
+  presenter_scored: boolean;
+  runner: number | null;
+  bonus_step: number | null;
+}
+
+export interface FigurataScoresheet {
+  game: "figurata";
+  format: number;
+  players: string[];
+  scores: number[];
+  winners: number[];
+  options: FigurataOptions;
+  bonuses: number[];
+  turns: FigurataTurnRecord[];
+  strokes: Record<string, [number, number][][]>;
+}
+
+export interface FigurataSeatView {
+  seat: number;
+  secret: number | null;
+  guess: number | null;
+  can_ready: boolean;
+  can_guess: boolean;
+}
+
+export interface FigurataTurnRecord {
+  presenter: number;
+  grid: string[];
+  figures: FigurataFigureRecord[];
+}
+
+export interface FigurataView {
+  game: "figurata";
+  step: number;
+  waiting_for: number[];
+  away: number[];
+  scores: number[];
+  winners: number[];
+  you: FigurataSeatView | null;
+  phase: "framing" | "look" | "present" | "count" | "last_call" | "reveal" | "over";
+  options: FigurataOptions;
+  ways: Way[];
+  grid: string[];
+  presenter: number;
+  next_presenter: number | null;
+  figure: number;
+  figures: number;
+  guessed: number[];
+  reveal: FigurataReveal | null;
+  bonus_steps: number[];
+  bonuses: number[];
+  bonus_row: number[];
+}
+
+export interface Guess {
+  type: "guess";
+  number: number;
+  step: number;
+}
+
+export interface PointAt {
+  type: "point";
+  number: number | null;
+  step: number;
+}
+
+export const SEATS = {"figurata": {"min": 3, "max": 16}, "figurata-teams": {"min": 6, "max": 16}};
+
+export interface TeamsOptions {
+  look_seconds: number;
+  teams: [number[], number[]] | null;
+  turn_seconds: number;
+  last_call_seconds: number;
+  rounds: number;
+  uneven: "repeat" | "sit_out";
+  wrong_goes_to_opponents: boolean;
+}
+
+export interface TeamsPointer {
+  seat: number;
+  number: number;
+}
+
+export interface TeamsResult {
+  step: number;
+  outcome: "right" | "wrong" | "abandoned" | "unanswered";
+  number: number | null;
+  figure: string | null;
+  guesser: number | null;
+  guess: number | null;
+  taken_by: number | null;
+}
+
+export interface TeamsScoresheet {
+  game: "figurata-teams";
+  format: number;
+  players: string[];
+  scores: number[];
+  winners: number[];
+  options: TeamsOptions;
+  teams: [number[], number[]];
+  turns: FigurataTurnRecord[];
+  strokes: Record<string, [number, number][][]>;
+}
+
+export interface TeamsSeatView {
+  seat: number;
+  team: number;
+  secret: number | null;
+  pointers: TeamsPointer[];
+  can_ready: boolean;
+  can_guess: boolean;
+  can_abandon: boolean;
+}
+
+export interface TeamsView {
+  game: "figurata-teams";
+  step: number;
+  waiting_for: number[];
+  away: number[];
+  scores: number[];
+  winners: number[];
+  you: TeamsSeatView | null;
+  phase: "framing" | "look" | "present" | "last_call" | "summary" | "over";
+  options: TeamsOptions;
+  ways: Way[];
+  teams: [number[], number[]];
+  grid: (string | null)[];
+  round: number;
+  turn: number;
+  turns: number;
+  team: number;
+  presenter: number;
+  next_presenter: number | null;
+  last_result: TeamsResult | null;
+  summary: TeamsResult[];
+  frozen_pose: Pose | null;
+  turn_cards: [number, number];
+  cards: [number, number];
+}

@@ -1,0 +1,167 @@
+// Generated from the Python models by scripts/types. Do not edit.
+
+export interface ArrangePieces {
+  type: "arrange";
+  pieces: Placement[];
+  step: number;
+}
+
+export interface ChooseWord {
+  type: "choose";
+  word: number;
+  step: number;
+}
+
+export interface ClaimSpace {
+  type: "claim";
+  space: number;
+  step: number;
+}
+
+export interface DiscardPiece {
+  type: "discard";
+  piece: string;
+  step: number;
+}
+
+export interface FinishShape {
+  type: "finish";
+  step: number;
+}
+
+export interface PickSlot {
+  type: "pick";
+  slot: number;
+  step: number;
+}
+
+export interface Placement {
+  piece: string;
+  x: number;
+  y: number;
+  angle: number;
+}
+
+export const SEATS = {"shapely": {"min": 3, "max": 6}};
+
+export interface ScoredPiece {
+  id: string;
+  polygon: [number, number][];
+}
+
+export interface ScoredRound {
+  hands: string[][];
+  words: string[];
+  shapes: ScoredShape[];
+  discards: string[];
+}
+
+export interface ScoredShape {
+  maker: number;
+  space: number | null;
+  slot: number;
+  pieces: ScoredPiece[];
+  picks: [number, number][];
+  hidden: boolean;
+}
+
+export interface ShapeReveal {
+  maker: number;
+  slot: number;
+  word: string;
+  picks: [number, number][];
+  right: number[];
+  bonus: TrackBonus | null;
+  bonus_piece: string | null;
+}
+
+export interface ShapelyOptions {
+  light: boolean;
+  first_artist: number;
+  make_seconds: number;
+  guess_seconds: number;
+  discard_seconds: number;
+}
+
+export interface ShapelyScoresheet {
+  game: "shapely";
+  format: number;
+  players: string[];
+  scores: number[];
+  winners: number[];
+  options: ShapelyOptions;
+  rounds: ScoredRound[];
+  own_words: string[];
+}
+
+export interface ShapelySeatView {
+  seat: number;
+  hand: string[];
+  words: string[];
+  chosen: number | null;
+  canvas: Placement[];
+  own_slot: number | null;
+  pick: number | null;
+  bonus_word: string | null;
+  can_build: boolean;
+  can_claim: number[];
+  can_finish: boolean;
+  can_pick: number[];
+  can_discard: boolean;
+  can_ready: boolean;
+}
+
+export interface ShapelyView {
+  game: "shapely";
+  step: number;
+  waiting_for: number[];
+  away: number[];
+  scores: number[];
+  winners: number[];
+  you: ShapelySeatView | null;
+  phase: "make" | "guess" | "reveal" | "tally" | "discard" | "over";
+  round: number;
+  rounds: number;
+  light: boolean;
+  stack: number[];
+  track: TrackSpace[];
+  finished: number[];
+  slots: WordSlot[];
+  shapes: ShownShape[];
+  showing: number | null;
+  picked: number[];
+  reveal: ShapeReveal | null;
+  tally: TallyLine[];
+}
+
+export interface ShownShape {
+  maker: number;
+  space: number | null;
+  pieces: Placement[];
+  hidden: boolean;
+  slot: number | null;
+  picks: [number, number][];
+}
+
+export interface TallyLine {
+  seat: number;
+  points: number;
+}
+
+export interface TrackBonus {
+  points: number;
+  word: boolean;
+  piece: boolean;
+}
+
+export interface TrackSpace {
+  space: number;
+  bonus: TrackBonus;
+  seat: number | null;
+}
+
+export interface WordSlot {
+  slot: number;
+  word: string;
+  face_down: boolean;
+}
