@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { botKnowledge } from "./build/bots/plugin.ts";
+import { chunkGroups } from "./build/chunks.ts";
 import { compress } from "./build/compress.ts";
 import { clientLicences } from "./build/licences.ts";
 import { oldTvSheets } from "./build/oldTv/plugin.ts";
@@ -27,8 +28,11 @@ export default defineConfig({
     // Older TVs run the same scripts, and Chromium 83 knows ES2020. They get style sheets of their own.
     target: ["es2020", "safari16"],
     cssTarget: ["es2022", "safari16"],
-    // Class fields then become plain assignments, which need no helper.
-    rolldownOptions: { transform: { assumptions: { setPublicClassFields: true } } },
+    rolldownOptions: {
+      // Class fields then become plain assignments, which need no helper.
+      transform: { assumptions: { setPublicClassFields: true } },
+      output: { codeSplitting: { groups: chunkGroups } },
+    },
     // The page has one script, so there is nothing to preload before it runs.
     modulePreload: { polyfill: false },
     // The content security policy allows no data: fonts or scripts.
