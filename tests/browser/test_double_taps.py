@@ -9,7 +9,7 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from tests.browser.party import Party
 from tests.browser.tour import CHAPTERS
-from tests.browser.tour.touring import FEWEST, Tour, Way
+from tests.browser.tour.touring import FEWEST, Tour, Trail
 from tests.support import rewinding
 from tests.support.process import Server
 
@@ -71,7 +71,7 @@ def slips_in(tour, scene, tried):
     code = page.url.rpartition("/")[2] or "-"
     rewinding.ask(tour.party.server, "mark", code)
     offer = page.evaluate("tour.pass(0.5).then(taps.offer)")
-    start = Way.from_here(page)
+    start = Trail.from_here(page)
     for index, (name, _) in enumerate(offer):
         x, y, screen = page.evaluate("index => taps.aim(index)", index)
         if (screen, name, x, y) in tried:
@@ -110,15 +110,15 @@ def put_back(tour, scene, code, offer, start):
     start.put_storage_back(page)
     if is_back():
         return
-    if scene.way.steps or page.locator("dialog[open], .react-tray").count():
+    if scene.trail.steps or page.locator("dialog[open], .react-tray").count():
         with suppress(PlaywrightTimeout):
             scene.retrace()
         if is_back():
             return
     # What a TV's controls change mostly lasts until the page is loaded.
-    if not scene.way.steps and not scene.on_tv:
+    if not scene.trail.steps and not scene.on_tv:
         cut_off()
-        page.evaluate("url => tour.reenter(url)", scene.way.url)
+        page.evaluate("url => tour.reenter(url)", scene.trail.url)
         if is_back():
             return
     cut_off()

@@ -2,7 +2,7 @@ import "./ui/theme.css";
 import { render, type VNode } from "preact";
 import { App } from "./shell/App";
 import { followAppearance } from "./ui/appearance";
-import { isCurrentBrowser } from "./ui/engine";
+import { isCurrentBrowser } from "./ui/browserSupport";
 import { keepFocus } from "./ui/focus";
 import { unlockSoundOnTap } from "./ui/sound";
 import { guardTaps } from "./ui/tapGuard";

@@ -42,7 +42,7 @@ _GUARDED = "[data-guarded]:not(dialog), [data-guarded]:not(dialog) *"
 
 
 @dataclass(frozen=True)
-class Way:
+class Trail:
     """How a page got to a scene, as far as the server does not know."""
 
     url: str
@@ -62,16 +62,16 @@ class Scene:
     name: str
     page: Page
     on_tv: bool
-    way: Way
+    trail: Trail
     after: float
 
     def return_to(self):
         """Loads the page anew, and takes the same steps. The server's side is the caller's to put back."""
-        self.way.put_storage_back(self.page)
+        self.trail.put_storage_back(self.page)
         self.page.evaluate("history.replaceState(null, '')")
-        self.page.goto(self.way.url)
+        self.page.goto(self.trail.url)
         self.page.locator(_LOADED).first.wait_for()
-        for step in self.way.steps:
+        for step in self.trail.steps:
             step()
         let_pass(self.after, self.page)
 
@@ -80,7 +80,7 @@ class Scene:
         self.page.keyboard.press("Escape")
         for _ in range(self.page.locator("dialog[open]").count()):
             self.page.keyboard.press("Escape")
-        for step in self.way.steps:
+        for step in self.trail.steps:
             if step.func is not click or not (step.args[0].is_visible() and step.args[0].is_enabled()):
                 return
             step()
@@ -132,7 +132,7 @@ class Tour:
     def __init__(self, party, cast, **options):
         self.party, self.cast = party, cast
         self.rooms = {}
-        self._ways = {}
+        self._trails = {}
         self.phone, self.other, self.tv = (self._device(size, options) for size in (PHONE, PHONE, TV))
 
     def _device(self, size, options):
@@ -143,14 +143,14 @@ class Tour:
     def scene(self, name, page, shows="main:visible", after=0, leads_on=False):
         """
         That page, once it `shows` a selector and `after` so many seconds of its own time.
-        If it `leads_on`, the way to the page's next scene goes through it.
+        If it `leads_on`, the trail to the page's next scene goes through it.
         """
         page.locator(shows).first.wait_for()
         page.evaluate("seconds => tour.pass(seconds)", after)
-        way = self._ways.pop(page, None) or Way.from_here(page)
+        trail = self._trails.pop(page, None) or Trail.from_here(page)
         if leads_on:
-            self._ways[page] = way
-        scene = Scene(name, page, page is self.tv, way, after)
+            self._trails[page] = trail
+        scene = Scene(name, page, page is self.tv, trail, after)
         scene.settle()
         return scene
 
@@ -167,9 +167,9 @@ class Tour:
 
     def do(self, page, step, *arguments):
         """A step towards the page's next scene that a reload would undo."""
-        way = self._ways.get(page) or Way.from_here(page)
+        trail = self._trails.get(page) or Trail.from_here(page)
         step(*arguments)
-        self._ways[page] = replace(way, steps=(*way.steps, partial(step, *arguments)))
+        self._trails[page] = replace(trail, steps=(*trail.steps, partial(step, *arguments)))
 
     def click(self, page, control):
         self.do(page, click, control)
@@ -183,7 +183,7 @@ class Tour:
             self.click(page, self.button(page, english))
 
     def go(self, page, path=""):
-        self._ways.pop(page, None)
+        self._trails.pop(page, None)
         page.goto(self.party.url + path)
 
     @contextmanager

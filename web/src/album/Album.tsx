@@ -12,9 +12,9 @@ import { useModal } from "../ui/modal";
 import { shortName } from "../ui/PlayerChip";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../ui/text";
+import { AlbumFooter, CopyLink, SaveButton } from "./actions";
 import { awardsOf } from "./awards";
 import { day, gameOf, tableHeading } from "./captions";
-import { CopyLink, Keeping, SaveButton } from "./Keepsakes";
 import { momentsOf } from "./moments";
 import { AwardCard, Finishers, Story } from "./parts";
 import { savePoster, saveSnapshot } from "./png/posters";
@@ -31,7 +31,7 @@ export function AlbumPage({ id }: { id: string }) {
   );
   return (
     <main>
-      <Album id={id} link={`${address}albums/${id}`} bar={bar} wayOut={<HomeButton kind="primary" />} />
+      <Album id={id} link={`${address}albums/${id}`} bar={bar} exitButton={<HomeButton kind="primary" />} />
     </main>
   );
 }
@@ -45,7 +45,7 @@ export function AlbumDialog({ id, link, onClose }: { id: string; link: string; o
   );
   return (
     <dialog {...modal} class="album-dialog" aria-label={t("The album")}>
-      <Album id={id} link={link} bar={back} wayOut={back} />
+      <Album id={id} link={link} bar={back} exitButton={back} />
     </dialog>
   );
 }
@@ -56,10 +56,10 @@ interface Props {
   link: string;
   bar: ComponentChildren;
   /** Offered when there is no album to show. */
-  wayOut: ComponentChildren;
+  exitButton: ComponentChildren;
 }
 
-function Album({ id, link, bar, wayOut }: Props) {
+function Album({ id, link, bar, exitButton }: Props) {
   const [answer, reload] = useAlbum(id);
   if (!answer) return <Loading />;
   if (answer.ok)
@@ -67,7 +67,7 @@ function Album({ id, link, bar, wayOut }: Props) {
       <div class="album">
         <div class="album-bar">{bar}</div>
         <Contents album={answer.value} link={link} />
-        <Keeping album={answer.value} onDeleted={reload} />
+        <AlbumFooter album={answer.value} onDeleted={reload} />
       </div>
     );
 
@@ -79,7 +79,7 @@ function Album({ id, link, bar, wayOut }: Props) {
           {t("Try again")}
         </Button>
       )}
-      {wayOut}
+      {exitButton}
     </Notice>
   );
 }

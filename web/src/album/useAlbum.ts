@@ -3,7 +3,7 @@ import { type Answer, request } from "../net/http";
 import type { AlbumView } from "../net/protocol";
 import { view } from "../net/room";
 import { language } from "../ui/text";
-import { albumToken, keepAlbumToken } from "./keeping";
+import { albumToken, keepAlbumToken } from "./tokens";
 
 export function albumPath(id: string): string {
   return `api/albums/${encodeURIComponent(id)}`;

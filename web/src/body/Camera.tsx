@@ -87,12 +87,12 @@ function Caption({ text, progress, good }: { text: string; progress?: number; go
 }
 
 function Failed({ failure }: { failure: Failure }) {
-  const { secureWay } = useContext(Chrome);
+  const { secureLinkOffer } = useContext(Chrome);
   return (
     <div class="camera camera-failed" data-status="failed">
       <PaperCamera struck />
       <p role="alert">{reasonFor(failure)}</p>
-      {failure === "insecure" ? secureWay : <Button onClick={restartCamera}>{t("Try again")}</Button>}
+      {failure === "insecure" ? secureLinkOffer : <Button onClick={restartCamera}>{t("Try again")}</Button>}
     </div>
   );
 }

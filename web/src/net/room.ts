@@ -31,7 +31,7 @@ export const status = signal<"out" | "connecting" | "live" | "lost">("out");
 /** Why the page is out: `name_taken`, `room_locked`, `room_full`, `no_such_room`, `removed`, `left`, `bad_token`… */
 export const shutOut = signal<Pick<Refusal, "code" | "message"> | null>(null);
 /** Why no socket opens although the server answers, such as a proxy in the way. */
-export const lineTrouble = signal<string | null>(null);
+export const connectionProblem = signal<string | null>(null);
 /** The latest refusal of an action, for the shell to show. */
 export const refusal = signal<Refusal | null>(null);
 /** The server has been upgraded under this page, which should be reloaded. */
@@ -41,7 +41,7 @@ export const stumped = signal<BotStumped | null>(null);
 /** The latest word that the address for invitations has changed. */
 export const linkNews = signal<Link | null>(null);
 
-/** `offline` marks a person in a running game whose line is down, and for whom no bot plays. */
+/** `offline` marks a person in a running game whose connection is down, and for whom no bot plays. */
 export type Seated = SeatHolder & { offline?: boolean };
 
 /** Who holds each seat, by table. */
@@ -86,11 +86,11 @@ export function enterRoom(code: string, entry: Entry = {}): void {
   let token = entry.watch && !entry.screen ? null : tokenFor(code);
   let name = entry.name;
   let failures = 0;
-  const line: Socket = new Socket(appUrl(`rooms/${code}/ws`).replace(/^http/, "ws"), {
+  const connection: Socket = new Socket(appUrl(`rooms/${code}/ws`).replace(/^http/, "ws"), {
     opened() {
       failures = 0;
-      lineTrouble.value = null;
-      line.send({
+      connectionProblem.value = null;
+      connection.send({
         type: "hello",
         ...entry,
         name,
@@ -116,13 +116,13 @@ export function enterRoom(code: string, entry: Entry = {}): void {
       status.value = view.peek() ? "lost" : "connecting";
       if (reached) return;
       const why = await whyNoSocket(code);
-      if (socket !== line || status.peek() === "live") return;
+      if (socket !== connection || status.peek() === "live") return;
       if (FINAL.includes(why.code)) return exitRoom(why);
       failures = why.message ? failures + 1 : 0;
-      lineTrouble.value = failures >= FAILURES_TO_BLAME ? why.message : null;
+      connectionProblem.value = failures >= FAILURES_TO_BLAME ? why.message : null;
     },
   });
-  socket = line;
+  socket = connection;
 }
 
 /** Closes this page's socket. The player keeps their place: to give it up, `act({ type: "leave" })`. */
@@ -135,7 +135,7 @@ export function exitRoom(why: Pick<Refusal, "code" | "message"> | null): void {
     view.value = null;
     status.value = "out";
     shutOut.value = why;
-    lineTrouble.value = null;
+    connectionProblem.value = null;
   });
 }
 

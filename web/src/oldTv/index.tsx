@@ -3,7 +3,7 @@ import "./polyfills";
 import type { VNode } from "preact";
 import { addChores, keepSettled } from "./layout";
 import { swapSheets } from "./sheets";
-import { TableOnly } from "./TableOnly";
+import { TvPagesOnly } from "./TvPagesOnly";
 
 /** Of the browsers that come here only Chromium has the first, and it has had the second since 83. */
 const isRecentEnough = "computedStyleMap" in Element.prototype && CSS.supports("selector(a)");
@@ -13,5 +13,5 @@ export async function startOnOldTv(start: (app: VNode) => void, app: VNode): Pro
   if (!isRecentEnough || !notice) return;
   await swapSheets(addChores);
   keepSettled();
-  start(<TableOnly notice={notice}>{app}</TableOnly>);
+  start(<TvPagesOnly notice={notice}>{app}</TvPagesOnly>);
 }

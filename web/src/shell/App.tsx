@@ -5,8 +5,8 @@ import { loadAlbum } from "../album/load";
 import { answerLanguage } from "../net/language";
 import { followComputerSecret } from "../net/tokens";
 import { language } from "../ui/text";
-import { Door, TvDoor } from "./entry/Door";
 import { Home, TvHome } from "./entry/Home";
+import { JoinAsTv, JoinRoom } from "./entry/JoinRoom";
 import { Broken, NoSuchPage } from "./entry/notices";
 import { takeHandedSecrets } from "./handedSecrets";
 import { lazy } from "./lazy";
@@ -33,9 +33,9 @@ export function App() {
     case undefined:
       return <Home />;
     case "rooms":
-      return code ? <Door key={code} code={code} /> : <Home />;
+      return code ? <JoinRoom key={code} code={code} /> : <Home />;
     case "tv":
-      return code ? <TvDoor key={code} code={code} /> : <TvHome />;
+      return code ? <JoinAsTv key={code} code={code} /> : <TvHome />;
     case "albums":
       return id ? <AlbumPage key={id} id={id} /> : <NoSuchPage />;
     case "computer":

@@ -1,8 +1,8 @@
 /** Keeps the page's root in step with the theme, the language and the kind of screen. */
 import { effect, signal } from "@preact/signals";
 import { badgeColour, badgeInk, LIGHT } from "./badges";
+import { isCurrentBrowser } from "./browserSupport";
 import { isTableScreen, mediaQuery } from "./device";
-import { isCurrentBrowser } from "./engine";
 import { preference } from "./storage";
 import { locale } from "./text";
 

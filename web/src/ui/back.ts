@@ -26,7 +26,7 @@ addEventListener("popstate", () => {
   if (here.address !== before.address || here.spares >= before.spares) return;
   const top = open[here.spares];
   if (!top) return history.back();
-  // An entry carries the token and the kind of visit, and the spare one had the newer.
+  // An entry carries the token and the tab's role, and the spare one had the newer.
   history.replaceState({ ...top.state, spares: here.spares }, "");
   for (const { close } of open.slice(here.spares).reverse()) close();
 });

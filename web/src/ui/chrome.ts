@@ -10,7 +10,7 @@ interface Parts {
   /** How to join, for a table screen. */
   corner?: ComponentChildren;
   /** How to get from plain http to a page that may use the camera. */
-  secureWay?: ComponentChildren;
+  secureLinkOffer?: ComponentChildren;
 }
 
 export const Chrome = createContext<Parts>({});

@@ -9,8 +9,8 @@ import { points } from "./canvas/pieces";
 import { BonusPicture } from "./parts/Bonus";
 import { FlipCard } from "./parts/FlipCard";
 import { Points } from "./parts/Points";
-import { isLight } from "./reading";
 import { sheetColours } from "./Shape";
+import { isLight } from "./selectors";
 import "./HowTo.css";
 
 const TICK_MS = 500;

@@ -11,8 +11,8 @@ import { Discard } from "./phone/Discard";
 import { Guess } from "./phone/Guess";
 import { Make } from "./phone/Make";
 import { Next } from "./phone/Next";
-import { type GameProps, roundLine, shapeOnShow } from "./reading";
 import { sheetColours } from "./Shape";
+import { type GameProps, roundLine, shapeOnShow } from "./selectors";
 import { useShow } from "./show";
 import "./Phone.css";
 

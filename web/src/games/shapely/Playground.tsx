@@ -6,8 +6,8 @@ import { PIECE_IDS } from "./canvas/pieces";
 import { UndoButton } from "./canvas/Tools";
 import { Tray } from "./canvas/Tray";
 import { Workbench } from "./canvas/workbench";
-import { ownBadge } from "./reading";
 import { sheetColours } from "./Shape";
+import { ownBadge } from "./selectors";
 import "./Playground.css";
 
 const HAND = 5;

@@ -1,6 +1,6 @@
 import { type Rule, RuleList } from "../../ui/RuleList";
 import { t } from "../../ui/text";
-import { isLight } from "./reading";
+import { isLight } from "./selectors";
 
 export function Rules() {
   const light = isLight();

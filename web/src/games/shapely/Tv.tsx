@@ -16,7 +16,7 @@ import { Standings } from "./parts/Standings";
 import { TallyRows } from "./parts/TallyRows";
 import { Waiting } from "./parts/Waiting";
 import type { ShapelyView } from "./protocol";
-import { type GameProps, roundLine, shapeOnShow } from "./reading";
+import { type GameProps, roundLine, shapeOnShow } from "./selectors";
 import { revealLine, type Show, useShow } from "./show";
 import "./Tv.css";
 

@@ -16,7 +16,7 @@ import { go } from "../route";
 import { FarAwayPanel } from "./FarAway";
 import { Albums, Rooms } from "./lists";
 import { overview, refresh, useOverview } from "./overview";
-import { order } from "./requests";
+import { computerCommand } from "./requests";
 import "./ComputerPage.css";
 
 export function ComputerPage() {
@@ -139,6 +139,6 @@ function askToQuit(onQuit: () => void): void {
     title: t("Quit Shapeparty?"),
     text: t("Every game stops where it is, and goes on when you start Shapeparty again."),
     verb: t("Quit"),
-    onConfirm: async () => (await order("/quit", "POST")) && onQuit(),
+    onConfirm: async () => (await computerCommand("/quit", "POST")) && onQuit(),
   });
 }

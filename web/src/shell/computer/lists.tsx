@@ -10,7 +10,7 @@ import { gameCalled } from "../catalogue";
 import { askFirst, closeSheet, openSheet } from "../room/sheets";
 import { go } from "../route";
 import { listMore, refresh } from "./overview";
-import { order } from "./requests";
+import { computerCommand } from "./requests";
 
 const NAMES_SHOWN = 5;
 
@@ -136,7 +136,7 @@ function RoomSheet({ room: { code, game, locked } }: { room: ListedRoom }) {
 
 async function change(path: string, method: "POST" | "DELETE"): Promise<void> {
   closeSheet();
-  await order(path, method);
+  await computerCommand(path, method);
   await refresh();
 }
 
@@ -148,7 +148,7 @@ function askToTakeBack(code: string): void {
     ),
     verb: t("Take it back"),
     async onConfirm() {
-      const taken = await order<NewRoom>(`/rooms/${code}/take-back`, "POST");
+      const taken = await computerCommand<NewRoom>(`/rooms/${code}/take-back`, "POST");
       if (!taken) return;
       // In this order, because the history entry keeps the token where storage is blocked.
       go(`rooms/${code}`);

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Answer, appUrl, reachableAddress } from "../../net/http";
 import type { Overview } from "../../net/protocol";
 import { computerSecret } from "../../net/tokens";
-import { ask } from "./requests";
+import { computerRequest } from "./requests";
 
 const AT_A_TIME = 8;
 
@@ -15,7 +15,7 @@ let latest = 0;
 
 export async function refresh(): Promise<void> {
   const number = ++latest;
-  const answer = await ask<Overview>(`?rooms=${listed.rooms}&albums=${listed.albums}`);
+  const answer = await computerRequest<Overview>(`?rooms=${listed.rooms}&albums=${listed.albums}`);
   if (number === latest) overview.value = answer;
 }
 
@@ -29,7 +29,7 @@ export function useAddressForOthers(): string {
   const [address, setAddress] = useState(appUrl("."));
   useEffect(() => {
     if (!computerSecret.peek()) return;
-    void ask<Overview>("?rooms=0&albums=0").then((answer) => {
+    void computerRequest<Overview>("?rooms=0&albums=0").then((answer) => {
       if (answer.ok) setAddress(reachableAddress({ public_url: null, addresses: answer.value.addresses }));
     });
   }, []);

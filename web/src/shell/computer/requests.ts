@@ -4,7 +4,7 @@ import { computerSecret, dropComputerSecret } from "../../net/tokens";
 import { toast } from "../../ui/toast";
 import { reason } from "../entry/notices";
 
-export async function ask<T>(path: string, method = "GET"): Promise<Answer<T>> {
+export async function computerRequest<T>(path: string, method = "GET"): Promise<Answer<T>> {
   const token = computerSecret.peek() ?? undefined;
   const answer = await request<T>(`api/computer${path}`, { method, token });
   // It was another server's, or has been replaced.
@@ -13,8 +13,11 @@ export async function ask<T>(path: string, method = "GET"): Promise<Answer<T>> {
 }
 
 /** Null after a failure, which it has told of. */
-export async function order<T = object>(path: string, method: "POST" | "DELETE"): Promise<T | null> {
-  const answer = await ask<T>(path, method);
+export async function computerCommand<T = object>(
+  path: string,
+  method: "POST" | "DELETE",
+): Promise<T | null> {
+  const answer = await computerRequest<T>(path, method);
   if (!answer.ok) toast(reason(answer));
   return answer.ok ? answer.value : null;
 }

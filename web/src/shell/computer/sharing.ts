@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { SharingView } from "../../net/protocol";
 import { computerSecret } from "../../net/tokens";
-import { ask, order } from "./requests";
+import { computerCommand, computerRequest } from "./requests";
 
 const LOOK_MS = 1000;
 
@@ -22,7 +22,7 @@ export function useSharing(): void {
     async function look() {
       if (!isWanted) return;
       const before = orders;
-      const answer = await ask<SharingView>("/sharing");
+      const answer = await computerRequest<SharingView>("/sharing");
       if (answer.ok && before === orders) sharing.value = answer.value;
       setTimeout(look, LOOK_MS);
     }
@@ -43,7 +43,7 @@ export function stopSharing(): Promise<void> {
 }
 
 async function change(path: string, method: "POST" | "DELETE"): Promise<void> {
-  const changed = await order<SharingView>(path, method);
+  const changed = await computerCommand<SharingView>(path, method);
   orders += 1;
   if (changed) sharing.value = changed;
 }

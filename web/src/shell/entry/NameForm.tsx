@@ -1,7 +1,7 @@
 /** From the QR code to the lobby: a name and one tap. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { recall, remember } from "../../browser/storage";
-import { lineTrouble, shutOut, status } from "../../net/room";
+import { connectionProblem, shutOut, status } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/controls";
 import { t } from "../../ui/text";
@@ -51,7 +51,7 @@ export function NameForm({ code, isOwner, onName, onDecline }: Props) {
         </Button>
       </form>
       {busy && (
-        <p class={lineTrouble.value ? "control-error" : "page-later"} role="status">
+        <p class={connectionProblem.value ? "control-error" : "page-later"} role="status">
           {whyNotConnected()}
         </p>
       )}

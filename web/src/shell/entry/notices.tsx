@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { isOnServersMachine } from "../../net/http";
 import type { Refusal } from "../../net/protocol";
-import { lineTrouble } from "../../net/room";
+import { connectionProblem } from "../../net/room";
 import { computerSecret } from "../../net/tokens";
 import { isTunnelled } from "../../net/tunnel";
 import { announce } from "../../ui/announce";
@@ -34,19 +34,19 @@ export function Notice({
 
 /** A refusal in words. One that never reached the server has none of its own. */
 export function reason({ message }: Pick<Refusal, "message">): string {
-  return message || likelierThanWifi() || t("The server does not answer. Check your Wi-Fi, then try again.");
+  return message || likelyCause() || t("The server does not answer. Check your Wi-Fi, then try again.");
 }
 
 export function whyNotConnected(): string {
   return (
-    lineTrouble.value ??
-    likelierThanWifi() ??
+    connectionProblem.value ??
+    likelyCause() ??
     t("This is taking a while. Check that you are on the same Wi-Fi as the host.")
   );
 }
 
 /** For those whose Wi-Fi is seldom the cause: a guest from afar, and whoever sits at the server. */
-export function likelierThanWifi(): string | null {
+export function likelyCause(): string | null {
   if (isTunnelled())
     return t("If you are online, the link may have changed. Keep this page open, and ask the host.");
   if (isOnServersMachine() && computerSecret.value)
@@ -67,7 +67,7 @@ export function Loading() {
     <div class="page-late">
       <Page>
         <h1>{t("Connecting…")}</h1>
-        <div class={classes("page-form", !lineTrouble.value && "page-later")}>
+        <div class={classes("page-form", !connectionProblem.value && "page-later")}>
           <p>{whyNotConnected()}</p>
           <HomeButton />
         </div>

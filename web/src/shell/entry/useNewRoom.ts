@@ -5,10 +5,10 @@ import { toast } from "../../ui/toast";
 import { go } from "../route";
 import { reason } from "./notices";
 import { createWithPassword } from "./PasswordSheet";
-import { markVisit, type Visit } from "./visit";
+import { setTabRole, type TabRole } from "./tabRole";
 
-/** The function makes a room and goes to its door. It gives the code, or null on a failure or a double tap. */
-export function useNewRoom(visit: Visit = null): () => Promise<string | null> {
+/** The function makes a room and goes to its page. It gives the code, or null on a failure or a double tap. */
+export function useNewRoom(tabRole: TabRole = null): () => Promise<string | null> {
   const busy = useRef(false);
   return async () => {
     if (busy.current) return null;
@@ -25,7 +25,7 @@ export function useNewRoom(visit: Visit = null): () => Promise<string | null> {
     // In this order, because the history entry keeps the token where storage is blocked.
     go(`rooms/${code}`);
     keepToken(code, token);
-    markVisit(visit);
+    setTabRole(tabRole);
     return code;
   };
 }

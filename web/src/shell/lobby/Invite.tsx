@@ -3,11 +3,12 @@ import type { ComponentChildren } from "preact";
 import { appUrl } from "../../net/http";
 import { Button, LinkButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
+import { copyLink } from "../../ui/clipboard";
 import { Choice } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
-import { FarAwayButton } from "../computer/entry";
+import { FarAwayButton } from "../computer/FarAwayButton";
 import {
   address,
   addresses,
@@ -19,7 +20,6 @@ import {
 } from "../room/addresses";
 import { room } from "../room/current";
 import { closeSheet, openSheet } from "../room/sheets";
-import { copyLink } from "./copy";
 import { QrCode } from "./QrCode";
 import "./Invite.css";
 

@@ -9,7 +9,7 @@ import { t } from "../../ui/text";
 import { chosenGame, playersById, room } from "../room/current";
 import { WithScreens } from "../room/gameScreens";
 import { closeSheet } from "../room/sheets";
-import { WordsButton } from "../words/entry";
+import { WordsButton } from "../words/WordsButton";
 import { changeOptions, chosenOptions } from "./chosenOptions";
 import { setHowTo, showsHowTo } from "./start";
 

@@ -22,7 +22,7 @@ import { PlayersSheet } from "./Players";
 import "./Menu.css";
 
 /** An owner who only hosts from a laptop has most likely put it where everybody can see it. */
-export const hostSeesTable = signal(mediaQuery("(min-width: 60em)").peek());
+export const hostSeesTv = signal(mediaQuery("(min-width: 60em)").peek());
 
 export function RulesSheet() {
   return (
@@ -71,13 +71,13 @@ export function Menu({ onJoin }: { onJoin?: () => void }) {
 function askToLeave(): void {
   askFirst({
     title: t("Leave the room?"),
-    text: wayBack(),
+    text: leavingConsequence(),
     verb: t("Leave"),
     onConfirm: () => act({ type: "leave" }),
   });
 }
 
-function wayBack(): string {
+function leavingConsequence(): string {
   const { settings, you, lobby } = room.value;
   if (!settings.locked || isOwner.value)
     return t("The others play on without you. You can come back with the same link.");
@@ -104,9 +104,9 @@ function DeviceSettings() {
       {room.value.you?.role === "host_only" && landscape.value && (
         <Switch
           label={t("Show games as the table screen")}
-          value={hostSeesTable.value}
+          value={hostSeesTv.value}
           onChange={(on) => {
-            hostSeesTable.value = on;
+            hostSeesTv.value = on;
           }}
         />
       )}

@@ -8,7 +8,7 @@ import { Fold, TextField } from "../../ui/controls";
 import { PlayerChip } from "../../ui/PlayerChip";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
-import { TeamChoice } from "../lobby/Teams";
+import { TeamChoice } from "../lobby/TeamChoice";
 import { isOwner, playerById, room } from "../room/current";
 import { askFirst, closeSheet } from "../room/sheets";
 

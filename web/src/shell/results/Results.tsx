@@ -13,7 +13,7 @@ import { TableScreen } from "../../ui/TableScreen";
 import { t } from "../../ui/text";
 import { Confetti } from "../art/Confetti";
 import { startGame } from "../lobby/start";
-import { AlbumButton, useSlideshow } from "../room/album";
+import { AlbumButton, useSlideshow } from "../room/AlbumInRoom";
 import { currentGame, room } from "../room/current";
 import { severalTables, TableList, tableName } from "../room/Tables";
 import { Podium } from "./Podium";
@@ -80,7 +80,7 @@ export function PhoneResults({ screens }: { screens: Screens }) {
 
 const AUDIENCE_ON_TV = 3;
 
-export function TableResults({ screens }: { screens: Screens }) {
+export function TvResults({ screens }: { screens: Screens }) {
   const { all, status } = useResults(screens);
   const slideshow = useSlideshow({ status: verdict(all), footer: <WhatNext /> });
   if (slideshow) return slideshow;

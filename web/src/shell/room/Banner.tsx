@@ -1,14 +1,14 @@
 /** Says when the line is slow or down, or the server is newer than the page. Nothing shifts for it. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { awaitsAnswer, slowActions } from "../../net/outbox";
-import { lineTrouble, outdated, status } from "../../net/room";
+import { connectionProblem, outdated, status } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { isTableScreen } from "../../ui/device";
 import { Icon } from "../../ui/Icon";
 import { dialogsOpened } from "../../ui/modal";
 import { t } from "../../ui/text";
-import { likelierThanWifi } from "../entry/notices";
+import { likelyCause } from "../entry/notices";
 import { NewLinkButton } from "./NewLink";
 import "./Banner.css";
 
@@ -40,7 +40,7 @@ function News() {
         <Icon name="wifi" />
         <p>
           <strong>{t("Connection lost. Trying again…")}</strong>
-          <small>{lineTrouble.value ?? likelierThanWifi() ?? advice()}</small>
+          <small>{connectionProblem.value ?? likelyCause() ?? advice()}</small>
         </p>
         <NewLinkButton />
       </div>

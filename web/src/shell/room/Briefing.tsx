@@ -10,7 +10,7 @@ import { noteHowToSeen } from "../howToSeen";
 import { currentGame, room } from "./current";
 import { WithScreens } from "./gameScreens";
 
-export function Briefing({ onTable }: { onTable: boolean }) {
+export function Briefing({ onTv }: { onTv: boolean }) {
   const { match, you } = room.value;
   const watching = match?.briefing ?? [];
   const title = t("How to play {game}", { game: currentGame.value.title() });
@@ -23,13 +23,13 @@ export function Briefing({ onTable }: { onTable: boolean }) {
     </div>
   );
   // While somebody is offline, the offer to go on without them takes its place.
-  const startNow = isHost.value && (onTable || !watchers.some(({ offline }) => offline)) && (
+  const startNow = isHost.value && (onTv || !watchers.some(({ offline }) => offline)) && (
     <Button icon="skip" onClick={() => act({ type: "skip_how_to" })}>
       {t("Start now")}
     </Button>
   );
 
-  if (onTable) {
+  if (onTv) {
     return (
       <TableScreen headline={title} footer={startNow || waiting}>
         {howTo}

@@ -5,7 +5,7 @@ import { Piece } from "../../ui/Piece";
 import { TableScreen } from "../../ui/TableScreen";
 import { t } from "../../ui/text";
 
-export function Paused({ onTable }: { onTable: boolean }) {
+export function Paused({ onTv }: { onTv: boolean }) {
   const sign = (
     <svg class="room-paused" viewBox="0 0 40 40" aria-hidden="true">
       <Piece id="plank" colour="tomato" x={10} y={20} turn={87} />
@@ -13,13 +13,13 @@ export function Paused({ onTable }: { onTable: boolean }) {
     </svg>
   );
   const action = isHost.value ? (
-    <Button kind={onTable ? "secondary" : "primary"} icon="play" onClick={() => act({ type: "resume" })}>
+    <Button kind={onTv ? "secondary" : "primary"} icon="play" onClick={() => act({ type: "resume" })}>
       {t("Resume")}
     </Button>
   ) : (
-    <p class={onTable ? undefined : "room-note"}>{t("The clock stands still until the host resumes.")}</p>
+    <p class={onTv ? undefined : "room-note"}>{t("The clock stands still until the host resumes.")}</p>
   );
-  return onTable ? (
+  return onTv ? (
     <TableScreen headline={t("The game is paused")} footer={action}>
       {sign}
     </TableScreen>

@@ -10,21 +10,21 @@ import { keepAwake } from "../../ui/keepAwake";
 import { t } from "../../ui/text";
 import { useStumpedBots } from "../bots/stumped";
 import { Lobby } from "../lobby/Lobby";
-import { TableLobby } from "../lobby/TableLobby";
-import { hostSeesTable, Menu, RulesSheet } from "../menu/Menu";
-import { PhoneResults, TableResults } from "../results/Results";
+import { TvLobby } from "../lobby/TvLobby";
+import { hostSeesTv, Menu, RulesSheet } from "../menu/Menu";
+import { PhoneResults, TvResults } from "../results/Results";
 import { AbsentAlert, GoOnButton, mustDecide } from "./Absent";
+import { OpenAlbum } from "./AlbumInRoom";
 import { findAddresses } from "./addresses";
-import { OpenAlbum } from "./album";
+import { useRoomAnnouncements } from "./announcements";
 import { Banner } from "./Banner";
 import { Briefing } from "./Briefing";
 import { Corner } from "./Corner";
 import { currentGame, room, stage } from "./current";
 import { prefetchGames, WithScreens } from "./gameScreens";
-import { useRoomNews } from "./news";
 import { Paused } from "./Paused";
 import { ReactButton, Reactions } from "./Reactions";
-import { SecureWay } from "./SecureWay";
+import { SecureLinkOffer } from "./SecureLinkOffer";
 import { closeSheet, OpenSheet, openSheet } from "./sheets";
 import "./Room.css";
 
@@ -36,12 +36,12 @@ interface Props {
 
 export function Room({ tv = false, onJoin }: Props) {
   const { code, you } = room.value;
-  const hostsOnTable = you?.role === "host_only" && hostSeesTable.value && stage.value !== "lobby";
-  const onTable = landscape.value && (tv || hostsOnTable);
+  const hostsOnTv = you?.role === "host_only" && hostSeesTv.value && stage.value !== "lobby";
+  const onTv = landscape.value && (tv || hostsOnTv);
   const live = status.value === "live";
 
-  useTableScreen(onTable);
-  useRoomNews();
+  useTableScreen(onTv);
+  useRoomAnnouncements();
   useStumpedBots();
   useEffect(keepAwake, []);
   useEffect(() => void prefetchGames(), []);
@@ -58,16 +58,16 @@ export function Room({ tv = false, onJoin }: Props) {
     () => ({
       menuButton: <MenuButton onJoin={onJoin} />,
       tools: <Tools />,
-      goOnButton: !onTable && <GoOnButton />,
+      goOnButton: !onTv && <GoOnButton />,
       corner: <Corner />,
-      secureWay: <SecureWay />,
+      secureLinkOffer: <SecureLinkOffer />,
     }),
-    [onTable],
+    [onTv],
   );
   return (
     <Chrome.Provider value={chrome}>
       <div style={{ "--game-colour": `var(--${currentGame.value.colour})` }}>
-        <Screen onTable={onTable} onJoin={onJoin} />
+        <Screen onTv={onTv} onJoin={onJoin} />
         <Reactions />
         <Banner />
         <OpenAlbum />
@@ -77,19 +77,19 @@ export function Room({ tv = false, onJoin }: Props) {
   );
 }
 
-function Screen({ onTable, onJoin }: { onTable: boolean } & Pick<Props, "onJoin">) {
-  if (stage.value === "lobby") return onTable ? <TableLobby /> : <Lobby onJoin={onJoin} />;
+function Screen({ onTv, onJoin }: { onTv: boolean } & Pick<Props, "onJoin">) {
+  if (stage.value === "lobby") return onTv ? <TvLobby /> : <Lobby onJoin={onJoin} />;
   const paused = Boolean(room.value.match?.paused);
   const stages = {
-    briefing: <Briefing onTable={onTable} />,
+    briefing: <Briefing onTv={onTv} />,
     game: (
       <WithScreens key={room.value.match?.table}>
-        {(screens) => <Play screens={screens} onTable={onTable} />}
+        {(screens) => <Play screens={screens} onTv={onTv} />}
       </WithScreens>
     ),
     results: (
       <WithScreens>
-        {(screens) => (onTable ? <TableResults screens={screens} /> : <PhoneResults screens={screens} />)}
+        {(screens) => (onTv ? <TvResults screens={screens} /> : <PhoneResults screens={screens} />)}
       </WithScreens>
     ),
   };
@@ -99,15 +99,15 @@ function Screen({ onTable, onJoin }: { onTable: boolean } & Pick<Props, "onJoin"
       <div class={paused ? "room-held" : undefined} inert={paused}>
         {stages[stage.value]}
       </div>
-      {paused && <Paused onTable={onTable} />}
+      {paused && <Paused onTv={onTv} />}
     </>
   );
 }
 
-function Play({ screens: { Phone, Tv = Phone }, onTable }: { screens: Screens; onTable: boolean }) {
+function Play({ screens: { Phone, Tv = Phone }, onTv }: { screens: Screens; onTv: boolean }) {
   const game = view.value?.game;
   if (!game) return null;
-  return onTable ? <Tv game={game} /> : <Phone game={game} />;
+  return onTv ? <Tv game={game} /> : <Phone game={game} />;
 }
 
 function MenuButton({ onJoin }: Pick<Props, "onJoin">) {

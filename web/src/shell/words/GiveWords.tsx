@@ -6,7 +6,7 @@ import { Sheet } from "../../ui/Sheet";
 import { deckWord, t, tn } from "../../ui/text";
 import { reason } from "../entry/notices";
 import { type Source, sendWords } from "./requests";
-import { forget, nameOf, type SavedList, savedAs, shelf, shelve } from "./shelf";
+import { forget, nameOf, type SavedList, savedAs, savedLists, saveList } from "./savedLists";
 
 /** `replaces` is the list being edited. */
 type Draft = Signal<{ text: string; replaces?: SavedList }>;
@@ -27,7 +27,7 @@ function keep(source: Source, words: string[], draft: Draft): void {
   const fileName = source instanceof File ? source.name.replace(/\.\w+$/, "") : "";
   const name = (savedAs(words) ?? replaces)?.name ?? fileName;
   if (replaces) forget(replaces.words);
-  shelve({ name, words });
+  saveList({ name, words });
   if (typeof source === "string") draft.value = { text: "" };
 }
 
@@ -105,7 +105,7 @@ export function GiveWords({ editing, onRead, onClose }: Props) {
           onChange={(event) => upload(event.currentTarget)}
         />
       </div>
-      {shelf.value.length > 0 && <Shelf busy={busy} onPick={send} />}
+      {savedLists.value.length > 0 && <Shelf busy={busy} onPick={send} />}
     </Sheet>
   );
 }
@@ -113,10 +113,10 @@ export function GiveWords({ editing, onRead, onClose }: Props) {
 function Shelf({ busy, onPick }: { busy: boolean; onPick: (words: string[]) => void }) {
   const [doomed, setDoomed] = useState<SavedList | null>(null);
   return (
-    <section class="words-shelf">
+    <section class="words-savedLists">
       <h3>{t("Lists that this browser remembers")}</h3>
       <ul>
-        {shelf.value.map((list, index) => {
+        {savedLists.value.map((list, index) => {
           const name = nameOf(list);
           return (
             <li key={index}>

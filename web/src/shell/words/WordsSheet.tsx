@@ -10,7 +10,7 @@ import { room } from "../room/current";
 import { closeSheet } from "../room/sheets";
 import { GiveWords, startEditing } from "./GiveWords";
 import { fetchWords } from "./requests";
-import { isForgetful, nameOf, savedAs, shelve } from "./shelf";
+import { isStorageBlocked, nameOf, savedAs, saveList } from "./savedLists";
 import { shortfall } from "./shortfall";
 
 const SHOWN_AT_ONCE = 300;
@@ -129,10 +129,10 @@ function Name({ words }: { words: string[] }) {
     <TextField
       class="words-name"
       label={t("Remembered for next time as")}
-      error={isForgetful.value ? t("This browser has no room to remember the list. Keep a copy.") : null}
+      error={isStorageBlocked.value ? t("This browser has no room to remember the list. Keep a copy.") : null}
       placeholder={nameOf(saved)}
       value={saved.name}
-      onChange={(name) => shelve({ name, words })}
+      onChange={(name) => saveList({ name, words })}
     />
   );
 }

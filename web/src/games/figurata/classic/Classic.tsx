@@ -9,11 +9,11 @@ import { useRememberedWay } from "../presenter/way";
 import type { FigurataView } from "../protocol";
 import { Waiting } from "../ReadyButton";
 import { Status } from "../Status";
-import { TablePair } from "../TablePair";
+import { TvPoseAndBoard } from "../TvPoseAndBoard";
 import { Call } from "./Call";
 import { GuesserDots, Standings } from "./Guessers";
-import { PhoneReveal, TableReveal } from "./Reveal";
-import { guessPrompt, headline, ownPoints, progress, tableProgress } from "./words";
+import { PhoneReveal, TvReveal } from "./Reveal";
+import { guessPrompt, headline, ownPoints, progress, tvProgress } from "./texts";
 
 export function ClassicPhone({ game }: { game: FigurataView }) {
   useRememberedWay();
@@ -42,19 +42,19 @@ function useGuessAlong({ presenter, figure }: FigurataView): number | undefined 
 }
 
 export function ClassicTv({ game }: { game: FigurataView }) {
-  if (game.reveal) return <TableReveal game={game} reveal={game.reveal} />;
+  if (game.reveal) return <TvReveal game={game} reveal={game.reveal} />;
   return (
     <TableScreen
       class="figurata-table"
-      status={tableProgress(game)}
+      status={tvProgress(game)}
       headline={headline(game)}
       countdown={game.phase === "present" || game.phase === "last_call"}
       side={<Standings game={game} />}
       footer={<Waiting game={game} />}
     >
-      <TablePair game={game}>
+      <TvPoseAndBoard game={game}>
         <Call game={game} />
-      </TablePair>
+      </TvPoseAndBoard>
     </TableScreen>
   );
 }

@@ -12,7 +12,7 @@ import { Status } from "../Status";
 import { BonusRow } from "./BonusRow";
 import { FLIPPED, finders, PICKS_SHOWN, SCORED, useRevealBeat } from "./revealing";
 import { Tally, tallyShape } from "./Tally";
-import { nextUp, progress, tableProgress } from "./words";
+import { nextUp, progress, tvProgress } from "./texts";
 import "./Reveal.css";
 
 interface Props {
@@ -41,11 +41,11 @@ export function PhoneReveal({ game, reveal, along }: Props & { along?: number })
   );
 }
 
-export function TableReveal({ game, reveal }: Props) {
+export function TvReveal({ game, reveal }: Props) {
   const scene = { game, reveal, beat: useRevealBeat(game, reveal) };
   return (
     <TableScreen
-      status={tableProgress(game)}
+      status={tvProgress(game)}
       headline={verdict(scene)}
       countdown={false}
       footer={<Waiting game={game} />}

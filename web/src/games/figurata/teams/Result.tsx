@@ -8,7 +8,7 @@ import { t } from "../../../ui/text";
 import { Card } from "../board/Card";
 import { isPreparing } from "../people";
 import type { TeamsResult, TeamsView } from "../protocol";
-import { outcome } from "./words";
+import { outcome } from "./texts";
 import "./Result.css";
 
 export function ResultCard({ result }: { result: TeamsResult }) {

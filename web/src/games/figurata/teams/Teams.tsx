@@ -10,11 +10,11 @@ import { useRememberedWay } from "../presenter/way";
 import type { TeamsView } from "../protocol";
 import { ReadyButton, Waiting } from "../ReadyButton";
 import { Status } from "../Status";
-import { TablePair } from "../TablePair";
+import { TvPoseAndBoard } from "../TvPoseAndBoard";
 import { LastResult, useTeamSounds } from "./Result";
 import { Summary } from "./Summary";
 import { TeamScores, TeamSheets } from "./TeamScores";
-import { guessPrompt, headline, nextUp, progress, tableProgress } from "./words";
+import { guessPrompt, headline, nextUp, progress, tvProgress } from "./texts";
 
 export function TeamsPhone({ game }: { game: TeamsView }) {
   useRememberedWay();
@@ -62,9 +62,7 @@ export function TeamsTv({ game }: { game: TeamsView }) {
     <TableScreen
       class="figurata-table"
       status={
-        summing && game.next_presenter !== null
-          ? `${tableProgress(game)} · ${nextUp(game)}`
-          : tableProgress(game)
+        summing && game.next_presenter !== null ? `${tvProgress(game)} · ${nextUp(game)}` : tvProgress(game)
       }
       headline={headline(game)}
       countdown={game.phase === "present" || game.phase === "last_call"}
@@ -74,9 +72,9 @@ export function TeamsTv({ game }: { game: TeamsView }) {
       {summing ? (
         <Summary results={game.summary} />
       ) : (
-        <TablePair game={game}>
+        <TvPoseAndBoard game={game}>
           <LastResult game={game} />
-        </TablePair>
+        </TvPoseAndBoard>
       )}
     </TableScreen>
   );

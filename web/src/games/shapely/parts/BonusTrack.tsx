@@ -2,7 +2,7 @@ import { holder } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { t } from "../../../ui/text";
-import type { GameProps } from "../reading";
+import type { GameProps } from "../selectors";
 import { BonusPicture, bonusName } from "./Bonus";
 import "./BonusTrack.css";
 

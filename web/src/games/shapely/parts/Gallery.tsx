@@ -5,7 +5,7 @@ import { PlayerChip } from "../../../ui/PlayerChip";
 import { Sheet } from "../../../ui/Sheet";
 import { t } from "../../../ui/text";
 import type { ShownShape } from "../protocol";
-import { type GameProps, shapeOnShow, wordAt } from "../reading";
+import { type GameProps, shapeOnShow, wordAt } from "../selectors";
 import { Exhibit } from "./Exhibit";
 import { FlipCard } from "./FlipCard";
 import { Tick } from "./Tick";

@@ -5,8 +5,8 @@ import { PlayerChip } from "../../../ui/PlayerChip";
 import { t } from "../../../ui/text";
 import { PieceIcon } from "../canvas/PieceIcon";
 import { PIECE_IDS } from "../canvas/pieces";
-import type { GameProps } from "../reading";
 import { sheetColours } from "../Shape";
+import type { GameProps } from "../selectors";
 import "./Makers.css";
 
 /** Everybody's sheet while the shapes are secret. The pieces that tumble on it are not theirs. */

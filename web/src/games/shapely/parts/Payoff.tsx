@@ -2,7 +2,7 @@ import { holder } from "../../../net/room";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { t, tn } from "../../../ui/text";
 import type { ShapeReveal } from "../protocol";
-import type { GameProps } from "../reading";
+import type { GameProps } from "../selectors";
 import { BonusPicture, bonusName } from "./Bonus";
 import { Points } from "./Points";
 import "./Payoff.css";

@@ -3,7 +3,7 @@ import { holder } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { Token } from "../../../ui/Token";
 import { t, tn } from "../../../ui/text";
-import type { GameProps } from "../reading";
+import type { GameProps } from "../selectors";
 import type { Show } from "../show";
 import "./ScoreTrack.css";
 

@@ -5,7 +5,7 @@ import { Token } from "../../../ui/Token";
 import { t } from "../../../ui/text";
 import { Word } from "../../../ui/Word";
 import type { WordSlot } from "../protocol";
-import { type GameProps, ownBadge } from "../reading";
+import { type GameProps, ownBadge } from "../selectors";
 import type { Show } from "../show";
 import "./Slots.css";
 

@@ -2,7 +2,7 @@ import { holder } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { t } from "../../../ui/text";
-import { type GameProps, shapeOnShow } from "../reading";
+import { type GameProps, shapeOnShow } from "../selectors";
 import type { Show } from "../show";
 import { Thumbnail } from "./Exhibit";
 import { Tick } from "./Tick";

@@ -1,7 +1,7 @@
 import { holder } from "../../../net/room";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { t } from "../../../ui/text";
-import { type GameProps, wordAt } from "../reading";
+import { type GameProps, wordAt } from "../selectors";
 import { Thumbnail } from "./Exhibit";
 import { Points } from "./Points";
 import "./TallyRows.css";

@@ -7,7 +7,7 @@ import { Makers } from "../parts/Makers";
 import { ScoreTrack } from "../parts/ScoreTrack";
 import { Waiting } from "../parts/Waiting";
 import type { ShapelyView } from "../protocol";
-import { type GameProps, roundLine } from "../reading";
+import { type GameProps, roundLine } from "../selectors";
 import type { Show } from "../show";
 
 /** While others build: for a player who has finished, and for whoever has no seat. */

@@ -8,7 +8,7 @@ import { t } from "../../../ui/text";
 import { pieceName } from "../canvas/names";
 import { PieceIcon } from "../canvas/PieceIcon";
 import type { DiscardPiece } from "../protocol";
-import { roundLine } from "../reading";
+import { roundLine } from "../selectors";
 import type { SeatProps } from "./Make";
 import "./Discard.css";
 

@@ -16,7 +16,7 @@ import { ScoreTrack } from "../parts/ScoreTrack";
 import { Slots } from "../parts/Slots";
 import { Waiting } from "../parts/Waiting";
 import type { PickSlot, ShapelyView, ShownShape } from "../protocol";
-import { type GameProps, roundLine } from "../reading";
+import { type GameProps, roundLine } from "../selectors";
 import { revealLine, type Show } from "../show";
 import { Next } from "./Next";
 import "./Guess.css";

@@ -16,8 +16,8 @@ import { Tray } from "../canvas/Tray";
 import { BonusTrack } from "../parts/BonusTrack";
 import { Exhibit } from "../parts/Exhibit";
 import type { ChooseWord, ClaimSpace, FinishShape, ShapelySeatView, ShapelyView } from "../protocol";
-import { type GameProps, roundLine } from "../reading";
-import { useSavedBench } from "./saved";
+import { type GameProps, roundLine } from "../selectors";
+import { useSavedBench } from "./useSavedBench";
 import "./Make.css";
 
 export interface SeatProps extends GameProps {

@@ -8,7 +8,7 @@ import { playTableSound } from "../../ui/sound";
 import { list, t } from "../../ui/text";
 import { toast } from "../../ui/toast";
 
-export function useRoomNews(): void {
+export function useRoomAnnouncements(): void {
   useEffect(() => {
     let before = view.peek();
     return view.subscribe((now) => {

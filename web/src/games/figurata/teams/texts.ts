@@ -10,7 +10,7 @@ export function progress({ turn, turns }: TeamsView): string {
   return t("Turn {turn}/{turns}", { turn, turns });
 }
 
-export function tableProgress(game: TeamsView): string {
+export function tvProgress(game: TeamsView): string {
   const { round, turn, turns, options } = game;
   if (options.rounds === 1) return t("Turn {turn} of {turns}", { turn, turns });
   return t("Round {round} of {rounds} · Turn {turn} of {turns}", {

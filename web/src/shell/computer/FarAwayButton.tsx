@@ -1,4 +1,4 @@
-/** The way from a room to the tunnel. Only whoever started the server fetches its code. */
+/** A room's button for the tunnel. Only whoever started the server fetches its code. */
 import { computerSecret } from "../../net/tokens";
 import { lazy } from "../lazy";
 

@@ -6,19 +6,19 @@ import { route } from "../shell/route";
 import { landscape } from "../ui/device";
 import { t } from "../ui/text";
 
-export function TableOnly({ notice, children }: { notice: HTMLElement; children: ComponentChildren }) {
+export function TvPagesOnly({ notice, children }: { notice: HTMLElement; children: ComponentChildren }) {
   const [page, code = ""] = route.value;
   const isHome = landscape.value && page === undefined;
-  const isTable = landscape.value && page === "tv";
+  const isTvRoom = landscape.value && page === "tv";
 
   useLayoutEffect(() => {
-    notice.hidden = isHome || isTable;
+    notice.hidden = isHome || isTvRoom;
     if (!isHome) return;
     history.replaceState(null, "", appUrl("tv"));
     route.value = ["tv"];
   });
 
-  if (isTable) return children;
+  if (isTvRoom) return children;
   if (isHome || !landscape.value) return null;
   return (
     <p class="too-old-way-out">

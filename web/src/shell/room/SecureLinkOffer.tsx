@@ -1,13 +1,13 @@
-/** The way from plain http, where no camera works, to a secure page. */
+/** Offers a secure page to a player on plain http, where no camera works. */
 import { computerSecret } from "../../net/tokens";
 import { Button } from "../../ui/Button";
 import { t } from "../../ui/text";
-import { FarAwayButton } from "../computer/entry";
+import { FarAwayButton } from "../computer/FarAwayButton";
 import { linkWithSeat } from "../handedSecrets";
 import { secureAddress } from "./addresses";
 import { room } from "./current";
 
-export function SecureWay() {
+export function SecureLinkOffer() {
   const address = secureAddress.value;
   // Not a link, which somebody might copy and pass on with the seat in it.
   if (address)

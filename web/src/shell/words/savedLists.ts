@@ -21,9 +21,9 @@ function stored(): SavedList[] {
   }
 }
 
-export const shelf = signal(stored());
+export const savedLists = signal(stored());
 /** True when the browser's storage is blocked or full. */
-export const isForgetful = signal(false);
+export const isStorageBlocked = signal(false);
 
 /** A list that has no name goes by its first words. */
 export function nameOf({ name, words }: SavedList): string {
@@ -35,7 +35,7 @@ function sameWords(some: readonly string[], others: readonly string[]): boolean 
 }
 
 export function savedAs(words: readonly string[]): SavedList | undefined {
-  return shelf.value.find((list) => sameWords(list.words, words));
+  return savedLists.value.find((list) => sameWords(list.words, words));
 }
 
 /** It reads the storage afresh, since another tab may have added a list. */
@@ -44,11 +44,11 @@ function without(words: readonly string[]): SavedList[] {
 }
 
 function store(lists: SavedList[]): void {
-  shelf.value = lists;
-  isForgetful.value = !remember(KEY, JSON.stringify(lists));
+  savedLists.value = lists;
+  isStorageBlocked.value = !remember(KEY, JSON.stringify(lists));
 }
 
-export function shelve(list: SavedList): void {
+export function saveList(list: SavedList): void {
   store([list, ...without(list.words)]);
 }
 

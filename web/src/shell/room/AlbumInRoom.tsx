@@ -1,10 +1,10 @@
-/** The ways from a room to its last album. The album lies over the room, so nobody leaves their seat for it. */
+/** Opens a room's last album. It lies over the room, so nobody leaves their seat for it. */
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { keepAlbumToken } from "../../album/keeping";
 import { loadAlbum } from "../../album/load";
+import { keepAlbumToken } from "../../album/tokens";
 import { isHost } from "../../net/room";
 import { tokenFor } from "../../net/tokens";
 import { Button } from "../../ui/Button";

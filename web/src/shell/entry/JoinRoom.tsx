@@ -11,7 +11,7 @@ import { lazy } from "../lazy";
 import { CodeForm } from "./CodeForm";
 import { NameForm } from "./NameForm";
 import { HomeButton, Loading, Notice, reason } from "./notices";
-import { markVisit, visit } from "./visit";
+import { setTabRole, tabRole } from "./tabRole";
 
 const Room = lazy(async () => (await import("../room/Room")).Room);
 
@@ -19,35 +19,35 @@ const Room = lazy(async () => (await import("../room/Room")).Room);
 const ASK_AGAIN = ["bad_name", "name_taken", "bad_token"];
 
 /** How this tab gets back in without being asked, if it can. */
-function wayBack(code: string): Entry | null {
-  if (visit() === "watcher") return { watch: true };
-  return visit() === null && tokenFor(code) ? {} : null;
+function rejoinEntry(code: string): Entry | null {
+  if (tabRole() === "watcher") return { watch: true };
+  return tabRole() === null && tokenFor(code) ? {} : null;
 }
 
-export function Door({ code }: { code: string }) {
-  const [asking, setAsking] = useState(() => wayBack(code) === null);
+export function JoinRoom({ code }: { code: string }) {
+  const [asking, setAsking] = useState(() => rejoinEntry(code) === null);
 
-  function knock() {
+  function connect() {
     exitRoom(null);
-    const entry = wayBack(code);
+    const entry = rejoinEntry(code);
     setAsking(entry === null);
     if (entry) enterRoom(code, entry);
   }
 
   function decline() {
-    const onlyHosts = visit() === "new_owner";
-    markVisit(onlyHosts ? null : "watcher");
-    knock();
+    const onlyHosts = tabRole() === "new_owner";
+    setTabRole(onlyHosts ? null : "watcher");
+    connect();
     if (onlyHosts) void allowNoStandIn();
   }
 
   function stopWatching() {
-    markVisit(null);
-    knock();
+    setTabRole(null);
+    connect();
   }
 
   useLayoutEffect(() => {
-    knock();
+    connect();
     void Room.prefetch();
     return () => exitRoom(null);
   }, []);
@@ -66,19 +66,19 @@ export function Door({ code }: { code: string }) {
 
   const inside = status.value === "live" || status.value === "lost";
   useEffect(() => {
-    if (inside && visit() === "new_owner") markVisit(null);
+    if (inside && tabRole() === "new_owner") setTabRole(null);
   }, [inside]);
 
   const why = shutOut.value;
   if (inside) return <Room onJoin={stopWatching} />;
   if (why && !ASK_AGAIN.includes(why.code)) {
-    return <ShutOut code={code} why={why} page="rooms" onRetry={knock} onWatch={decline} />;
+    return <ShutOut code={code} why={why} page="rooms" onRetry={connect} onWatch={decline} />;
   }
   if (!asking && !why) return <Loading />;
   return (
     <NameForm
       code={code}
-      isOwner={visit() === "new_owner"}
+      isOwner={tabRole() === "new_owner"}
       onDecline={decline}
       onName={(name) => {
         setAsking(true);
@@ -88,15 +88,15 @@ export function Door({ code }: { code: string }) {
   );
 }
 
-export function TvDoor({ code }: { code: string }) {
-  const knock = () => enterRoom(code, { watch: true, screen: true });
+export function JoinAsTv({ code }: { code: string }) {
+  const connect = () => enterRoom(code, { watch: true, screen: true });
   useLayoutEffect(() => {
-    knock();
+    connect();
     void Room.prefetch();
     return () => exitRoom(null);
   }, []);
 
-  return view.value ? <Room tv /> : <TvOutside code={code} onRetry={knock} />;
+  return view.value ? <Room tv /> : <TvOutside code={code} onRetry={connect} />;
 }
 
 function TvOutside(props: Pick<ShutOutProps, "code" | "onRetry">) {

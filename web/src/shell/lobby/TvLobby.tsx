@@ -7,16 +7,16 @@ import { t, tn } from "../../ui/text";
 import { GameCard } from "../art/GameCard";
 import { Wordmark } from "../art/Wordmark";
 import { chosenGame, room } from "../room/current";
-import { WordsInPlay } from "../words/entry";
+import { WordsInPlay } from "../words/WordsButton";
 import { Ticket } from "./Invite";
 import { Roster } from "./Roster";
 import { waitingLine } from "./start";
-import "./TableLobby.css";
+import "./TvLobby.css";
 
 /** With more players than this, the game's card makes room for them. */
 const CROWD = 16;
 
-export function TableLobby() {
+export function TvLobby() {
   const { menuButton, corner } = useContext(Chrome);
   const { lobby, players } = room.value;
   if (!lobby) return null;

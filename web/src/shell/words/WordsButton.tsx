@@ -40,16 +40,16 @@ export function WordsButton() {
 /** Somebody who stands in can play the owner's list or leave it, but can neither see nor replace it. */
 function WordsOfAnother() {
   const { words } = room.value.settings;
-  // Off and on again must give back the way that the owner chose.
-  const way = useRef<"mixed" | "alone">("mixed");
-  if (words !== "deck") way.current = words;
+  // Off and on again must give back the source that the owner chose.
+  const source = useRef<"mixed" | "alone">("mixed");
+  if (words !== "deck") source.current = words;
   return (
     <div class="words-entry">
       <Switch
         label={t("With the host’s own words")}
         hint={t("While you stand in, you cannot see or change this list.")}
         value={wordsInPlay() > 0}
-        onChange={(on) => act({ type: "configure", words: on ? way.current : "deck" })}
+        onChange={(on) => act({ type: "configure", words: on ? source.current : "deck" })}
       />
     </div>
   );

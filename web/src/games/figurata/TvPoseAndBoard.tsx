@@ -7,7 +7,7 @@ import { Spotlight } from "./stage/Spotlight";
 import { Stage } from "./stage/Stage";
 
 /** The TV while a figure is presented: the pose, the news under it, and the cards. */
-export function TablePair({ game, children }: { game: AnyFigurata; children: ComponentChildren }) {
+export function TvPoseAndBoard({ game, children }: { game: AnyFigurata; children: ComponentChildren }) {
   return (
     <div class={classes("table-pair", !isOnScreen(game) && "table-pair-in-person")}>
       <Stage picture={<Spotlight game={game} />}>{children}</Stage>

@@ -9,7 +9,7 @@ import type { Placement } from "../canvas/pieces";
 import { Saver } from "../canvas/saver";
 import { Workbench } from "../canvas/workbench";
 import type { ArrangePieces, ShapelySeatView } from "../protocol";
-import { shapelyGame } from "../reading";
+import { shapelyGame } from "../selectors";
 
 /** For this long before the time is up, a piece is sent while it is still in the hand. */
 const LAST_SECONDS = 2;

@@ -9,7 +9,7 @@ export function progress({ figure, figures }: FigurataView): string {
   return t("Figure {figure}/{figures}", { figure, figures });
 }
 
-export function tableProgress({ presenter, ways, figure, figures }: FigurataView): string {
+export function tvProgress({ presenter, ways, figure, figures }: FigurataView): string {
   const turns = { turn: presenter + 1, turns: ways.length };
   return t("Turn {turn} of {turns} · Figure {figure} of {figures}", { ...turns, figure, figures });
 }

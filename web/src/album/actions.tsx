@@ -4,13 +4,13 @@ import { request } from "../net/http";
 import type { AlbumView } from "../net/protocol";
 import { DownloadLink } from "../shell/DownloadLink";
 import { reason } from "../shell/entry/notices";
-import { copy } from "../shell/lobby/copy";
 import { Button } from "../ui/Button";
+import { copy } from "../ui/clipboard";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../ui/text";
 import { toast } from "../ui/toast";
 import { day } from "./captions";
-import { albumToken } from "./keeping";
+import { albumToken } from "./tokens";
 import { albumPath } from "./useAlbum";
 
 export function SaveButton({ label, save }: { label: string; save: () => Promise<void> }) {
@@ -44,7 +44,7 @@ export function CopyLink({ link }: { link: string }) {
   );
 }
 
-export function Keeping({ album, onDeleted }: { album: AlbumView; onDeleted: () => void }) {
+export function AlbumFooter({ album, onDeleted }: { album: AlbumView; onDeleted: () => void }) {
   const [asking, setAsking] = useState(false);
   const path = albumPath(album.id);
 

@@ -1,5 +1,5 @@
-import { t } from "../../ui/text";
-import { toast } from "../../ui/toast";
+import { t } from "./text";
+import { toast } from "./toast";
 
 export async function copyLink(link: string): Promise<void> {
   toast((await copy(link)) ? t("Link copied.") : t("This browser cannot copy. The link is {link}", { link }));
