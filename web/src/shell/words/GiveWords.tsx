@@ -105,15 +105,15 @@ export function GiveWords({ editing, onRead, onClose }: Props) {
           onChange={(event) => upload(event.currentTarget)}
         />
       </div>
-      {savedLists.value.length > 0 && <Shelf busy={busy} onPick={send} />}
+      {savedLists.value.length > 0 && <SavedLists busy={busy} onPick={send} />}
     </Sheet>
   );
 }
 
-function Shelf({ busy, onPick }: { busy: boolean; onPick: (words: string[]) => void }) {
+function SavedLists({ busy, onPick }: { busy: boolean; onPick: (words: string[]) => void }) {
   const [doomed, setDoomed] = useState<SavedList | null>(null);
   return (
-    <section class="words-savedLists">
+    <section class="words-shelf">
       <h3>{t("Lists that this browser remembers")}</h3>
       <ul>
         {savedLists.value.map((list, index) => {
