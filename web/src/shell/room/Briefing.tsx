@@ -1,6 +1,8 @@
 /** The frame around a game's how-to, which runs until everybody has skipped it or its time is up. */
+
 import { useEffect } from "preact/hooks";
 import { act, isHost, seatsByTable } from "../../net/room";
+import type { Screens } from "../../sdk/game";
 import { Button } from "../../ui/Button";
 import { PhoneScreen } from "../../ui/PhoneScreen";
 import { TableScreen } from "../../ui/TableScreen";
@@ -19,7 +21,7 @@ export function Briefing({ onTv }: { onTv: boolean }) {
   useEffect(() => noteHowToSeen(currentGame.value.name), []);
   const howTo = (
     <div class="room-stage">
-      <WithScreens>{({ Rules, HowTo = Rules }) => <HowTo />}</WithScreens>
+      <WithScreens>{({ HowTo, Rules }) => (HowTo ? <HowTo /> : <RulesInstead Rules={Rules} />)}</WithScreens>
     </div>
   );
   // While somebody is offline, the offer to go on without them takes its place.
@@ -56,5 +58,14 @@ export function Briefing({ onTv }: { onTv: boolean }) {
     >
       {howTo}
     </PhoneScreen>
+  );
+}
+
+function RulesInstead({ Rules }: Pick<Screens, "Rules">) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="room-rules" aria-label={t("Rules")} tabIndex={0}>
+      <Rules />
+    </section>
   );
 }
