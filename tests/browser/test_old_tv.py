@@ -90,7 +90,7 @@ def test_the_comparison_notices_the_sheets_of_a_current_browser(tour):
         tour.tv.old.evaluate(
             """new Promise((onload) => {
                 const twin = [...document.styleSheets].find(({ cssRules }) =>
-                    [...cssRules].some((rule) => rule.selectorText === ".spotlight")).ownerNode;
+                    [...cssRules].some((rule) => rule.selectorText?.startsWith(".spotlight"))).ownerNode;
                 const href = twin.href.replace(".old-tv", "");
                 twin.replaceWith(Object.assign(twin.cloneNode(), { href, onload }));
             })"""
