@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { chunkGroups } from "./build/chunks.ts";
 import { compress } from "./build/compress.ts";
 import { devServer } from "./build/devServer.ts";
 import { CLIENT_SOURCE, PYTHON_PACKAGE } from "./build/folders.ts";
@@ -30,6 +31,7 @@ export default defineConfig({
       transform: { assumptions: { setPublicClassFields: true } },
       // The first build takes some seconds to compress the tracker, which is no cause for a warning.
       checks: { pluginTimings: false },
+      output: { codeSplitting: { groups: chunkGroups } },
     },
     // The page has one script, so there is nothing to preload before it runs.
     modulePreload: { polyfill: false },

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { AlbumView } from "../net/protocol";
+import type { Moment } from "../sdk/moments";
 import { useAddressForOthers } from "../shell/computer/overview";
 import { HomeButton, Loading, Notice, reason } from "../shell/entry/notices";
 import { HomeLink } from "../shell/entry/Page";
@@ -11,12 +12,11 @@ import { useModal } from "../ui/modal";
 import { shortName } from "../ui/PlayerChip";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../ui/text";
+import { AlbumFooter, CopyLink, SaveButton } from "./actions";
 import { awardsOf } from "./awards";
-import { day, gameOf, subjectName, tableHeading } from "./captions";
-import { CopyLink, Keeping, SaveButton } from "./Keepsakes";
-import { type Moment, momentsOf } from "./moments";
+import { day, gameOf, tableHeading } from "./captions";
+import { momentsOf } from "./moments";
 import { AwardCard, Finishers, Story } from "./parts";
-import { Picture } from "./pictures";
 import { savePoster, saveSnapshot } from "./png/posters";
 import { useAlbum } from "./useAlbum";
 import "./Album.css";
@@ -31,7 +31,7 @@ export function AlbumPage({ id }: { id: string }) {
   );
   return (
     <main>
-      <Album id={id} link={`${address}albums/${id}`} bar={bar} wayOut={<HomeButton kind="primary" />} />
+      <Album id={id} link={`${address}albums/${id}`} bar={bar} exitButton={<HomeButton kind="primary" />} />
     </main>
   );
 }
@@ -45,7 +45,7 @@ export function AlbumDialog({ id, link, onClose }: { id: string; link: string; o
   );
   return (
     <dialog {...modal} class="album-dialog" aria-label={t("The album")}>
-      <Album id={id} link={link} bar={back} wayOut={back} />
+      <Album id={id} link={link} bar={back} exitButton={back} />
     </dialog>
   );
 }
@@ -56,10 +56,10 @@ interface Props {
   link: string;
   bar: ComponentChildren;
   /** Offered when there is no album to show. */
-  wayOut: ComponentChildren;
+  exitButton: ComponentChildren;
 }
 
-function Album({ id, link, bar, wayOut }: Props) {
+function Album({ id, link, bar, exitButton }: Props) {
   const [answer, reload] = useAlbum(id);
   if (!answer) return <Loading />;
   if (answer.ok)
@@ -67,7 +67,7 @@ function Album({ id, link, bar, wayOut }: Props) {
       <div class="album">
         <div class="album-bar">{bar}</div>
         <Contents album={answer.value} link={link} />
-        <Keeping album={answer.value} onDeleted={reload} />
+        <AlbumFooter album={answer.value} onDeleted={reload} />
       </div>
     );
 
@@ -79,7 +79,7 @@ function Album({ id, link, bar, wayOut }: Props) {
           {t("Try again")}
         </Button>
       )}
-      {wayOut}
+      {exitButton}
     </Notice>
   );
 }
@@ -94,7 +94,7 @@ function Contents({ album, link }: { album: AlbumView; link: string }) {
         <div>
           <h1>{t("The album")}</h1>
           <p class="soft">
-            {gameOf(album).title} · {day(album.played)}
+            {gameOf(album).title()} · {day(album.played)}
           </p>
         </div>
         <div class="album-buttons">
@@ -119,7 +119,7 @@ function Contents({ album, link }: { album: AlbumView; link: string }) {
           <Finishers table={table} />
         </section>
       ))}
-      {chosen && moments.includes(chosen) && (
+      {chosen && moments.some((moment) => moment === chosen) && (
         <CloseUp album={album} moment={chosen} onClose={() => choose(null)} />
       )}
     </>
@@ -132,7 +132,7 @@ function Wall({ moments, onChoose }: { moments: Moment[]; onChoose: (moment: Mom
     <ul class="album-wall">
       {moments.map((moment, index) => (
         <li key={index} class="album-snapshot paper">
-          <Picture moment={moment} />
+          <moment.Picture />
           <Story moment={moment} />
           <Enlarge moment={moment} onChoose={onChoose} />
         </li>
@@ -142,7 +142,7 @@ function Wall({ moments, onChoose }: { moments: Moment[]; onChoose: (moment: Mom
 }
 
 function Enlarge({ moment, onChoose }: { moment: Moment; onChoose: (moment: Moment) => void }) {
-  const values = { subject: subjectName(moment.subject), name: moment.maker.name };
+  const values = { subject: moment.subject.name(), name: moment.maker.name };
   return (
     <button
       type="button"
@@ -161,7 +161,7 @@ function CloseUp({ album, moment, onClose }: { album: AlbumView; moment: Moment;
       actions={<SaveButton label={t("Save this picture")} save={() => saveSnapshot(album, moment)} />}
     >
       <div class="album-close-up">
-        <Picture moment={moment} />
+        <moment.Picture />
         <Story moment={moment} named />
       </div>
     </Sheet>

@@ -1,21 +1,22 @@
 // This page's place in a room: the view as a signal, and actions that are resent until they are answered.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { language } from "../ui/text";
 import { setClock } from "./clock";
 import { appUrl, whyNoSocket } from "./http";
+import { answerLanguage } from "./language";
 import { abandonAll, awaitsAnswer, post, resend, settle } from "./outbox";
 import { patched } from "./patch";
 import type {
-  Action,
   BotStumped,
   ClientMessage,
   Emote,
-  GameMove,
   Hello,
   Link,
+  Move,
   Pose,
   PoseFrame,
+  Ready,
   Refusal,
+  RoomAction,
   SeatHolder,
   Sent,
   ServerMessage,
@@ -30,7 +31,7 @@ export const status = signal<"out" | "connecting" | "live" | "lost">("out");
 /** Why the page is out: `name_taken`, `room_locked`, `room_full`, `no_such_room`, `removed`, `left`, `bad_token`… */
 export const shutOut = signal<Pick<Refusal, "code" | "message"> | null>(null);
 /** Why no socket opens although the server answers, such as a proxy in the way. */
-export const lineTrouble = signal<string | null>(null);
+export const connectionProblem = signal<string | null>(null);
 /** The latest refusal of an action, for the shell to show. */
 export const refusal = signal<Refusal | null>(null);
 /** The server has been upgraded under this page, which should be reloaded. */
@@ -40,7 +41,7 @@ export const stumped = signal<BotStumped | null>(null);
 /** The latest word that the address for invitations has changed. */
 export const linkNews = signal<Link | null>(null);
 
-/** `offline` marks a person in a running game whose line is down, and for whom no bot plays. */
+/** `offline` marks a person in a running game whose connection is down, and for whom no bot plays. */
 export type Seated = SeatHolder & { offline?: boolean };
 
 /** Who holds each seat, by table. */
@@ -55,6 +56,8 @@ export const seatsByTable = computed<Seated[][]>(() => {
 });
 /** Who holds each seat of the game on show. */
 export const seats = computed(() => seatsByTable.value[view.value?.match?.table ?? 0] ?? []);
+const NOBODY: Seated = { player: "", name: "", badge: 0, bot: null, away: true, skipped: null };
+export const holder = (seat: number): Seated => seats.value[seat] ?? NOBODY;
 export const gameStep = computed(() => view.value?.game?.step);
 /** The host has stopped waiting for this page's player in this step. */
 export const isSkipped = computed(() => {
@@ -83,11 +86,19 @@ export function enterRoom(code: string, entry: Entry = {}): void {
   let token = entry.watch && !entry.screen ? null : tokenFor(code);
   let name = entry.name;
   let failures = 0;
-  const line: Socket = new Socket(appUrl(`rooms/${code}/ws`).replace(/^http/, "ws"), {
+  const connection: Socket = new Socket(appUrl(`rooms/${code}/ws`).replace(/^http/, "ws"), {
     opened() {
       failures = 0;
-      lineTrouble.value = null;
-      line.send({ type: "hello", ...entry, name, token, nonce, language: language.peek(), beats: true });
+      connectionProblem.value = null;
+      connection.send({
+        type: "hello",
+        ...entry,
+        name,
+        token,
+        nonce,
+        language: answerLanguage.peek(),
+        beats: true,
+      });
     },
     received(message) {
       if (message.type === "welcome" && message.token) {
@@ -105,13 +116,13 @@ export function enterRoom(code: string, entry: Entry = {}): void {
       status.value = view.peek() ? "lost" : "connecting";
       if (reached) return;
       const why = await whyNoSocket(code);
-      if (socket !== line || status.peek() === "live") return;
+      if (socket !== connection || status.peek() === "live") return;
       if (FINAL.includes(why.code)) return exitRoom(why);
       failures = why.message ? failures + 1 : 0;
-      lineTrouble.value = failures >= FAILURES_TO_BLAME ? why.message : null;
+      connectionProblem.value = failures >= FAILURES_TO_BLAME ? why.message : null;
     },
   });
-  socket = line;
+  socket = connection;
 }
 
 /** Closes this page's socket. The player keeps their place: to give it up, `act({ type: "leave" })`. */
@@ -124,12 +135,12 @@ export function exitRoom(why: Pick<Refusal, "code" | "message"> | null): void {
     view.value = null;
     status.value = "out";
     shutOut.value = why;
-    lineTrouble.value = null;
+    connectionProblem.value = null;
   });
 }
 
-/** Resolves once the view shows the action's effect, or with the refusal. */
-export function act(action: Action): Promise<Refusal | null> {
+/** Resolves once the view shows the action's effect, or with the refusal. A game names its move: `act<Guess>(…)`. */
+export function act<M extends Move = never>(action: RoomAction | NoInfer<M>): Promise<Refusal | null> {
   return post(action, sendIfLive);
 }
 
@@ -151,9 +162,9 @@ export function viewWhen(holds: (view: View) => boolean): Promise<View> {
 
 type WithoutStep<T> = T extends unknown ? Omit<T, "step"> : never;
 
-/** A move in the step that is on the screen. */
-export function play(move: WithoutStep<GameMove>): Promise<Refusal | null> {
-  return act({ ...move, step: view.peek()?.game?.step ?? -1 });
+/** A move in the step that is on the screen, such as `play<Guess>({ type: "guess", number })`. */
+export function play<M extends Move = Ready>(move: WithoutStep<NoInfer<M>>): Promise<Refusal | null> {
+  return act<Move>({ ...move, step: view.peek()?.game?.step ?? -1 });
 }
 
 /** Send at most 20 a second, and repeat a still pose now and then: a frame may be dropped. */
@@ -246,7 +257,7 @@ function sendIfLive(message: ClientMessage): void {
 }
 
 function sendPreferences(): void {
-  sendIfLive({ type: "prefer", language: language.value, table: chosenTable });
+  sendIfLive({ type: "prefer", language: answerLanguage.value, table: chosenTable });
 }
 
 effect(sendPreferences);

@@ -1,16 +1,23 @@
 /** Picks the page for the address. A page that the first visit does not need comes in through `lazy`. */
+
 import { useErrorBoundary } from "preact/hooks";
+import { loadAlbum } from "../album/load";
+import { answerLanguage } from "../net/language";
 import { followComputerSecret } from "../net/tokens";
-import { Door, TvDoor } from "./entry/Door";
+import { language } from "../ui/text";
 import { Home, TvHome } from "./entry/Home";
+import { JoinAsTv, JoinRoom } from "./entry/JoinRoom";
 import { Broken, NoSuchPage } from "./entry/notices";
 import { takeHandedSecrets } from "./handedSecrets";
 import { lazy } from "./lazy";
 import { route } from "./route";
 
-const AlbumPage = lazy(async () => (await import("../album")).AlbumPage);
+const AlbumPage = lazy(async () => (await loadAlbum()).AlbumPage);
 const ComputerPage = lazy(async () => (await import("./computer/ComputerPage")).ComputerPage);
 
+language.subscribe((code) => {
+  answerLanguage.value = code;
+});
 followComputerSecret();
 takeHandedSecrets();
 addEventListener("hashchange", takeHandedSecrets);
@@ -26,9 +33,9 @@ export function App() {
     case undefined:
       return <Home />;
     case "rooms":
-      return code ? <Door key={code} code={code} /> : <Home />;
+      return code ? <JoinRoom key={code} code={code} /> : <Home />;
     case "tv":
-      return code ? <TvDoor key={code} code={code} /> : <TvHome />;
+      return code ? <JoinAsTv key={code} code={code} /> : <TvHome />;
     case "albums":
       return id ? <AlbumPage key={id} id={id} /> : <NoSuchPage />;
     case "computer":

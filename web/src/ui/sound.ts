@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { view } from "../net/room";
 import type { Cue } from "./cues";
 import { isTableScreen } from "./device";
-import { preference } from "./storage";
+import { preference } from "./preference";
 import { playCue } from "./synth";
 import { locale } from "./text";
 

@@ -1,7 +1,7 @@
 /** Translation by the English text, as in gettext. A component that calls `t` follows the language. */
 import catalogues from "virtual:catalogues";
 import { computed, signal } from "@preact/signals";
-import { preference } from "./storage";
+import { preference } from "./preference";
 
 /** Each entry is under its English text, and lists its one translation or its plural forms. */
 interface Translation {

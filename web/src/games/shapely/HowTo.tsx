@@ -4,12 +4,13 @@ import { Icon } from "../../ui/Icon";
 import { Pacing, usePace } from "../../ui/Pacing";
 import { Token } from "../../ui/Token";
 import { deckWord, t } from "../../ui/text";
+import { Word } from "../../ui/Word";
 import { points } from "./canvas/pieces";
 import { BonusPicture } from "./parts/Bonus";
+import { FlipCard } from "./parts/FlipCard";
 import { Points } from "./parts/Points";
-import { FlipCard, Word } from "./parts/Word";
-import { isLight } from "./reading";
 import { sheetColours } from "./Shape";
+import { isLight } from "./selectors";
 import "./HowTo.css";
 
 const TICK_MS = 500;

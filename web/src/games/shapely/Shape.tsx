@@ -1,7 +1,7 @@
 /** A picture of a shape: cut-outs on a sheet in their maker's colour. It fills the width it is given. */
-import { boundsOf } from "../../geometry/vector";
 import { badgeOnScreen } from "../../ui/appearance";
 import { classes } from "../../ui/classes";
+import { squareAround } from "../../ui/viewBox";
 import "./Shape.css";
 
 /** Corners as [x, y] on the unit canvas. */
@@ -45,13 +45,4 @@ export function sheetColours(badge: number | undefined): Record<string, string> 
   if (badge === undefined) return {};
   const { paper, ink } = badgeOnScreen(badge);
   return { "--sheet": paper, "--cutout": ink };
-}
-
-/** A `viewBox` with the points in its middle. */
-export function squareAround(corners: Polygon, margin: number, leastSide: number): string {
-  if (corners.length === 0) return "0 0 1 1";
-  const { left, top, right, bottom } = boundsOf(corners.map(([x = 0, y = 0]) => [x, y]));
-  const [width, height] = [right - left, bottom - top];
-  const side = Math.max(leastSide, width + 2 * margin, height + 2 * margin);
-  return `${left + (width - side) / 2} ${top + (height - side) / 2} ${side} ${side}`;
 }

@@ -6,11 +6,11 @@ import { keepToken } from "../../net/tokens";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { list, locale, t, tn } from "../../ui/text";
-import { listing } from "../catalogue";
+import { gameCalled } from "../catalogue";
 import { askFirst, closeSheet, openSheet } from "../room/sheets";
 import { go } from "../route";
 import { listMore, refresh } from "./overview";
-import { order } from "./requests";
+import { computerCommand } from "./requests";
 
 const NAMES_SHOWN = 5;
 
@@ -96,7 +96,7 @@ function dateOf({ changed }: { changed: number }): string {
 }
 
 function titleOf({ game }: ListedRoom | ListedAlbum): string {
-  return game ? listing(game).title : t("Cannot be read");
+  return game ? gameCalled(game).title() : t("Cannot be read");
 }
 
 function stateOf(room: ListedRoom): string {
@@ -136,7 +136,7 @@ function RoomSheet({ room: { code, game, locked } }: { room: ListedRoom }) {
 
 async function change(path: string, method: "POST" | "DELETE"): Promise<void> {
   closeSheet();
-  await order(path, method);
+  await computerCommand(path, method);
   await refresh();
 }
 
@@ -148,7 +148,7 @@ function askToTakeBack(code: string): void {
     ),
     verb: t("Take it back"),
     async onConfirm() {
-      const taken = await order<NewRoom>(`/rooms/${code}/take-back`, "POST");
+      const taken = await computerCommand<NewRoom>(`/rooms/${code}/take-back`, "POST");
       if (!taken) return;
       // In this order, because the history entry keeps the token where storage is blocked.
       go(`rooms/${code}`);

@@ -10,10 +10,9 @@ import { isIos, landscape, mediaQuery } from "../../ui/device";
 import { Sheet } from "../../ui/Sheet";
 import { playSound, sound } from "../../ui/sound";
 import { t } from "../../ui/text";
-import { listing } from "../catalogue";
 import { InviteSheet } from "../lobby/Invite";
-import { gameName, isOwner, room } from "../room/current";
-import { GamePart } from "../room/games";
+import { currentGame, isOwner, room } from "../room/current";
+import { WithScreens } from "../room/gameScreens";
 import { askFirst, closeSheet, openSheet } from "../room/sheets";
 import { TableList } from "../room/Tables";
 import { go } from "../route";
@@ -23,12 +22,12 @@ import { PlayersSheet } from "./Players";
 import "./Menu.css";
 
 /** An owner who only hosts from a laptop has most likely put it where everybody can see it. */
-export const hostSeesTable = signal(mediaQuery("(min-width: 60em)").peek());
+export const hostSeesTv = signal(mediaQuery("(min-width: 60em)").peek());
 
 export function RulesSheet() {
   return (
-    <Sheet title={t("Rules of {game}", { game: listing(gameName.value).title })} onClose={closeSheet}>
-      <GamePart part="Rules" />
+    <Sheet title={t("Rules of {game}", { game: currentGame.value.title() })} onClose={closeSheet}>
+      <WithScreens>{({ Rules }) => <Rules />}</WithScreens>
     </Sheet>
   );
 }
@@ -72,13 +71,13 @@ export function Menu({ onJoin }: { onJoin?: () => void }) {
 function askToLeave(): void {
   askFirst({
     title: t("Leave the room?"),
-    text: wayBack(),
+    text: leavingConsequence(),
     verb: t("Leave"),
     onConfirm: () => act({ type: "leave" }),
   });
 }
 
-function wayBack(): string {
+function leavingConsequence(): string {
   const { settings, you, lobby } = room.value;
   if (!settings.locked || isOwner.value)
     return t("The others play on without you. You can come back with the same link.");
@@ -105,9 +104,9 @@ function DeviceSettings() {
       {room.value.you?.role === "host_only" && landscape.value && (
         <Switch
           label={t("Show games as the table screen")}
-          value={hostSeesTable.value}
+          value={hostSeesTv.value}
           onChange={(on) => {
-            hostSeesTable.value = on;
+            hostSeesTv.value = on;
           }}
         />
       )}

@@ -1,36 +1,37 @@
 /** The frame around a game's how-to, which runs until everybody has skipped it or its time is up. */
+
 import { useEffect } from "preact/hooks";
 import { act, isHost, seatsByTable } from "../../net/room";
+import type { Screens } from "../../sdk/game";
 import { Button } from "../../ui/Button";
 import { PhoneScreen } from "../../ui/PhoneScreen";
 import { TableScreen } from "../../ui/TableScreen";
 import { t } from "../../ui/text";
 import { WaitingFor } from "../../ui/WaitingFor";
-import { listing } from "../catalogue";
 import { noteHowToSeen } from "../howToSeen";
-import { gameName, room } from "./current";
-import { GamePart } from "./games";
+import { currentGame, room } from "./current";
+import { WithScreens } from "./gameScreens";
 
-export function Briefing({ onTable }: { onTable: boolean }) {
+export function Briefing({ onTv }: { onTv: boolean }) {
   const { match, you } = room.value;
   const watching = match?.briefing ?? [];
-  const title = t("How to play {game}", { game: listing(gameName.value).title });
+  const title = t("How to play {game}", { game: currentGame.value.title() });
   const watchers = seatsByTable.value.flat().filter(({ player, away }) => !away && watching.includes(player));
   const waiting = <WaitingFor players={watchers} />;
-  useEffect(() => noteHowToSeen(gameName.value), []);
+  useEffect(() => noteHowToSeen(currentGame.value.name), []);
   const howTo = (
     <div class="room-stage">
-      <GamePart part="HowTo" />
+      <WithScreens>{({ HowTo, Rules }) => (HowTo ? <HowTo /> : <RulesInstead Rules={Rules} />)}</WithScreens>
     </div>
   );
   // While somebody is offline, the offer to go on without them takes its place.
-  const startNow = isHost.value && (onTable || !watchers.some(({ offline }) => offline)) && (
+  const startNow = isHost.value && (onTv || !watchers.some(({ offline }) => offline)) && (
     <Button icon="skip" onClick={() => act({ type: "skip_how_to" })}>
       {t("Start now")}
     </Button>
   );
 
-  if (onTable) {
+  if (onTv) {
     return (
       <TableScreen headline={title} footer={startNow || waiting}>
         {howTo}
@@ -57,5 +58,14 @@ export function Briefing({ onTable }: { onTable: boolean }) {
     >
       {howTo}
     </PhoneScreen>
+  );
+}
+
+function RulesInstead({ Rules }: Pick<Screens, "Rules">) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="room-rules" aria-label={t("Rules")} tabIndex={0}>
+      <Rules />
+    </section>
   );
 }

@@ -1,18 +1,18 @@
 // F11: a figure's answer, everybody's guess, and the points.
 import { Character } from "../../../body/Character";
-import type { FigurataReveal, FigurataView } from "../../../net/protocol";
 import { classes } from "../../../ui/classes";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { TableScreen } from "../../../ui/TableScreen";
 import { list, t } from "../../../ui/text";
 import { Card } from "../board/Card";
 import { colourOf, nameOf } from "../people";
+import type { FigurataReveal, FigurataView } from "../protocol";
 import { ReadyButton, Waiting } from "../ReadyButton";
 import { Status } from "../Status";
 import { BonusRow } from "./BonusRow";
 import { FLIPPED, finders, PICKS_SHOWN, SCORED, useRevealBeat } from "./revealing";
 import { Tally, tallyShape } from "./Tally";
-import { nextUp, progress, tableProgress } from "./words";
+import { nextUp, progress, tvProgress } from "./texts";
 import "./Reveal.css";
 
 interface Props {
@@ -41,11 +41,11 @@ export function PhoneReveal({ game, reveal, along }: Props & { along?: number })
   );
 }
 
-export function TableReveal({ game, reveal }: Props) {
+export function TvReveal({ game, reveal }: Props) {
   const scene = { game, reveal, beat: useRevealBeat(game, reveal) };
   return (
     <TableScreen
-      status={tableProgress(game)}
+      status={tvProgress(game)}
       headline={verdict(scene)}
       countdown={false}
       footer={<Waiting game={game} />}

@@ -1,20 +1,23 @@
 // The team game: which screen each phase gets.
-import type { TeamsView } from "../../../net/protocol";
+
+import { holder } from "../../../net/room";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { TableScreen } from "../../../ui/TableScreen";
 import { teamName } from "../../../ui/teams";
 import { GuessScreen } from "../GuessScreen";
-import { holder } from "../people";
 import { PresenterScreen } from "../presenter/PresenterScreen";
+import { useRememberedWay } from "../presenter/way";
+import type { TeamsView } from "../protocol";
 import { ReadyButton, Waiting } from "../ReadyButton";
 import { Status } from "../Status";
-import { TablePair } from "../TablePair";
+import { TvPoseAndBoard } from "../TvPoseAndBoard";
 import { LastResult, useTeamSounds } from "./Result";
 import { Summary } from "./Summary";
 import { TeamScores, TeamSheets } from "./TeamScores";
-import { guessPrompt, headline, nextUp, progress, tableProgress } from "./words";
+import { guessPrompt, headline, nextUp, progress, tvProgress } from "./texts";
 
 export function TeamsPhone({ game }: { game: TeamsView }) {
+  useRememberedWay();
   useTeamSounds(game);
   const { you } = game;
   const status = <Status progress={progress(game)} own={you ? teamName(you.team) : undefined} />;
@@ -52,16 +55,14 @@ export function TeamsPhone({ game }: { game: TeamsView }) {
   );
 }
 
-export function TeamsTable({ game }: { game: TeamsView }) {
+export function TeamsTv({ game }: { game: TeamsView }) {
   useTeamSounds(game);
   const summing = game.phase === "summary";
   return (
     <TableScreen
       class="figurata-table"
       status={
-        summing && game.next_presenter !== null
-          ? `${tableProgress(game)} · ${nextUp(game)}`
-          : tableProgress(game)
+        summing && game.next_presenter !== null ? `${tvProgress(game)} · ${nextUp(game)}` : tvProgress(game)
       }
       headline={headline(game)}
       countdown={game.phase === "present" || game.phase === "last_call"}
@@ -71,9 +72,9 @@ export function TeamsTable({ game }: { game: TeamsView }) {
       {summing ? (
         <Summary results={game.summary} />
       ) : (
-        <TablePair game={game}>
+        <TvPoseAndBoard game={game}>
           <LastResult game={game} />
-        </TablePair>
+        </TvPoseAndBoard>
       )}
     </TableScreen>
   );

@@ -1,11 +1,12 @@
+import { holder } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { t } from "../../../ui/text";
 import { PieceIcon } from "../canvas/PieceIcon";
 import { PIECE_IDS } from "../canvas/pieces";
-import { type GameProps, holder } from "../reading";
 import { sheetColours } from "../Shape";
+import type { GameProps } from "../selectors";
 import "./Makers.css";
 
 /** Everybody's sheet while the shapes are secret. The pieces that tumble on it are not theirs. */

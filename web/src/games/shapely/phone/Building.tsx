@@ -1,4 +1,3 @@
-import type { ShapelyView } from "../../../net/protocol";
 import { isSkipped } from "../../../net/room";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { t } from "../../../ui/text";
@@ -7,7 +6,8 @@ import { Exhibit } from "../parts/Exhibit";
 import { Makers } from "../parts/Makers";
 import { ScoreTrack } from "../parts/ScoreTrack";
 import { Waiting } from "../parts/Waiting";
-import { type GameProps, roundLine } from "../reading";
+import type { ShapelyView } from "../protocol";
+import { type GameProps, roundLine } from "../selectors";
 import type { Show } from "../show";
 
 /** While others build: for a player who has finished, and for whoever has no seat. */

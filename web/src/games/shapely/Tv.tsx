@@ -1,0 +1,91 @@
+import { useState } from "preact/hooks";
+import { holder, isHost } from "../../net/room";
+import { IconButton } from "../../ui/Button";
+import { TableScreen } from "../../ui/TableScreen";
+import { t } from "../../ui/text";
+import { useCues } from "./cues";
+import { BonusTrack } from "./parts/BonusTrack";
+import { Exhibit } from "./parts/Exhibit";
+import { FlipCard } from "./parts/FlipCard";
+import { Gallery, GallerySheet } from "./parts/Gallery";
+import { Makers } from "./parts/Makers";
+import { Payoff } from "./parts/Payoff";
+import { ScoreTrack } from "./parts/ScoreTrack";
+import { Slots } from "./parts/Slots";
+import { Standings } from "./parts/Standings";
+import { TallyRows } from "./parts/TallyRows";
+import { Waiting } from "./parts/Waiting";
+import type { ShapelyView } from "./protocol";
+import { type GameProps, roundLine, shapeOnShow } from "./selectors";
+import { revealLine, type Show, useShow } from "./show";
+import "./Tv.css";
+
+export function Tv({ game }: GameProps) {
+  const { phase } = game;
+  const show = useShow(game);
+  const [galleryStep, setGalleryStep] = useState<number | null>(null);
+  const staging = !show.done || (phase === "reveal" && !show.pointsShown);
+  useCues(game);
+  return (
+    <TableScreen
+      class="shapely-table"
+      status={roundLine(game)}
+      headline={headline(game, show)}
+      countdown={phase !== "reveal" && phase !== "tally"}
+      side={phase !== "make" && phase !== "discard" && <Standings game={game} show={show} />}
+      footer={
+        <>
+          {isHost.value && phase !== "make" && (
+            <IconButton icon="hide" label={t("Hide a shape")} onClick={() => setGalleryStep(game.step)} />
+          )}
+          {!staging && <Waiting game={game} />}
+        </>
+      }
+    >
+      <div class="round">
+        <div class="round-stage">
+          <Stage game={game} show={show} />
+        </div>
+        <ScoreTrack game={game} show={show} />
+      </div>
+      {galleryStep === game.step && <GallerySheet game={game} onClose={() => setGalleryStep(null)} />}
+    </TableScreen>
+  );
+}
+
+function Stage({ game, show }: GameProps & { show: Show }) {
+  const shape = shapeOnShow(game);
+  if (game.phase === "make") {
+    return (
+      <div class="workshop">
+        <Makers game={game} />
+        {!game.light && <BonusTrack game={game} />}
+      </div>
+    );
+  }
+  if (!shape) return game.phase === "discard" ? <Gallery game={game} /> : <TallyRows game={game} />;
+  return (
+    <div class="showcase">
+      <Exhibit key={shape.maker} shape={shape}>
+        <FlipCard word={show.answerShown ? game.reveal?.word : undefined} />
+      </Exhibit>
+      <Slots game={game} show={show} />
+      {game.reveal && show.pointsShown && <Payoff game={game} reveal={game.reveal} />}
+    </div>
+  );
+}
+
+function headline(game: ShapelyView, show: Show): string {
+  switch (game.phase) {
+    case "make":
+      return game.light ? t("Build your secret word!") : t("Build your word, then grab a bonus!");
+    case "guess":
+      return t("What did {name} build?", { name: holder(shapeOnShow(game)?.maker ?? 0).name });
+    case "reveal":
+      return revealLine(game, show);
+    case "discard":
+      return t("Everybody gives up one piece");
+    default:
+      return t("A point for every right pick");
+  }
+}
