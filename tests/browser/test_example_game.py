@@ -1,6 +1,7 @@
 """Follows docs/contributing/adding-a-game.md in a copy of the project, and plays the game that it adds."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -36,7 +37,9 @@ class Checkout:
     def __init__(self, root):
         self.root = root
         for folder in ("src", "web", "scripts", "tests/games"):
-            shutil.copytree(ROOT / folder, root / folder, ignore=shutil.ignore_patterns("node_modules", "static"))
+            shutil.copytree(
+                ROOT / folder, root / folder, ignore=shutil.ignore_patterns("node_modules", "static")
+            )
         for file in ("pyproject.toml", ".importlinter"):
             shutil.copy(ROOT / file, root)
         if (ROOT / ".mypy_cache").exists():
@@ -93,7 +96,9 @@ def test_it_passes_the_linters_and_type_checks(checkout):
 
 
 def test_it_passes_the_contract_suite(checkout):
-    report = checkout.run(".venv/bin/pytest -v tests/games/test_contract.py -k 'lowball or every_game or tag'")
+    report = checkout.run(
+        ".venv/bin/pytest -v tests/games/test_contract.py -k 'lowball or every_game or tag'"
+    )
     assert "[lowball] PASSED" in report
     assert "[lowball-short] PASSED" in report
 
@@ -105,3 +110,41 @@ def party(checkout, browser, tmp_path):
         yield party
     assert party.faults == []
     assert "Traceback" not in server.errors
+
+
+def test_a_person_and_a_bot_play_it_from_the_lobby_to_the_album(party):
+    tv, ana = party.tv(), party.phone("Ana", reduced_motion="reduce")
+    seat = party.socket_of(ana)
+    seat.act("configure", pace="untimed")
+    ana.get_by_role("radio", name="Lowball").click()
+    expect(ana.get_by_text("2 to 8 players")).to_be_visible()
+    press(ana, "Add a bot", "Hard")
+    press(ana, "Options", "Fewer")
+    seat.until(lambda view: view["lobby"]["options"] == {"rounds": 2})
+    press(ana, "Close", "Start Lowball")
+    expect(ana.get_by_text("The lowest bid that nobody else made wins a point.")).to_be_visible()
+    press(ana, "Got it!")
+
+    scores, winning_bids = {"Ana": 0, seat.view["players"][1]["name"]: 0}, []
+    for own_bid in (1, 5):
+        expect(heading(ana, "Bid low, but alone")).to_be_visible()
+        press(ana, str(own_bid))
+        expect(button(ana, "Next")).to_be_visible()
+        bids = seat.catch_up()["game"]["bids"]
+        assert bids[0] == own_bid
+        outcome = "Nobody bid alone"
+        if bids[0] != bids[1]:
+            taker = list(scores)[bids.index(min(bids))]
+            scores[taker] += 1
+            winning_bids.append(str(min(bids)))
+            outcome = f"A point for {taker}"
+        expect(heading(ana, outcome)).to_be_visible()
+        expect(heading(tv, outcome)).to_be_visible()
+        press(ana, "Next")
+
+    winner = max(scores, key=scores.get)
+    expect(ana.locator(".podium")).to_contain_text(winner)
+    assert seat.catch_up()["game"]["scores"] == list(scores.values())
+    press(ana, "See the album")
+    expect(ana.locator(".album-table")).to_contain_text(re.compile(f"Won by .*{winner}"))
+    expect(ana.locator(".album-snapshot svg text")).to_have_text(winning_bids)

@@ -46,14 +46,22 @@ function prompt({ phase, taker, you }: LowballView): string {
 function OptionsForm({ options, change, children }: OptionsFormProps<LowballOptions>) {
   return (
     <>
-      <Stepper label={t("Rounds")} value={options.rounds} min={1} max={5} onChange={(rounds) => change({ rounds })} />
+      <Stepper
+        label={t("Rounds")}
+        value={options.rounds}
+        min={1}
+        max={5}
+        onChange={(rounds) => change({ rounds })}
+      />
       {children}
     </>
   );
 }
 
 const Rules = () => (
-  <RuleList rules={[["lock", t("Bid low, but alone"), t("The lowest bid that nobody else made wins a point.")]]} />
+  <RuleList
+    rules={[["lock", t("Bid low, but alone"), t("The lowest bid that nobody else made wins a point.")]]}
+  />
 );
 
 export const screens: Screens<LowballView, LowballOptions> = { Phone, Rules, OptionsForm };

@@ -6,7 +6,7 @@ import { momentReaders } from "./load";
 import { finishersAt, momentsOf, readingsOf } from "./moments";
 import { cutShort, fileName, LONGEST_SIDE, MOST_PIXELS, scaleFor } from "./png/sizes";
 
-vi.mock("../shell/catalogue", () => ({ GAMES: [] }));
+vi.mock("../shell/gameList", () => ({ GAMES: [] }));
 
 const PLAYERS = ["Ana", "Ben", "Cleo", "Dev"];
 const WORDS = ["kite", "owl", "constructor", "yak"];

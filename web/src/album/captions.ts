@@ -1,6 +1,6 @@
 /** The album's sentences, which the page, the TV and the saved pictures share. */
 import type { AlbumTable, AlbumView } from "../net/protocol";
-import { gameCalled } from "../shell/catalogue";
+import { gameCalled } from "../shell/gameList";
 import type { Colour } from "../ui/Piece";
 import { type Person, shortName } from "../ui/PlayerChip";
 import { list, locale, t, tn } from "../ui/text";

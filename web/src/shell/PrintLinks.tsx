@@ -5,8 +5,8 @@ import { Button } from "../ui/Button";
 import { Choice } from "../ui/controls";
 import { Sheet } from "../ui/Sheet";
 import { locale, t } from "../ui/text";
-import { GAMES } from "./catalogue";
 import { DownloadLink } from "./DownloadLink";
+import { GAMES } from "./gameList";
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PR)\b/i;
 

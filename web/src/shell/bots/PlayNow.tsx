@@ -6,8 +6,8 @@ import type { Game } from "../../sdk/game";
 import { Button } from "../../ui/Button";
 import { t } from "../../ui/text";
 import { GameArt } from "../art/GameArt";
-import { FEATURED_GAMES } from "../catalogue";
 import { useNewRoom } from "../entry/useNewRoom";
+import { FEATURED_GAMES } from "../gameList";
 import { hasSeenHowTo } from "../howToSeen";
 import "./PlayNow.css";
 

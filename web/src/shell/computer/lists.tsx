@@ -6,7 +6,7 @@ import { keepToken } from "../../net/tokens";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { list, locale, t, tn } from "../../ui/text";
-import { gameCalled } from "../catalogue";
+import { gameCalled } from "../gameList";
 import { askFirst, closeSheet, openSheet } from "../room/sheets";
 import { go } from "../route";
 import { listMore, refresh } from "./overview";

@@ -7,7 +7,7 @@ import { landscape, useTableScreen } from "../../ui/device";
 import { t } from "../../ui/text";
 import { GameCard } from "../art/GameCard";
 import { PlayNow } from "../bots/PlayNow";
-import { FEATURED_GAMES } from "../catalogue";
+import { FEATURED_GAMES } from "../gameList";
 import { PrintLinks } from "../PrintLinks";
 import { closeSheet, OpenSheet } from "../room/sheets";
 import { go } from "../route";

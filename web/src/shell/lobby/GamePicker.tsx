@@ -4,7 +4,7 @@ import { Icon } from "../../ui/Icon";
 import { playSound } from "../../ui/sound";
 import { t } from "../../ui/text";
 import { GameArt } from "../art/GameArt";
-import { GAMES } from "../catalogue";
+import { GAMES } from "../gameList";
 import { chosenGame } from "../room/current";
 import "./GamePicker.css";
 

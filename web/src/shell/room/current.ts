@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import type { Player, View } from "../../net/protocol";
 import { view } from "../../net/room";
-import { gameCalled } from "../catalogue";
+import { gameCalled } from "../gameList";
 
 let last: View;
 

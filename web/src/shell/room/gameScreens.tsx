@@ -2,8 +2,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Game, Screens } from "../../sdk/game";
-import { GAMES } from "../catalogue";
 import { Broken } from "../entry/notices";
+import { GAMES } from "../gameList";
 import { currentGame } from "./current";
 
 const loaded = signal<Record<string, Screens | "failed">>({});
