@@ -10,7 +10,7 @@ from rich.terminal_theme import TerminalTheme
 from rich.text import Text
 
 from shapeparty.cli.banner import announce
-from shapeparty.server.http.network import Site
+from shapeparty.server.http.network import NetworkConfig
 
 URL = "https://example.org/party/"
 BLACK, WHITE, GREY = (0, 0, 0), (255, 255, 255), (128, 128, 128)
@@ -31,7 +31,7 @@ def banner(monkeypatch):
         for name, value in ({"TERM": "xterm-256color", "COLUMNS": "80"} | variables).items():
             monkeypatch.setenv(name, value)
         with redirect_stdout(stream):
-            announce(Site(host="127.0.0.1", port=7427, public_url=URL))
+            announce(NetworkConfig(host="127.0.0.1", port=7427, public_url=URL))
         assert stream.getvalue().startswith("Shapeparty is running at http://127.0.0.1:7427/\n")
         return stream.getvalue()
 

@@ -12,9 +12,9 @@ from aiohttp import web
 
 from shapeparty.server import running
 from shapeparty.server.certificate import own_certificate
-from shapeparty.server.fair_scheduling import Turns
+from shapeparty.server.fair_scheduling import FairScheduler
 from shapeparty.server.http import listener as accepting
-from shapeparty.server.http.responses import TURNS
+from shapeparty.server.http.context import SCHEDULER
 
 HUNG_UP = OSError(errno.EINVAL, "The specified network name is no longer available")
 NO_FILES = OSError(errno.EMFILE, "Too many open files")
@@ -57,7 +57,7 @@ async def serving(listener, context=None):
         return web.Response(text=f"{request.scheme} from {request.remote}")
 
     app, ready = web.Application(), asyncio.Event()
-    app[TURNS] = Turns()
+    app[SCHEDULER] = FairScheduler()
     app.router.add_get("/", whence)
 
     async def serve():

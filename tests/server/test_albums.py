@@ -6,7 +6,7 @@ import pytest
 from shapeparty.languages import Translation
 from shapeparty.sdk import words
 from shapeparty.server import limits
-from shapeparty.server.wall_clock import PROOF_SECONDS
+from shapeparty.server.wall_clock import CONFIRM_SECONDS
 from shapeparty.store.sqlite_file import DATABASE_FILE
 
 
@@ -44,8 +44,8 @@ async def test_an_album_outlives_its_room_until_the_time_that_it_states(house):
     await house.time.advance(60)
     await room.guests[0].act("hide", round=1, maker=0)
     _, album = await ask(house, "GET", path)
-    await house.restart(downtime=album["expires"] - house.time.timestamp() - 2 * PROOF_SECONDS - 1)
-    await house.time.advance(2 * PROOF_SECONDS)
+    await house.restart(downtime=album["expires"] - house.time.timestamp() - 2 * CONFIRM_SECONDS - 1)
+    await house.time.advance(2 * CONFIRM_SECONDS)
     assert await ask(house, "GET", path) == (200, album)
     await house.time.advance(limits.PURGE_SECONDS)
     assert (await ask(house, "GET", path))[0] == 404
@@ -56,7 +56,7 @@ async def test_only_a_keeper_deletes_an_album_even_when_the_room_is_gone(house):
     path = await finish(room)
     host, guest = room.guests[0].token, room.guests[1].token
     await house.restart(downtime=limits.Retention().room_seconds + 1)
-    await house.time.advance(PROOF_SECONDS)
+    await house.time.advance(CONFIRM_SECONDS)
     assert not await house.store.read_room(room.code)
 
     tokens = (host, room.owner_token, guest, "")

@@ -88,7 +88,7 @@ async def test_a_frame_that_nobody_is_shown_is_not_shown_to_bots(house):
     await ben.send(type="pose", step=room.state.step, pose={"joints": [[500, 500]] * 13})
     await ben.look()
     await house.time.advance(3)
-    assert [question.situation.pose for question in house.thinker.questions] == [None]
+    assert [question.situation.pose for question in house.bot_pool.requests] == [None]
 
 
 async def test_bots_guess_blind_at_somebody_in_person_and_leave_the_reveal_to_her(house):
@@ -132,7 +132,7 @@ async def test_a_bot_presents_frame_by_frame_and_holds_its_pose_through_a_pause(
 async def test_bots_stand_still_during_the_how_to_and_in_an_empty_room(house):
     room, ana = await against_bots(house, "figurata", pace="untimed", how_to=True)
     await house.time.advance(60)
-    assert house.thinker.questions == []
+    assert house.bot_pool.requests == []
 
     await ana.act("briefed")
     await ana.play("ready")
@@ -189,14 +189,14 @@ async def test_a_bot_plays_for_somebody_who_is_gone_and_gives_the_seat_back(hous
 
 
 async def test_a_room_has_one_slow_thought_at_a_time_and_people_play_on_meanwhile(house, monkeypatch):
-    begun, gate, think = asyncio.Queue(), asyncio.Event(), house.thinker.think
+    begun, gate, think = asyncio.Queue(), asyncio.Event(), house.bot_pool.plan
 
     async def think_slowly(question):
         begun.put_nowait(question)
         await gate.wait()
         return await think(question)
 
-    monkeypatch.setattr(house.thinker, "think", think_slowly)
+    monkeypatch.setattr(house.bot_pool, "plan", think_slowly)
     room, ana = await against_bots(house, "shapely", bots=5)
     thinking = asyncio.create_task(house.time.advance(0.1))
     await begun.get()
@@ -217,7 +217,7 @@ async def test_a_bot_whose_thought_fails_thinks_again(house, monkeypatch, caplog
     room, ana = await against_bots(house, "figurata", pace="untimed")
     await ana.play("ready")
     with monkeypatch.context() as patch:
-        patch.setattr(house.thinker, "think", None)
+        patch.setattr(house.bot_pool, "plan", None)
         await house.time.advance(3)
     assert "could not think" in caplog.text
     await until(room, lambda state: state.presented, within=15)
@@ -227,8 +227,7 @@ async def test_bots_own_up_to_strange_words_only_once_those_are_on_show(house):
     room = await house.room()
     host = await room.enter(token=room.owner_token)
     words = [f"xq{number}z" for number in range(40)]
-    async with room.live.queue:
-        await room.live.change(lambda old, _: msgspec.structs.replace(old, own_words=len(words)), words=words)
+    await room.live.change(lambda old, _: msgspec.structs.replace(old, own_words=len(words)), words=words)
     for _ in range(3):
         await host.act("add_bot")
     await host.act("configure", words="alone")

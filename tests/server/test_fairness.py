@@ -12,7 +12,7 @@ import pytest
 from shapeparty.games.shapely import dealing
 from shapeparty.rooms import build_view
 from shapeparty.server import limits
-from shapeparty.server.fair_scheduling import Turns
+from shapeparty.server.fair_scheduling import FairScheduler
 from shapeparty.server.ws import session
 from shapeparty.word_lists import WordFileError, read_exact_words, read_words
 from tests.server.test_words import ask
@@ -49,10 +49,10 @@ async def test_another_room_is_served_in_the_midst_of_a_burst(house, monkeypatch
 
 
 async def test_many_rooms_of_one_address_do_not_hold_up_another_address():
-    turns, served = Turns(), []
+    turns, served = FairScheduler(), []
 
     async def ask_for_a_turn(address, room):
-        await turns.taker(address, room).wait_for_turn()
+        await turns.slot_for(address, room).wait_for_turn()
         served.append(address)
 
     await asyncio.gather(
@@ -64,9 +64,9 @@ async def test_many_rooms_of_one_address_do_not_hold_up_another_address():
 async def test_little_is_read_from_a_socket_that_is_being_answered(house, monkeypatch):
     room = await house.room(1)
     [ana] = room.guests
-    async with room.live.queue:
+    async with room.live._lock:
         await ana.send(type="act", id="waits", action={"type": "present_by", "way": "puppet"})
-        await until(lambda: not any(viewer.listening.is_set() for viewer in room.live.viewers))
+        await until(lambda: not any(viewer.ready_to_read.is_set() for viewer in room.live.connections))
         parsed = calls_of(monkeypatch, aiohttp.web.RequestHandler, "data_received")
         write_at_once(ana, (aiohttp.WSMsgType.PONG, b""))
         await house.http.get("/healthz")

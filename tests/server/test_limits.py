@@ -89,9 +89,9 @@ async def test_a_viewer_who_stops_reading_is_dropped_and_nobody_waits(house, mon
     for number in range(20_000):
         await ana.act("rename", player=ana.id, name="👨‍👩‍👧‍👦" * 23 + str(number % 10))
         await house.time.advance(0.02)
-        if len(room.live.viewers) == 1:
+        if len(room.live.connections) == 1:
             break
-    assert [viewer.player for viewer in room.live.viewers] == [ana.id]
+    assert [viewer.player for viewer in room.live.connections] == [ana.id]
 
 
 def test_sockets_are_counted_by_address():

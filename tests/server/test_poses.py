@@ -2,7 +2,7 @@ import pytest
 
 from shapeparty.server import limits
 from shapeparty.server.live.room import CATCH_UP_SECONDS
-from shapeparty.server.ws.connection import Viewer
+from shapeparty.server.ws.connection import Connection
 
 
 def pose(x):
@@ -67,7 +67,7 @@ async def test_excess_frames_are_dropped(room):
 
 async def test_a_slow_viewer_gets_only_the_newest_frame(house, room, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(Viewer, "is_behind", True)
+        patch.setattr(Connection, "is_behind", True)
         for x in range(5):
             await strike(room.guests[0], x)
     await house.time.advance(CATCH_UP_SECONDS)

@@ -36,6 +36,6 @@ async def test_an_unknown_choice_is_refused_with_no_process_started(house, monke
 
 
 async def test_too_many_requests_are_refused(house):
-    while house.venue.limits.heavy_requests.take("127.0.0.1", house.time.now()):
+    while house.registry.limits.heavy_requests.take("127.0.0.1", house.time.now()):
         pass
     assert (await house.http.get("/api/print/shapely.pdf")).status == 429

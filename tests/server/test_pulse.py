@@ -1,8 +1,8 @@
-"""Quiet sockets, on the pulse's own clock."""
+"""Quiet sockets, on the heartbeat's own clock."""
 
 from aiohttp import WSMsgType
 
-from shapeparty.server.ws.heartbeat import BEAT_SECONDS, GONE_SECONDS, PING_SECONDS
+from shapeparty.server.ws.heartbeat import BEAT_SECONDS, DROP_SECONDS, PING_SECONDS
 from tests.support.house import until
 
 
@@ -11,7 +11,7 @@ async def test_a_page_that_asks_gets_a_beat_whenever_there_was_nothing_to_say(ho
     program, page = await room.enter(name="Ana"), await room.enter(name="Ben", beats=True)
     for seconds, beats in [(BEAT_SECONDS - 1, 0), (BEAT_SECONDS - 1, 0), (BEAT_SECONDS, 1)]:
         await program.look()
-        await house.pulse_time.advance(seconds)
+        await house.heartbeat_time.advance(seconds)
         await page.look()
         assert len(page.received("beat")) == beats
     await program.look()
@@ -20,7 +20,7 @@ async def test_a_page_that_asks_gets_a_beat_whenever_there_was_nothing_to_say(ho
 
 async def test_a_page_sees_a_beat_when_it_is_pinged(house):
     page = await (await house.room()).enter(name="Ana", beats=True)
-    await house.pulse_time.advance(PING_SECONDS)
+    await house.heartbeat_time.advance(PING_SECONDS)
     await page.look()
     assert len(page.received("beat")) == PING_SECONDS // BEAT_SECONDS
 
@@ -29,10 +29,10 @@ async def test_a_silent_socket_is_pinged_and_then_dropped(house):
     room = await house.room()
     silent = await room.dial(autoping=False)
     await silent.hello(name="Ana")
-    await house.pulse_time.advance(PING_SECONDS)
+    await house.heartbeat_time.advance(PING_SECONDS)
     assert (await silent.socket.receive()).type is WSMsgType.PING
     watcher = await room.enter(watch=True)
-    await house.pulse_time.advance(GONE_SECONDS - PING_SECONDS)
+    await house.heartbeat_time.advance(DROP_SECONDS - PING_SECONDS)
     assert await silent.receive() is None
     await watcher.next("patch")
     assert [player["connected"] for player in watcher.view["players"]] == [False]
@@ -43,10 +43,10 @@ async def test_a_socket_that_only_answers_pings_stays(house):
     client = await room.dial(autoping=False)
     await client.hello(name="Ana")
     for _ in range(3):
-        await house.pulse_time.advance(PING_SECONDS)
+        await house.heartbeat_time.advance(PING_SECONDS)
         assert (await client.socket.receive()).type is WSMsgType.PING
         await client.socket.pong()
-        await until(lambda: room.live.viewers[0].seconds_unheard == 0)
+        await until(lambda: room.live.connections[0].seconds_since_received == 0)
     assert (await client.look())["players"][0]["connected"]
 
 
@@ -59,18 +59,18 @@ async def test_a_clients_own_ping_is_answered(house):
 async def test_a_socket_that_waits_for_a_slow_room_stays(house):
     room = await house.room(1)
     (ana,) = room.guests
-    async with room.live.queue:
+    async with room.live._lock:
         await ana.send(type="act", id="slow", action={"type": "pick_team", "player": ana.id, "team": 0})
-        await until(lambda: not room.live.viewers[0].listening.is_set())
-        await house.pulse_time.advance(2 * GONE_SECONDS)
+        await until(lambda: not room.live.connections[0].ready_to_read.is_set())
+        await house.heartbeat_time.advance(2 * DROP_SECONDS)
     assert (await ana.next("ack", "refused")) == {"type": "ack", "id": "slow"}
 
 
-async def test_the_pulse_rests_while_there_is_no_socket_and_starts_again(house):
+async def test_the_heartbeat_rests_while_there_is_no_socket_and_starts_again(house):
     room = await house.room(1)
     await room.hang_up(room.guests[0])
-    await house.pulse_time.advance(1)
-    assert not house.pulse_time.alarms
+    await house.heartbeat_time.advance(1)
+    assert not house.heartbeat_time.alarms
     page = await room.enter(name="Ben", beats=True)
-    await house.pulse_time.advance(BEAT_SECONDS)
+    await house.heartbeat_time.advance(BEAT_SECONDS)
     assert await page.next("beat")

@@ -92,7 +92,7 @@ async def test_an_empty_room_leaves_memory_and_its_clock_stands(house):
     for guest in room.guests:
         await room.hang_up(guest)
     await house.time.advance(limits.IDLE_SECONDS + 1)
-    assert house.venue.rooms == {}
+    assert house.registry.rooms == {}
     assert len(house.time.alarms) == 1  # The hourly purge.
     assert (await room.enter(token=room.guests[1].token)).view["clock"]["left"] == 150
 

@@ -10,7 +10,7 @@ import pytest
 from shapeparty import child_process
 from shapeparty.refusal import Refused
 from shapeparty.server.http import job_queue
-from shapeparty.server.http.job_queue import PROCESSES_AN_ADDRESS, SlowWork
+from shapeparty.server.http.job_queue import PROCESSES_PER_ADDRESS, JobQueue
 from tests.cli.running import complaint
 from tests.server.test_words import LINES, WORDS, ask
 from tests.support.house import until
@@ -68,13 +68,13 @@ def test_the_command_has_the_same_limits(tmp_path, monkeypatch, endless):
 
 
 async def test_pasted_words_wait_for_no_file(house, monkeypatch):
-    monkeypatch.setattr(job_queue, "PROCESSES_AN_ADDRESS", 0)
+    monkeypatch.setattr(job_queue, "PROCESSES_PER_ADDRESS", 0)
     room = await house.room()
     assert await ask(room, "PUT", room.owner_token, LINES) == (200, {"words": WORDS})
 
 
 async def test_one_address_cannot_take_every_process(monkeypatch):
-    work, jobs, theirs = SlowWork(), [HeldJob() for _ in range(PROCESSES_AN_ADDRESS)], HeldJob()
+    work, jobs, theirs = JobQueue(), [HeldJob() for _ in range(PROCESSES_PER_ADDRESS)], HeldJob()
     running = [asyncio.create_task(work.run(job, "words", "greedy")) for job in jobs]
     await until(lambda: all(job.started.is_set() for job in jobs))
     monkeypatch.setattr(job_queue, "WAIT_SECONDS", 0)

@@ -105,6 +105,6 @@ async def test_a_stand_in_does_not_see_the_owners_list(house):
 
 async def test_lists_count_as_heavy_requests(house):
     room = await house.room()
-    while house.venue.limits.heavy_requests.take("127.0.0.1", house.time.now()):
+    while house.registry.limits.heavy_requests.take("127.0.0.1", house.time.now()):
         pass
     assert (await ask(room, "PUT", room.owner_token, LINES))[0] == 429

@@ -2,7 +2,7 @@ import pytest
 
 from shapeparty.server import limits
 from shapeparty.server.live import registry
-from shapeparty.server.wall_clock import PROOF_SECONDS
+from shapeparty.server.wall_clock import CONFIRM_SECONDS
 from tests.support.house import House
 
 DAY = 24 * 3600
@@ -41,7 +41,7 @@ async def test_a_clock_that_is_wrong_for_some_hours_deletes_nothing(house, resta
     for _ in range(restarts):
         await house.time.advance(HOUR)
         await house.restart()
-    await house.time.advance(PROOF_SECONDS / 2)
+    await house.time.advance(CONFIRM_SECONDS / 2)
     house.time.error = 0
     await house.time.advance(2 * DAY)
     assert await is_kept(house, room, album) == (True, True)
@@ -59,7 +59,7 @@ async def test_one_wrong_reading_does_not_vouch_for_another(house):
 async def test_a_room_in_play_outlasts_even_a_leap_that_is_believed(house):
     room, album = await finished(house)
     house.time.error = 100 * DAY
-    await house.time.advance(PROOF_SECONDS + 2 * HOUR)
+    await house.time.advance(CONFIRM_SECONDS + 2 * HOUR)
     assert await is_kept(house, room, album) == (True, False)
     await room.guests[0].act("end")
 

@@ -67,7 +67,7 @@ async def test_a_request_that_changes_nothing_leaves_the_room_where_it_is(
     room = await first.room(1)
     headers = {"Authorization": f"Bearer {room.owner_token}"} if has_token else {}
     assert (await second.http.request(method, f"/rooms/{room.code}/words", headers=headers)).status == status
-    assert (second.venue.rooms, await first.store.lost_rooms([room.code])) == ({}, set())
+    assert (second.registry.rooms, await first.store.lost_rooms([room.code])) == ({}, set())
 
 
 async def test_a_room_that_one_server_runs_is_not_purged_by_another(first, second):

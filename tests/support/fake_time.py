@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
-from shapeparty.server.clock import Job, Timekeeper
+from shapeparty.server.clock import Job, TimeSource
 
 
 @dataclass(eq=False)
@@ -17,7 +17,7 @@ class FakeAlarm:
             self.alarms.remove(self)
 
 
-class FakeTime(Timekeeper):
+class FakeTime(TimeSource):
     def __init__(self):
         super().__init__()
         self.elapsed = 0.0

@@ -11,17 +11,17 @@ import aiohttp
 from shapeparty.bots.scripted_players import next_move
 from shapeparty.server.app import make_app
 from shapeparty.server.computer import Computer
-from shapeparty.server.http.network import Site
-from shapeparty.server.http.responses import VENUE
+from shapeparty.server.http.context import REGISTRY
+from shapeparty.server.http.network import NetworkConfig
 from shapeparty.server.http.routes.computer import SHARING
 from shapeparty.server.running import listen, serving
 from shapeparty.server.tokens import key_of
 from shapeparty.server.ws.connection import encode
-from shapeparty.server.ws.heartbeat import Pulse
+from shapeparty.server.ws.heartbeat import Heartbeat
 from shapeparty.store.postgres import PostgresStore
 from shapeparty.store.sqlite import SqliteStore
+from tests.support.bot_pool import InlineBotPool
 from tests.support.fake_time import FakeTime
-from tests.support.thinker import InstantThinker
 from tests.support.views import apply
 
 NAMES = ("Ana", "Ben", "Cleo", *(f"Guest {number}" for number in range(4, 100)))
@@ -105,7 +105,7 @@ class Gathering:
 
     @property
     def live(self):
-        return self.house.venue.rooms[self.code]
+        return self.house.registry.rooms[self.code]
 
     @property
     def state(self):
@@ -132,9 +132,9 @@ class Gathering:
 
     async def hang_up(self, client):
         """Returns once the server has noticed."""
-        live, before = self.live, len(self.live.viewers)
+        live, before = self.live, len(self.live.connections)
         await client.socket.close()
-        await until(lambda: len(live.viewers) != before and not live.queue.locked())
+        await until(lambda: len(live.connections) != before and not live._lock.locked())
 
     async def play_on(self, moves=10_000, seed=0):
         """Scripted moves through the guests' sockets, until every table has finished."""
@@ -154,13 +154,13 @@ class Gathering:
 
 
 class House:
-    def __init__(self, folder, database=None, settings=None, **site):
+    def __init__(self, folder, database=None, settings=None, **network):
         self.folder, self.database, self.settings = folder, database, settings or {}
-        self.site = Site(**{"host": "127.0.0.1", "port": 0, **site})
+        self.network = NetworkConfig(**{"host": "127.0.0.1", "port": 0, **network})
         self.time = FakeTime()
-        self.pulse_time = FakeTime()
+        self.heartbeat_time = FakeTime()
         """A clock of its own: a client in the test's process answers pings only while it is being read."""
-        self.thinker = InstantThinker()
+        self.bot_pool = InlineBotPool()
 
     async def open_store(self):
         if self.database:
@@ -170,9 +170,9 @@ class House:
     async def __aenter__(self):
         self.store = await self.open_store()
         self.computer = Computer(key=key_of(COMPUTER_SECRET), folder=self.folder)
-        parts = {"thinker": self.thinker, "pulse": Pulse(self.pulse_time), **self.settings}
-        app = make_app(self.site, self.store, self.time, self.computer, **parts)
-        self.venue, self.sharing = app[VENUE], app[SHARING]
+        parts = {"bot_pool": self.bot_pool, "heartbeat": Heartbeat(self.heartbeat_time), **self.settings}
+        app = make_app(self.network, self.store, self.time, self.computer, **parts)
+        self.registry, self.sharing = app[REGISTRY], app[SHARING]
         listener = listen("127.0.0.1", 0)
         self.port = listener.getsockname()[1]
         self._serving = serving(app, listener, None)
@@ -184,7 +184,7 @@ class House:
 
     async def __aexit__(self, *_):
         # As in a crash, the rooms store nothing more.
-        self.venue.close()
+        self.registry.close()
         await self.http.close()
         await self._serving.__aexit__(None, None, None)
         await self.store.close()

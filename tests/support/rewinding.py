@@ -10,7 +10,7 @@ from aiohttp import web
 from shapeparty.cli import launch, main
 from shapeparty.rooms.stopwatch import Stopwatch
 from shapeparty.server.app import make_app
-from shapeparty.server.http.responses import VENUE
+from shapeparty.server.http.context import REGISTRY
 
 COMMAND = (sys.executable, __file__)
 
@@ -27,7 +27,7 @@ def ask(server, verb, code):
 
 
 async def _mark(request):
-    if live := request.app[VENUE].rooms.get(request.match_info["code"]):
+    if live := request.app[REGISTRY].rooms.get(request.match_info["code"]):
         _marks[live.room.code] = live.room, live.now(), deepcopy(live.poses)
     return web.json_response(False)
 
@@ -36,13 +36,15 @@ async def _rewind(request):
     code = request.match_info["code"]
     if code not in _marks:
         return web.json_response(False)
-    live, (room, now, poses) = request.app[VENUE].rooms[code], _marks[code]
-    async with live.queue:
-        lost = {guest.key for guest in room.guests if guest.connected} - {None}
-        lost -= {viewer.key for viewer in live.viewers}
+    live, (room, now, poses) = request.app[REGISTRY].rooms[code], _marks[code]
+    lost = {guest.key for guest in room.guests if guest.connected} - {None}
+    lost -= {connection.key for connection in live.connections}
+
+    def rewind(*_):
         live._stopwatch, live.poses = Stopwatch(now), deepcopy(poses)
-        await live.change(lambda *_: room)
-        live.publish()
+        return room
+
+    await live.change(rewind)
     return web.json_response(bool(lost))
 
 

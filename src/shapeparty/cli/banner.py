@@ -6,15 +6,15 @@ from contextlib import contextmanager
 
 from shapeparty.cli.qr_code import print_code
 from shapeparty.cli.streams import OutputFailed, discard, tell
-from shapeparty.server.http.network import Site
+from shapeparty.server.http.network import NetworkConfig
 from shapeparty.server.tunnel.sharing import Sharing, Status
 
 
-def announce(site: Site) -> None:
-    for_phones = [site.public_url] if site.public_url else site.network_urls()
-    with _or_on_standard_error(f"Shapeparty is running at {site.own_url}"):
-        print(f"Shapeparty is running at {site.own_url}\n")
-        print_code(for_phones[0] if for_phones else site.own_url)
+def announce(network: NetworkConfig) -> None:
+    for_phones = [network.public_url] if network.public_url else network.network_urls()
+    with _or_on_standard_error(f"Shapeparty is running at {network.own_url}"):
+        print(f"Shapeparty is running at {network.own_url}\n")
+        print_code(for_phones[0] if for_phones else network.own_url)
         print()
         if for_phones:
             print(f"From a phone, scan the code or open {' or '.join(for_phones)}")

@@ -21,13 +21,13 @@ from shapeparty.outside_programs import open_in_browser
 from shapeparty.refusal import Refused
 from shapeparty.server import running, tokens
 from shapeparty.server.app import make_app
-from shapeparty.server.clock import Timekeeper
+from shapeparty.server.clock import TimeSource
 from shapeparty.server.computer import Computer
-from shapeparty.server.http.network import Site
-from shapeparty.server.http.responses import VENUE
+from shapeparty.server.http.context import REGISTRY
+from shapeparty.server.http.network import NetworkConfig
 from shapeparty.server.http.routes.computer import SHARING
 from shapeparty.server.limits import Retention
-from shapeparty.server.live.registry import Venue
+from shapeparty.server.live.registry import RoomRegistry
 from shapeparty.server.logs import start_logging
 from shapeparty.server.tunnel.sharing import Sharing
 from shapeparty.store.sqlite import SqliteStore
@@ -54,7 +54,7 @@ def launch(flags: Flags) -> None:
 
 async def _serve(flags: Flags) -> None:
     folder = data_folder(flags.data)
-    site = Site(
+    network_config = NetworkConfig(
         host=flags.host,
         port=0,
         public_url=public_url(flags.public_url) if flags.public_url else None,
@@ -66,42 +66,44 @@ async def _serve(flags: Flags) -> None:
         store = await _open_store(flags, folder)
         opened.push_async_callback(store.close)
         listener = opened.enter_context(_listen(flags))
-        site = replace(
-            site,
+        network_config = replace(
+            network_config,
             port=listener.getsockname()[1],
             https=flags.https or tls is not None,
             own_certificate=flags.https and tls is None,
         )
-        if site.own_certificate:
-            tls = own_tls(folder, site)
+        if network_config.own_certificate:
+            tls = own_tls(folder, network_config)
         presence = Presence(
-            own_url=site.own_url,
-            public_url=site.public_url,
+            own_url=network_config.own_url,
+            public_url=network_config.public_url,
             secret=computer_secret(folder),
             flags=flags.fingerprint(),
         )
         computer = Computer(key=tokens.key_of(presence.secret), folder=folder)
-        app = _wired_app(flags, site, store, computer)
+        app = _wired_app(flags, network_config, store, computer)
         await opened.enter_async_context(running.serving(app, listener, tls))
         if flags.metrics_port:
-            _serve_metrics(app[VENUE], flags.metrics_port)
+            _serve_metrics(app[REGISTRY], flags.metrics_port)
         if flags.share:
             await _share(app[SHARING])
         opened.enter_context(present_in(folder, presence))
         running.stop_on_signals(computer.quit)
-        announce(site)
+        announce(network_config)
         if flags.share:
             announce_links(app[SHARING])
         if flags.open_browser:
-            Thread(target=open_in_browser, args=(presence.link(site.own_url),), daemon=True).start()
-        await running.until_stopped(computer.quit, site.port)
+            Thread(target=open_in_browser, args=(presence.link(network_config.own_url),), daemon=True).start()
+        await running.until_stopped(computer.quit, network_config.port)
 
 
-def _wired_app(flags: Flags, site: Site, store: Store, computer: Computer) -> web.Application:
+def _wired_app(
+    flags: Flags, network_config: NetworkConfig, store: Store, computer: Computer
+) -> web.Application:
     return make_app(
-        site,
+        network_config,
         store,
-        Timekeeper(),
+        TimeSource(),
         computer,
         limit_scale=flags.limit_scale,
         retention=Retention(flags.keep_rooms, flags.keep_albums),
@@ -151,10 +153,10 @@ async def _share(sharing: Sharing) -> None:
         ) from None
 
 
-def _serve_metrics(venue: Venue, port: int) -> None:
+def _serve_metrics(registry: RoomRegistry, port: int) -> None:
     from shapeparty.server.metrics import serve_metrics  # Few need it.
 
     try:
-        serve_metrics(venue, port)
+        serve_metrics(registry, port)
     except OSError as error:
         raise Problem(f"--metrics-port {port} cannot be used: {error.strerror}.") from None

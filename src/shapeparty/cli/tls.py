@@ -7,13 +7,13 @@ from pathlib import Path
 from yarl import URL
 
 from shapeparty.cli.errors import Problem
-from shapeparty.server.http.network import Site
+from shapeparty.server.http.network import NetworkConfig
 
 
-def own_tls(folder: Path, site: Site) -> ssl.SSLContext | None:
+def own_tls(folder: Path, network: NetworkConfig) -> ssl.SSLContext | None:
     from shapeparty.server.certificate import own_certificate  # Slow to import, and few need it.
 
-    urls = filter(None, [site.own_url, *site.network_urls(), site.public_url])
+    urls = filter(None, [network.own_url, *network.network_urls(), network.public_url])
     names = ["localhost", "127.0.0.1", *filter(None, (URL(url).raw_host for url in urls))]
     try:
         return given_tls(*own_certificate(folder, names, datetime.now(UTC)))

@@ -11,11 +11,13 @@ TIMER_SLACK = 0.002
 Job = Callable[[], Coroutine[None, None, None]]
 
 
-class Alarm(Protocol):
+class Timer(Protocol):
     def cancel(self) -> None: ...
 
 
-class Timekeeper:
+class TimeSource:
+    """Reads the clocks, and runs jobs now or later."""
+
     def __init__(self) -> None:
         # The event loop holds its tasks only weakly.
         self._running: set[asyncio.Task[None]] = set()
@@ -27,7 +29,7 @@ class Timekeeper:
     def timestamp(self) -> float:
         return time.time()
 
-    def after(self, seconds: float, job: Job) -> Alarm:
+    def after(self, seconds: float, job: Job) -> Timer:
         return asyncio.get_running_loop().call_later(seconds, self.soon, job)
 
     async def sleep(self, seconds: float) -> None:

@@ -10,6 +10,6 @@ from shapeparty.rooms.room import Key
 @dataclass(frozen=True, kw_only=True)
 class Computer:
     key: Key
-    """Of their secret. An address proves nothing: behind a proxy, everybody comes from this machine."""
+    """The hash of their secret. An address proves nothing: behind a proxy, all come from this machine."""
     folder: Path
     quit: asyncio.Event = field(default_factory=asyncio.Event)

@@ -1,11 +1,11 @@
-"""Counts for the metrics. Plain numbers cost a move next to nothing, whether or not anybody reads them."""
+"""Counts for the metrics. They are plain numbers, which add almost nothing to the cost of a move."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 
 
 @dataclass
-class Tally:
+class Counters:
     actions: int = 0
     store_failures: int = 0
     refusals: Counter[str] = field(default_factory=Counter)

@@ -1,32 +1,34 @@
-"""Shares the event loop fairly. Awaiting what has already arrived never lets anybody else run."""
+"""Shares the event loop fairly. An await for data that has already arrived does not let other tasks run."""
 
 import asyncio
 from weakref import WeakValueDictionary
 
 
-class Turns:
+class FairScheduler:
     """In one round of the loop, each room and each address is served once at most."""
 
     def __init__(self) -> None:
-        self._gates: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 
-    def taker(self, address: str, room: str | None = None) -> "TurnTaker":
-        """An address's HTTP requests together count as one room."""
-        return TurnTaker(
-            self._gate("room", room) if room else self._gate("http", address), self._gate("address", address)
+    def slot_for(self, address: str, room: str | None = None) -> "SchedulerSlot":
+        """Without a room, the slot is for HTTP: all requests of an address together count as one room."""
+        return SchedulerSlot(
+            self._lock("room", room) if room else self._lock("http", address), self._lock("address", address)
         )
 
-    def _gate(self, kind: str, name: str) -> asyncio.Lock:
-        return self._gates.setdefault((kind, name), asyncio.Lock())
+    def _lock(self, kind: str, name: str) -> asyncio.Lock:
+        return self._locks.setdefault((kind, name), asyncio.Lock())
 
 
-class TurnTaker:
+class SchedulerSlot:
+    """Where one connection or request waits for its turn."""
+
     def __init__(self, room: asyncio.Lock, address: asyncio.Lock) -> None:
         self._room = room
         self._address = address
 
     async def wait_for_turn(self) -> None:
-        # The room comes first, so that a crowded one has only one place in the line of a school's address.
+        # The room's lock comes first, so a crowded room takes only one place in a shared address's queue.
         await self._room.acquire()
         try:
             await self._address.acquire()

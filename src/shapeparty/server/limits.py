@@ -10,11 +10,11 @@ FRAME_BYTES = 1024 * 1024
 """A message past MESSAGE_BYTES is refused with a reason; one past this closes the socket unread."""
 NESTING = 32
 BACKLOG_BYTES = 512 * 1024
-"""What may wait for a viewer who has stopped reading, before they are dropped."""
+"""Unsent bytes that may pile up for a client that has stopped reading, before it is dropped."""
 HELLO_SECONDS = 20
 WATCHERS = 200
 TABS = 20
-"""Sockets of one guest."""
+"""Connections of one guest."""
 
 _HOUR = 3600
 _DAY = 24 * _HOUR
@@ -53,37 +53,37 @@ ROOM_REACTIONS = Rate(per_second=4, burst=8)
 """The messages that carry all of a room's reactions."""
 
 
-class Bucket:
+class TokenBucket:
     """Allows a burst, and then a steady rate."""
 
-    __slots__ = ("_filled", "_rate", "_tokens")
+    __slots__ = ("_rate", "_tokens", "_updated")
 
     def __init__(self, rate: Rate, now: float) -> None:
         self._rate = rate
         self._tokens = float(rate.burst)
-        self._filled = now
+        self._updated = now
 
     def level(self, now: float) -> float:
-        return min(self._rate.burst, self._tokens + (now - self._filled) * self._rate.per_second)
+        return min(self._rate.burst, self._tokens + (now - self._updated) * self._rate.per_second)
 
     def take(self, now: float) -> bool:
         level = self.level(now)
         allowed = level >= 1
-        self._tokens, self._filled = level - allowed, now
+        self._tokens, self._updated = level - allowed, now
         return allowed
 
 
-class AddressRate:
+class AddressRateLimit:
     """A bucket for each address that has lately used one."""
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
-        self._buckets: dict[str, Bucket] = {}
+        self._buckets: dict[str, TokenBucket] = {}
 
     def take(self, address: str, now: float) -> bool:
-        return self._buckets.setdefault(address, Bucket(self._rate, now)).take(now)
+        return self._buckets.setdefault(address, TokenBucket(self._rate, now)).take(now)
 
-    def is_spent(self, address: str, now: float) -> bool:
+    def is_exhausted(self, address: str, now: float) -> bool:
         return address in self._buckets and self._buckets[address].level(now) < 1
 
     def forget_idle(self, now: float) -> None:
@@ -98,10 +98,10 @@ class AddressLimits:
     """A school may share one address, so `scale` multiplies them all."""
 
     def __init__(self, scale: int = 1) -> None:
-        self.rooms = AddressRate(Rate(scale * 200 / _HOUR, scale * 200))
-        self.wrong_codes = AddressRate(Rate(scale * 30 / 60, scale * 100))
-        self.wrong_passwords = AddressRate(Rate(scale * 5 / 60, scale * 20))
-        self.heavy_requests = AddressRate(Rate(scale * 30 / 60, scale * 60))
+        self.rooms = AddressRateLimit(Rate(scale * 200 / _HOUR, scale * 200))
+        self.wrong_codes = AddressRateLimit(Rate(scale * 30 / 60, scale * 100))
+        self.wrong_passwords = AddressRateLimit(Rate(scale * 5 / 60, scale * 20))
+        self.heavy_requests = AddressRateLimit(Rate(scale * 30 / 60, scale * 60))
         self._most_sockets = scale * 1000
         self._sockets: Counter[str] = Counter()
 

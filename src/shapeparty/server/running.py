@@ -12,9 +12,9 @@ from ssl import SSLContext
 
 from aiohttp import web
 
+from shapeparty.server.http.context import SCHEDULER
 from shapeparty.server.http.listener import accepting
-from shapeparty.server.http.read_throttle import BurstGate
-from shapeparty.server.http.responses import TURNS
+from shapeparty.server.http.read_throttle import ReadThrottle
 
 log = logging.getLogger(__name__)
 
@@ -39,9 +39,9 @@ async def serving(
     await runner.setup()
     loop = asyncio.get_running_loop()
 
-    def protocol() -> BurstGate:
+    def protocol() -> ReadThrottle:
         assert runner.server is not None
-        return BurstGate(runner.server(), app[TURNS])
+        return ReadThrottle(runner.server(), app[SCHEDULER])
 
     async with AsyncExitStack() as opened:
         opened.push_async_callback(runner.cleanup)

@@ -1,1 +1,1 @@
-"""HTTP: the routes, the pages, and where the server stands in the network."""
+"""HTTP: the routes, the pages, and the server's network addresses."""

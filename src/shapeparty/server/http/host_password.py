@@ -6,11 +6,11 @@ import unicodedata
 from shapeparty.refusal import Refused
 from shapeparty.rooms.room import Key
 from shapeparty.server import tokens
-from shapeparty.server.limits import AddressRate
+from shapeparty.server.limits import AddressRateLimit
 
 
 class HostPassword:
-    def __init__(self, password: str | None, guesses: AddressRate) -> None:
+    def __init__(self, password: str | None, guesses: AddressRateLimit) -> None:
         self._key = password and _key_of(password)
         self._guesses = guesses
 
@@ -19,7 +19,7 @@ class HostPassword:
             return
         if not given:
             raise Refused("wrong_password", "This server asks for a password before it makes a room.")
-        if self._guesses.is_spent(address, now):
+        if self._guesses.is_exhausted(address, now):
             raise Refused(
                 "too_many_wrong_passwords", "Too many wrong passwords were tried. Please wait a minute."
             )

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import cast
 
 from shapeparty.games.registry import GameName
-from shapeparty.server.live.registry import Venue
+from shapeparty.server.live.registry import RoomRegistry
 from shapeparty.store.store import Timestamp, Unreadable
 from shapeparty.value import Value
 
@@ -28,35 +28,35 @@ class ListedAlbum(Value, frozen=True, kw_only=True):
     players: tuple[str, ...] = ()
 
 
-async def listed_rooms(venue: Venue, most: int) -> list[ListedRoom]:
-    return [await _listed_room(venue, *row) for row in await venue.services.store.newest_rooms(most)]
+async def listed_rooms(registry: RoomRegistry, most: int) -> list[ListedRoom]:
+    return [await _listed_room(registry, *row) for row in await registry.services.store.newest_rooms(most)]
 
 
-async def listed_albums(venue: Venue, most: int) -> list[ListedAlbum]:
-    return [await _listed_album(venue, *row) for row in await venue.services.store.newest_albums(most)]
+async def listed_albums(registry: RoomRegistry, most: int) -> list[ListedAlbum]:
+    return [await _listed_album(registry, *row) for row in await registry.services.store.newest_albums(most)]
 
 
-async def _listed_room(venue: Venue, code: str, changed: Timestamp) -> ListedRoom:
+async def _listed_room(registry: RoomRegistry, code: str, changed: Timestamp) -> ListedRoom:
     await asyncio.sleep(0)  # A long list must not stop the games.
-    live = venue.rooms.get(code)
+    live = registry.rooms.get(code)
     with suppress(Unreadable):
-        if room := live.room if live else await venue.services.store.read_room(code):
+        if room := live.room if live else await registry.services.store.read_room(code):
             return ListedRoom(
                 code=code,
                 changed=changed,
                 game=room.match.game if room.match else room.settings.game,
                 players=tuple(guest.name for guest in room.guests if guest.name and not guest.left),
-                online=len({viewer.player for viewer in live.viewers} - {None}) if live else 0,
+                online=len({connection.player for connection in live.connections} - {None}) if live else 0,
                 in_game=room.in_game,
                 locked=room.settings.locked,
             )
     return ListedRoom(code=code, changed=changed)
 
 
-async def _listed_album(venue: Venue, album_id: str, changed: Timestamp) -> ListedAlbum:
+async def _listed_album(registry: RoomRegistry, album_id: str, changed: Timestamp) -> ListedAlbum:
     await asyncio.sleep(0)
     with suppress(Unreadable):
-        if (album := await venue.services.store.album(album_id)) and album.tables:
+        if (album := await registry.services.store.album(album_id)) and album.tables:
             return ListedAlbum(
                 id=album_id,
                 changed=changed,

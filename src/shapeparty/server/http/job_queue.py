@@ -1,4 +1,4 @@
-"""Lets requests take turns at work that runs in a child process."""
+"""Queues the slow jobs that run in child processes, and limits how many run at once."""
 
 import asyncio
 import logging
@@ -12,12 +12,12 @@ from shapeparty.refusal import Refused
 
 log = logging.getLogger(__name__)
 
-Lane = Literal["words", "print", "backup"]
+JobKind = Literal["words", "print", "backup"]
 """Each has its own processes, so that a PDF never waits for workbooks."""
 
-PROCESSES_A_LANE = 3
-PROCESSES_AN_ADDRESS = 2
-"""In each lane. One is then always left for others."""
+PROCESSES_PER_KIND = 3
+PROCESSES_PER_ADDRESS = 2
+"""Of each kind. One is then always left for others."""
 WAIT_SECONDS = 30.0
 
 T_co = TypeVar("T_co", covariant=True)
@@ -29,27 +29,29 @@ class Job(Protocol[T_co]):
     def stop(self) -> None: ...
 
 
-class SlowWork:
+class JobQueue:
     def __init__(self) -> None:
-        self._lanes = {lane: asyncio.Semaphore(PROCESSES_A_LANE) for lane in get_args(Lane)}
-        self._shares: WeakValueDictionary[tuple[Lane, str], asyncio.Semaphore] = WeakValueDictionary()
-        self._watchers = ThreadPoolExecutor(PROCESSES_A_LANE * len(self._lanes), "slow work")
+        self._kind_limits = {kind: asyncio.Semaphore(PROCESSES_PER_KIND) for kind in get_args(JobKind)}
+        self._address_limits: WeakValueDictionary[tuple[JobKind, str], asyncio.Semaphore] = (
+            WeakValueDictionary()
+        )
+        self._threads = ThreadPoolExecutor(PROCESSES_PER_KIND * len(self._kind_limits), "job queue")
         self._running: set[Job[Any]] = set()
         self._is_closed = False
 
-    async def run(self, job: Job[T_co], lane: Lane, address: str) -> T_co:
+    async def run(self, job: Job[T_co], kind: JobKind, address: str) -> T_co:
         # Imported here, so that a server that never needs it starts as fast as ever.
         from shapeparty.child_process import Stopped, TooMuchMemory, TooSlow
 
-        async with self._place_in(lane, address):
+        async with self._wait_for_process(kind, address):
             if self._is_closed:
                 raise _busy()
             self._running.add(job)
             try:
-                return await asyncio.wrap_future(self._watchers.submit(job.run))
+                return await asyncio.wrap_future(self._threads.submit(job.run))
             except (Stopped, TooMuchMemory, TooSlow):
                 if not self._is_closed:
-                    log.warning("a child process ended without an answer", extra={"lane": lane})
+                    log.warning("a child process ended without an answer", extra={"lane": kind})
                 raise _busy() from None
             finally:
                 self._running.discard(job)
@@ -59,14 +61,16 @@ class SlowWork:
         self._is_closed = True
         for job in self._running:
             job.stop()
-        self._watchers.shutdown(wait=False)
+        self._threads.shutdown(wait=False)
 
     @asynccontextmanager
-    async def _place_in(self, lane: Lane, address: str) -> AsyncIterator[None]:
-        share = self._shares.setdefault((lane, address), asyncio.Semaphore(PROCESSES_AN_ADDRESS))
+    async def _wait_for_process(self, kind: JobKind, address: str) -> AsyncIterator[None]:
+        address_limit = self._address_limits.setdefault(
+            (kind, address), asyncio.Semaphore(PROCESSES_PER_ADDRESS)
+        )
         try:
-            async with asyncio.timeout(WAIT_SECONDS) as patience, share, self._lanes[lane]:
-                patience.reschedule(None)
+            async with asyncio.timeout(WAIT_SECONDS) as timeout, address_limit, self._kind_limits[kind]:
+                timeout.reschedule(None)
                 yield
         except TimeoutError:
             raise _busy() from None

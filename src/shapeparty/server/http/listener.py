@@ -1,4 +1,4 @@
-"""Takes connections in place of asyncio's own server.
+"""Accepts connections in place of asyncio's own server.
 
 On Windows that one closes the listener for good when one accept fails, as it does if a phone hangs up early:
 https://github.com/python/cpython/issues/93821
@@ -15,7 +15,7 @@ from ssl import SSLContext
 log = logging.getLogger(__name__)
 
 _TRIES_AT_ONCE = 20
-"""A caller who hung up spoils one try, and must not delay the next. A lack of files spoils them all."""
+"""One failure is a client that hung up, so we retry at once. This many means no free files, so we pause."""
 _PAUSE_SECONDS = 0.25
 
 
@@ -32,16 +32,16 @@ async def accepting(
             handshake = asyncio.create_task(_connect(connection, protocol, tls))
             handshakes[handshake] = connection
             handshake.add_done_callback(handshakes.pop)
-            await asyncio.sleep(0)  # An accept need not wait, and a crowd must not stop the games.
+            await asyncio.sleep(0)  # An accept may not yield, and many in a row must not stall the games.
 
     listener.setblocking(False)
-    door = asyncio.create_task(accept_all())
+    accept_task = asyncio.create_task(accept_all())
     try:
         yield
     finally:
         unfinished = {task: connection for task, connection in handshakes.items() if task.cancel()}
-        door.cancel()
-        await asyncio.wait([door, *unfinished])
+        accept_task.cancel()
+        await asyncio.wait([accept_task, *unfinished])
         for each in (listener, *unfinished.values()):
             each.close()
 

@@ -1,4 +1,4 @@
-"""Where the server stands in the network, and who a request is really from."""
+"""The server's addresses and trusted proxies, and which client a request really comes from."""
 
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
@@ -19,7 +19,7 @@ class TunnelAddress:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Site:
+class NetworkConfig:
     host: str
     port: int
     https: bool = False
@@ -32,9 +32,9 @@ class Site:
     """The one thing that changes while the server runs."""
     is_tunnelled: bool = False
 
-    def behind_tunnel(self, port: int) -> "Site":
-        """As guests from afar meet the server: with no address in the home network to tell of."""
-        return Site(
+    def behind_tunnel(self, port: int) -> "NetworkConfig":
+        """The configuration for the tunnel's port, which reveals no address in the home network."""
+        return NetworkConfig(
             host="127.0.0.1",
             port=port,
             trusted_proxies=(IPv4Network("127.0.0.1"),),
@@ -63,7 +63,7 @@ class Site:
         address = _parsed(self.host)
         return [] if self.host == "localhost" or (address and address.is_loopback) else [self.own_url]
 
-    def client_of(self, request: web.Request) -> str:
+    def client_address(self, request: web.Request) -> str:
         """The address that limits count against."""
         # Cloudflare writes this header itself, whatever a guest sends.
         if self.is_tunnelled and (guest := _parsed(request.headers.get("CF-Connecting-IP"))):
@@ -75,12 +75,12 @@ class Site:
         return limited_address(str(client))
 
     def is_nearby(self, request: web.Request) -> bool:
-        client = _parsed(self.client_of(request))
+        client = _parsed(self.client_address(request))
         came_through_a_proxy = hdrs.X_FORWARDED_FOR in request.headers
         return client is not None and client.is_private and not came_through_a_proxy
 
     def check_origin(self, request: web.Request) -> None:
-        """Another site's page must not act for its visitors. A program sends no Origin, and is welcome."""
+        """Another site's page must not act for its visitors. Programs send no Origin, and may pass."""
         origin = request.headers.get(hdrs.ORIGIN)
         ours = {request.host, *(urlsplit(url or "").netloc for url in (self.public_url, self.tunnel.url))}
         if self._trusts(_parsed(request.remote)):

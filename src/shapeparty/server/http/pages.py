@@ -11,7 +11,8 @@ from aiohttp.typedefs import Handler
 
 from shapeparty.languages import Language, translate
 from shapeparty.refusal import Refused
-from shapeparty.server.http.responses import SITE, VENUE, client_of, language_of, status_of
+from shapeparty.server.http.context import NETWORK, REGISTRY, client_address, language_of
+from shapeparty.server.http.responses import status_of
 
 STATIC = Path(__file__).parents[1] / "static"
 _BASE = '<base href="./" />'
@@ -34,7 +35,7 @@ def client_build() -> str:
 @routes.get("/")
 @routes.get("/computer")
 @routes.get("/tv{slash:/?}")
-@routes.get("/albums/{album}")
+@routes.get("/albums/{album_id}")
 async def page(request: web.Request) -> web.Response:
     return _page(request, HTTPStatus.OK)
 
@@ -43,7 +44,7 @@ async def page(request: web.Request) -> web.Response:
 @routes.get("/tv/{code}{slash:/?}")
 async def room_page(request: web.Request) -> web.Response:
     try:
-        await request.app[VENUE].find(request.match_info["code"], client_of(request))
+        await request.app[REGISTRY].find(request.match_info["code"], client_address(request))
     except Refused as refusal:
         return _page(request, status_of(refusal))
     return _page(request, HTTPStatus.OK)
@@ -51,7 +52,7 @@ async def room_page(request: web.Request) -> web.Response:
 
 @routes.get(r"/{folder:assets|licenses}/{name:[\w-][\w.-]*(/[\w-][\w.-]*)*}")
 async def built_file(request: web.Request) -> web.FileResponse:
-    """Sends the compressed twin where the build has made one. Assets have a hash or version in their name."""
+    """Sends the .gz file if the build has made one. Assets have a hash or version in their name."""
     folder, name = request.match_info["folder"], request.match_info["name"]
     file = STATIC / folder / name
     if len(name) > _LONGEST_NAME or not file.is_file():
@@ -62,7 +63,7 @@ async def built_file(request: web.Request) -> web.FileResponse:
 
 @web.middleware
 async def unknown_addresses(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """A link that was mistyped or cut short gets the page, which says so and leads on."""
+    """A link that was mistyped or cut short gets the page, which says so and offers a way on."""
     is_unknown = isinstance(request.match_info.http_exception, web.HTTPNotFound)
     if is_unknown and request.method == hdrs.METH_GET and not _own_path(request).startswith("/api/"):
         return _page(request, HTTPStatus.NOT_FOUND)
@@ -70,7 +71,7 @@ async def unknown_addresses(request: web.Request, handler: Handler) -> web.Strea
 
 
 def _own_path(request: web.Request) -> str:
-    prefix, path = request.app[SITE].prefix, request.rel_url.raw_path
+    prefix, path = request.app[NETWORK].prefix, request.rel_url.raw_path
     return path.removeprefix(prefix) if path.startswith(f"{prefix}/") else path
 
 

@@ -1,11 +1,12 @@
-"""Names a reverse proxy that stops sockets, which a browser cannot tell from bad Wi-Fi."""
+"""Detects a reverse proxy that blocks WebSockets, which a browser cannot tell from bad Wi-Fi."""
 
 import logging
 
 from aiohttp import hdrs, web
 
 from shapeparty.refusal import Refused
-from shapeparty.server.http.network import Site
+from shapeparty.server.http.network import NetworkConfig
+from shapeparty.server.ws.connection import WebSocket
 
 log = logging.getLogger(__name__)
 
@@ -13,13 +14,13 @@ _LONGEST_QUOTE = 100
 
 
 class ProxyCheck:
-    def __init__(self, site: Site) -> None:
-        self._site = site
+    def __init__(self, network: NetworkConfig) -> None:
+        self._network = network
         self._logged: set[str] = set()
 
-    def check_handshake(self, request: web.Request, line: web.WebSocketResponse) -> None:
+    def check_handshake(self, request: web.Request, websocket: WebSocket) -> None:
         try:
-            self._site.check_origin(request)
+            self._network.check_origin(request)
         except Refused:
             self._log_once(
                 "A socket was refused because its Origin is not this server's Host. "
@@ -28,7 +29,7 @@ class ProxyCheck:
                 host=request.host,
             )
             raise
-        if not line.can_prepare(request).ok:
+        if not websocket.can_prepare(request).ok:
             # A proxy that drops Upgrade passes this header on, while a plain request never has it.
             if hdrs.SEC_WEBSOCKET_KEY in request.headers:
                 self._log_once(
@@ -37,22 +38,22 @@ class ProxyCheck:
             raise no_upgrade()
 
     def _log_once(self, message: str, **headers: str) -> None:
-        """Every page dials again and again."""
+        """A refused page keeps reconnecting, which would fill the log."""
         if message not in self._logged:
             self._logged.add(message)
             log.warning(message, extra={name: value[:_LONGEST_QUOTE] for name, value in headers.items()})
 
 
-def why_no_upgrade(site: Site, code: str) -> Refused:
-    """iPhones are reported to take a certificate that nobody vouches for only for pages, not for sockets."""
-    if not site.own_certificate:
+def why_no_upgrade(network: NetworkConfig, code: str) -> Refused:
+    """iPhones are reported to accept a self-signed certificate for pages, but not for WebSockets."""
+    if not network.own_certificate:
         return no_upgrade()
-    if site.tunnel.url:
+    if network.tunnel.url:
         return Refused(
             "certificate_refused",
             "This device loads the page, but will not play over the server’s own certificate. "
             "Open {link} instead.",
-            link=f"{site.tunnel.url}rooms/{code}",
+            link=f"{network.tunnel.url}rooms/{code}",
         )
     return Refused(
         "certificate_refused",

@@ -1,1 +1,1 @@
-"""The rooms that are in memory: their changes, their viewers and their bots."""
+"""The rooms that are in memory: their changes, connections and bots."""

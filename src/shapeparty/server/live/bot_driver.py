@@ -1,133 +1,166 @@
-"""Drives the bots of a live room. They live on the match's clock, so they stand still whenever it does."""
+"""Runs the bots of a live room. They go by the match's clock, so they pause whenever it does."""
 
 import logging
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from shapeparty.bots.planning import Effort, PlanRequest
 from shapeparty.bots.table_bots import TableBots, seat_views
 from shapeparty.refusal import Refused
 from shapeparty.rooms import build_view, tables
-from shapeparty.rooms.room import PlayerId
+from shapeparty.rooms.room import PlayerId, Room
 from shapeparty.sdk.bots import BotAction, Stumped
 from shapeparty.sdk.game import Seat, Seconds
 from shapeparty.sdk.pose import Pose
 from shapeparty.server import tokens
-from shapeparty.server.clock import TIMER_SLACK, Alarm
+from shapeparty.server.clock import TIMER_SLACK, Timer
+from shapeparty.server.live.poses import PoseRelay
+from shapeparty.server.live.services import Services
+from shapeparty.server.live.transition import Transition
+from shapeparty.server.ws.connection import Connection
 from shapeparty.server.ws.messages import BotStumped, PoseFrame, Reaction
-
-if TYPE_CHECKING:
-    from shapeparty.server.live.room import LiveRoom
 
 log = logging.getLogger(__name__)
 
-_FAILURE_SECONDS = 5
+_RETRY_SECONDS = 5
 
 
-class Bots:
-    def __init__(self, live: "LiveRoom") -> None:
+class RoomWithBots(Protocol):
+    """The part of `LiveRoom` that the driver uses."""
+
+    services: Services
+    poses: PoseRelay
+    closed: bool
+
+    @property
+    def room(self) -> Room: ...
+
+    @property
+    def connections(self) -> Sequence[Connection]: ...
+
+    def now(self) -> Seconds: ...
+
+    async def change(self, transition: Transition) -> bool: ...
+
+    async def relay_pose(self, player: PlayerId, frame: PoseFrame) -> None: ...
+
+
+class BotDriver:
+    def __init__(self, live: RoomWithBots) -> None:
         self._live = live
         self._match_number = live.room.matches
-        self._crews: dict[int, TableBots] = {}
-        """By table."""
+        self._bots_by_table: dict[int, TableBots] = {}
         self._busy: tuple[Effort, ...] = ()
-        """A room has one thought of each effort under way at most, which bounds the queue and shares it."""
+        """The efforts of the plans under way. A room gets one of each, so rooms share the pool fairly."""
         self._running = False
-        self._alarm: Alarm | None = None
-        self._alarm_moment: Seconds | None = None
+        self._timer: Timer | None = None
+        self._timer_moment: Seconds | None = None
 
-    def follow(self, ticking: bool) -> None:
-        """After every change. `ticking` says whether the room's own clock runs."""
+    def update(self, ticking: bool) -> None:
+        """Shows the bots the room after a change. `ticking` says whether the room's own clock runs."""
         room = self._live.room
         match = room.match
-        crews, self._crews = self._crews if room.matches == self._match_number else {}, {}
-        self._match_number = room.matches
+        earlier = self._bots_by_table if room.matches == self._match_number else {}
+        self._bots_by_table, self._match_number = {}, room.matches
         for index, table in enumerate(match.tables if match else ()):
             strengths = {seat: occupant.bot for seat, occupant in enumerate(table.occupants) if occupant.bot}
             if match and strengths:
-                crew = self._crews[index] = crews.get(index) or TableBots(tokens.new_seed())
-                crew.notice(seat_views(match.rules, table.state, strengths), strengths, self._now())
+                bots = self._bots_by_table[index] = earlier.get(index) or TableBots(tokens.new_seed())
+                bots.notice(seat_views(match.rules, table.state, strengths), strengths, self._now())
         self._running = ticking and not self._live.closed and match is not None and match.stopwatch.running
-        self._set_alarm()
+        self._set_timer()
 
     def see(self, frame: PoseFrame) -> None:
-        """Only a frame that the table's viewers were shown."""
-        for index, crew in self._crews.items():
-            if self._live.poses.on_show(self._live.room, index) is frame:
-                crew.see(frame.pose, self._now())
-                self._set_alarm()
+        """Bots see a pose only if the people at their table were shown it."""
+        for index, bots in self._bots_by_table.items():
+            if self._live.poses.current(self._live.room, index) is frame:
+                bots.see(frame.pose, self._now())
+                self._set_timer()
 
     def stop(self) -> None:
-        self._running, self._crews = False, {}
-        self._set_alarm()
+        self._running, self._bots_by_table = False, {}
+        self._set_timer()
 
     def _now(self) -> Seconds:
         match = self._live.room.match
         return match.stopwatch.at(self._live.now()) if match else 0
 
-    def _set_alarm(self) -> None:
+    def _set_timer(self) -> None:
         moment = None
-        if self._running and self._crews:
-            moments = (crew.next_moment(self._busy) for crew in self._crews.values())
+        if self._running and self._bots_by_table:
+            moments = (bots.next_moment(self._busy) for bots in self._bots_by_table.values())
             moment = min((each for each in moments if each is not None), default=None)
-        if moment == self._alarm_moment:
+        if moment == self._timer_moment:
             return
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm, self._alarm_moment = None, moment
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._timer_moment = None, moment
         if moment is not None:
             wait = max(0.0, moment - self._now()) + TIMER_SLACK
-            self._alarm = self._live.services.time.after(wait, self._ring)
+            self._timer = self._live.services.time.after(wait, self._on_timer)
 
-    async def _ring(self) -> None:
-        """Does one action at most, so that a person's action never queues behind more."""
-        async with self._live.queue:
-            self._alarm_moment = None
-            if self._running:
-                self._ask_questions()
-                for index, crew in self._crews.items():
-                    if due := crew.next_action(self._now()):
-                        await self._perform(index, crew, *due)
-                        break
-            self._set_alarm()
+    async def _on_timer(self) -> None:
+        """Does one action at most, so that a person's action never waits behind several."""
+        mover: tuple[TableBots, Seat] | None = None
 
-    def _ask_questions(self) -> None:
+        # The action is picked under the room's lock, since a person may have just taken the seat back.
+        async def transition(room: Room, now: Seconds) -> Room | None:
+            nonlocal mover
+            self._timer_moment = None
+            if not self._running:
+                return None
+            self._request_plans()
+            for index, bots in self._bots_by_table.items():
+                if due := bots.next_action(self._now()):
+                    mover = bots, due[0]
+                    return await self._perform(room, now, index, *due)
+            return None
+
+        try:
+            await self._live.change(transition)
+        except Refused:
+            if mover:
+                bots, seat = mover
+                bots.try_again(seat, self._now())
+        self._set_timer()
+
+    def _request_plans(self) -> None:
         live = self._live
-        for index, crew in self._crews.items():
+        for index, bots in self._bots_by_table.items():
             left = build_view.clock_at(live.room, index, live.now(), ticking=True).left
-            while request := crew.next_request(self._now(), left, self._busy):
+            while request := bots.next_request(self._now(), left, self._busy):
                 self._busy += (request.effort,)
-                live.services.time.after(0, partial(self._think, crew, request))
+                live.services.time.after(0, partial(self._plan, bots, request))
 
-    async def _think(self, crew: TableBots, request: PlanRequest) -> None:
+    async def _plan(self, bots: TableBots, request: PlanRequest) -> None:
         try:
             if not self._live.closed:
-                plan = await self._live.services.thinker.think(request)
-                crew.adopt(request, plan, self._now())
+                plan = await self._live.services.bot_pool.plan(request)
+                bots.adopt(request, plan, self._now())
         except Exception:
             log.exception("A bot could not think, and will try again.")
-            crew.try_again(request.seat, self._now() + _FAILURE_SECONDS)
+            bots.try_again(request.seat, self._now() + _RETRY_SECONDS)
         finally:
             self._busy = tuple(effort for effort in self._busy if effort != request.effort)
-            self._set_alarm()
+            self._set_timer()
 
-    async def _perform(self, index: int, crew: TableBots, seat: Seat, action: BotAction) -> None:
-        live = self._live
-        table = live.room.current_match().tables[index]
+    async def _perform(
+        self, room: Room, now: Seconds, table_index: int, seat: Seat, action: BotAction
+    ) -> Room | None:
+        """Returns the room after a move. Other actions are only sent on, and leave the room as it is."""
+        table = room.current_match().tables[table_index]
         player = table.occupants[seat].player
         if isinstance(action, Pose):
-            live.relay(player, PoseFrame(table.state.step, action))
+            await self._live.relay_pose(player, PoseFrame(table.state.step, action))
         elif isinstance(action, Stumped):
-            self._own_up(index, player, action)
+            await self._announce_unknown_words(table_index, player, action)
         else:
-            try:
-                await live.change(lambda room, now: tables.play(room, player, action, now))
-                live.publish()
-            except Refused:
-                crew.try_again(seat, self._now())
+            return tables.play(room, player, action, now)
+        return None
 
-    def _own_up(self, index: int, player: PlayerId, stumped: Stumped) -> None:
-        for viewer in tuple(self._live.viewers):
-            if viewer.vantage and viewer.vantage.table == index:
-                viewer.send(Reaction(player, "puzzled"))
-                viewer.send(BotStumped(player, stumped.words, stumped.making))
+    async def _announce_unknown_words(self, table_index: int, player: PlayerId, stumped: Stumped) -> None:
+        for connection in self._live.connections:
+            if connection.vantage and connection.vantage.table == table_index:
+                await connection.send(Reaction(player, "puzzled"))
+                await connection.send(BotStumped(player, stumped.words, stumped.making))

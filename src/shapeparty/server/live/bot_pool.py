@@ -1,4 +1,4 @@
-"""Where bots think: in other processes, since a thread would hold the interpreter against the event loop."""
+"""Makes the bots' plans in other processes, since a thread would compete with the event loop for the GIL."""
 
 import asyncio
 import os
@@ -11,19 +11,19 @@ from shapeparty.sdk.bots import Plan
 _MOST_STUDY_WORKERS = 4
 
 
-class Thinker(Protocol):
-    async def think(self, request: PlanRequest) -> Plan: ...
+class BotPool(Protocol):
+    async def plan(self, request: PlanRequest) -> Plan: ...
 
     def close(self) -> None: ...
 
 
-class Workers:
-    """Each effort has its own pool, so that no guess waits behind a build. A pool starts at its first job."""
+class ProcessBotPool:
+    """Each effort has its own pool, so a quick plan never waits behind a slow one. Pools start on demand."""
 
     def __init__(self) -> None:
         self._pools: dict[Effort, Executor] = {}
 
-    async def think(self, request: PlanRequest) -> Plan:
+    async def plan(self, request: PlanRequest) -> Plan:
         effort = request.effort
         if effort == "reflex":
             return think(request)

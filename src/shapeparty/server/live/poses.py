@@ -1,4 +1,4 @@
-"""Relays a presenter's poses. They are a stream: only the newest frame of each table is held."""
+"""Relays a presenter's poses. They are a stream: only the newest frame of each table is kept."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -6,73 +6,79 @@ from typing import NamedTuple
 from shapeparty.rooms import tables
 from shapeparty.rooms.room import PlayerId, Room
 from shapeparty.sdk.pose import Pose, Way
-from shapeparty.server.ws.connection import Viewer, framed
+from shapeparty.server.ws.connection import Connection, encode
 from shapeparty.server.ws.messages import PoseFrame
 
 
-class _Held(NamedTuple):
+class _Newest(NamedTuple):
     frame: PoseFrame
     last_seen: Pose | None
     """What the reveal shows: the newest pose with somebody in it."""
     player: PlayerId
     way: Way | None
+    """How the player was presenting. The frame is no longer shown once they switch."""
 
 
 class PoseRelay:
     def __init__(self) -> None:
-        self._newest: dict[int, _Held] = {}
-        self.behind: set[Viewer] = set()
-        """Viewers who missed a frame, and are owed the newest."""
+        self._newest: dict[int, _Newest] = {}
+        """By the table's index."""
+        self.behind: set[Connection] = set()
+        """Slow connections that missed a frame, and must still get the newest."""
 
-    def relay(
+    async def relay(
         self,
         room: Room,
         player: PlayerId,
         frame: PoseFrame,
-        viewers: Collection[Viewer],
-        source: Viewer | None,
+        connections: Collection[Connection],
+        source: Connection | None,
     ) -> None:
         """Drops a frame that is not from the presenter, or comes while the pose is hidden."""
         place = room.match.place_of(player) if room.match else None
         if place is None or _presenter(room, place[0], frame) != player:
             return
-        earlier = self._newest.get(place[0])
+        table_index = place[0]
+        earlier = self._newest.get(table_index)
         seen = earlier.last_seen if earlier else None
         if frame.pose.shows_somebody:
             seen = frame.pose
-        self._newest[place[0]] = _Held(frame, seen, player, _way_of(room, player))
-        wire = framed(frame)
-        for viewer in viewers:
-            if viewer is not source and viewer.vantage and viewer.vantage.table == place[0]:
-                self._offer(viewer, wire)
+        self._newest[table_index] = _Newest(frame, seen, player, _way_of(room, player))
+        encoded = encode(frame)
+        for connection in connections:
+            if connection is not source and connection.vantage and connection.vantage.table == table_index:
+                await self._send_unless_behind(connection, encoded)
 
-    def catch_up(self, room: Room, viewers: Collection[Viewer]) -> None:
-        owed, self.behind = self.behind, set()
-        for viewer in owed:
-            if viewer in viewers and viewer.vantage and (frame := self.on_show(room, viewer.vantage.table)):
-                self._offer(viewer, framed(frame))
+    async def catch_up(self, room: Room, connections: Collection[Connection]) -> None:
+        waiting, self.behind = self.behind, set()
+        for connection in waiting:
+            vantage = connection.vantage
+            if connection in connections and vantage and (frame := self.current(room, vantage.table)):
+                await self._send_unless_behind(connection, encode(frame))
 
-    def on_show(self, room: Room, table: int) -> PoseFrame | None:
-        held = self._newest.get(table)
-        is_current = held and _presenter(room, table, held.frame) and _way_of(room, held.player) == held.way
-        return held.frame if held and is_current else None
+    def current(self, room: Room, table_index: int) -> PoseFrame | None:
+        """The frame that the table is being shown, if any."""
+        newest = self._newest.get(table_index)
+        if newest and _presenter(room, table_index, newest.frame):
+            return newest.frame if _way_of(room, newest.player) == newest.way else None
+        return None
 
-    def kept_in(self, room: Room) -> Room:
-        """The room with the poses on show written into its games, since any change may end a figure."""
-        for table, held in self._newest.items():
-            if held.last_seen and self.on_show(room, table):
-                room = tables.keep_pose(room, table, held.last_seen)
+    def saved_into(self, room: Room) -> Room:
+        """The room with the current poses written into its games, since any change may lead to a reveal."""
+        for table_index, newest in self._newest.items():
+            if newest.last_seen and self.current(room, table_index):
+                room = tables.keep_pose(room, table_index, newest.last_seen)
         return room
 
     def forget_hidden(self, room: Room) -> None:
         if self._newest:
-            self._newest = {table: held for table, held in self._newest.items() if self.on_show(room, table)}
+            self._newest = {index: each for index, each in self._newest.items() if self.current(room, index)}
 
-    def _offer(self, viewer: Viewer, wire: bytes) -> None:
-        if viewer.is_behind:
-            self.behind.add(viewer)
+    async def _send_unless_behind(self, connection: Connection, encoded: bytes) -> None:
+        if connection.is_behind:
+            self.behind.add(connection)
         else:
-            viewer.write(wire)
+            await connection.send_frame(encoded)
 
 
 def _way_of(room: Room, player: PlayerId) -> Way | None:
@@ -80,8 +86,10 @@ def _way_of(room: Room, player: PlayerId) -> Way | None:
     return guest.way if guest else None
 
 
-def _presenter(room: Room, table: int, frame: PoseFrame) -> PlayerId | None:
+def _presenter(room: Room, table_index: int, frame: PoseFrame) -> PlayerId | None:
+    """None if the frame is for another step of the game, or if nobody's pose is being shown."""
     match = room.match
-    if match is None or table >= len(match.tables) or match.tables[table].state.step != frame.step:
+    if match is None or table_index >= len(match.tables):
         return None
-    return tables.presenter_at(match, table)
+    is_this_step = match.tables[table_index].state.step == frame.step
+    return tables.presenter_at(match, table_index) if is_this_step else None

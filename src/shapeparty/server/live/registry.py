@@ -1,4 +1,4 @@
-"""All the rooms of this server: makes them, loads them when somebody comes, and clears out the old."""
+"""All the rooms of this server: creates them, loads them when somebody connects, and deletes old ones."""
 
 import asyncio
 import logging
@@ -9,21 +9,22 @@ from shapeparty.refusal import Refused
 from shapeparty.rooms.albums import forget_album, with_stored_album
 from shapeparty.rooms.room import Room, new_room
 from shapeparty.server import limits, tokens
-from shapeparty.server.clock import Alarm
+from shapeparty.server.clock import Timer
 from shapeparty.server.limits import AddressLimits, Retention
-from shapeparty.server.live.room import LiveRoom, Services
-from shapeparty.server.ws.connection import framed
+from shapeparty.server.live.room import LiveRoom
+from shapeparty.server.live.services import Services
+from shapeparty.server.ws.connection import encode
 from shapeparty.server.ws.messages import NewRoom, ServerMessage
 from shapeparty.store.store import StoreFailed, Unreadable
 
 log = logging.getLogger(__name__)
 
-_TRIES_FOR_A_CODE = 20
+_CODE_ATTEMPTS = 20
 HANDOVER_SECONDS = 1.0
 """How often a server that shares its store asks which of its rooms another has taken over."""
 
 
-class Venue:
+class RoomRegistry:
     def __init__(self, services: Services, address_limits: AddressLimits, retention: Retention) -> None:
         self.services = services
         self.limits = address_limits
@@ -31,35 +32,38 @@ class Venue:
         self.rooms: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom | None]] = {}
         self._is_closed = False
-        self._next_purge: Alarm = services.time.after(0, self._purge)
-        self._next_watch = services.time.after(0, self._watch) if services.store.is_shared else None
+        self._purge_timer: Timer = services.time.after(0, self._purge)
+        self._handover_timer = (
+            services.time.after(0, self._check_handovers) if services.store.is_shared else None
+        )
 
     async def create(self, address: str) -> NewRoom:
         store, time = self.services.store, self.services.time
         if not self.limits.rooms.take(address, time.now()):
             raise Refused("too_many_rooms", "Your network has made too many rooms. Please try again later.")
         token = tokens.new_token()
-        for _ in range(_TRIES_FOR_A_CODE):
+        for _ in range(_CODE_ATTEMPTS):
             room = new_room(tokens.new_code(), tokens.key_of(token))
-            if await store.add_room(room, self.services.wall_clock.stamp()):
+            if await store.add_room(room, self.services.wall_clock.timestamp()):
                 log.info("room made")
                 return NewRoom(room.code, token)
         raise Refused("server_full", "This server has no space for another room.")
 
-    async def find(self, typed: str, address: str) -> Room:
-        """A room as it is now, without taking it from the server that runs it."""
-        code = await self._admit(typed, address)
-        with _refusing_the_unreadable(code):
+    async def find(self, typed_code: str, address: str) -> Room:
+        """Reads a room without loading it, so another server that runs it keeps it."""
+        code = await self._checked_code(typed_code, address)
+        with _refuse_if_unreadable(code):
             room = self.rooms[code].room if code in self.rooms else await self.services.store.read_room(code)
         if room is None:
             raise self._wrong_code(address)
         return room
 
-    async def open(self, typed: str, address: str) -> LiveRoom:
-        code = await self._admit(typed, address)
+    async def open(self, typed_code: str, address: str) -> LiveRoom:
+        """Loads the room if it is not in memory, which takes it over from any other server."""
+        code = await self._checked_code(typed_code, address)
         if code not in self.rooms and code not in self._loading:
             self._loading[code] = asyncio.create_task(self._load(code))
-        # All who come meanwhile share one try, since each would otherwise wait for a hanging store in turn.
+        # Callers share one load, or each of them would wait in turn for a store that hangs.
         live = self.rooms.get(code) or await asyncio.shield(self._loading[code])
         if live is None:
             raise self._wrong_code(address)
@@ -69,38 +73,36 @@ class Venue:
         """Its room stops offering it: at once if it runs here, and otherwise when it is next loaded."""
         await self.services.store.delete_album(album_id)
         for live in [live for live in self.rooms.values() if live.room.last_album == album_id]:
-            async with live.queue:
-                with suppress(Refused):
-                    await live.change(lambda room, _: forget_album(room, album_id), must_store=False)
-                    live.publish()
+            with suppress(Refused):
+                await live.change(lambda room, _: forget_album(room, album_id), must_store=False)
 
     async def delete_room(self, code: str) -> None:
-        """Whoever is in it dials again, and hears that there is no such room."""
+        """Its clients reconnect, and are told that there is no such room."""
         await self.services.store.delete_room(code)
         if live := self.rooms.get(code):
             live.close()
 
-    def tell_everybody(self, message: ServerMessage) -> None:
-        frames = framed(message)
+    async def send_to_all(self, message: ServerMessage) -> None:
+        encoded = encode(message)
         for live in self.rooms.values():
-            for viewer in live.viewers:
-                viewer.write(frames)
+            for connection in live.connections:
+                await connection.send_frame(encoded)
 
     def close(self) -> None:
         self._is_closed = True
-        self._next_purge.cancel()
-        if self._next_watch:
-            self._next_watch.cancel()
+        self._purge_timer.cancel()
+        if self._handover_timer:
+            self._handover_timer.cancel()
         for live in list(self.rooms.values()):
             live.close()
 
     async def _load(self, code: str) -> LiveRoom | None:
         store = self.services.store
         try:
-            # So that no server purges it. If this fails, the room can still be watched.
+            # Renewed so that no server purges it. If this fails, the room can still be watched.
             with suppress(StoreFailed):
-                await store.renew_rooms([code], self.services.wall_clock.stamp())
-            with _refusing_the_unreadable(code):
+                await store.renew_rooms([code], self.services.wall_clock.timestamp())
+            with _refuse_if_unreadable(code):
                 room = await store.take_room(code)
             if room is None:
                 return None
@@ -113,16 +115,16 @@ class Venue:
         finally:
             del self._loading[code]
 
-    async def _admit(self, typed: str, address: str) -> str:
+    async def _checked_code(self, typed_code: str, address: str) -> str:
         """An address that guesses codes is told nothing more, except about rooms that it is already in."""
-        code = typed.upper()
+        code = typed_code.upper()
         is_known = code in self.rooms and address in self.rooms[code].addresses
-        if not is_known and self.limits.wrong_codes.is_spent(address, self.services.time.now()):
+        if not is_known and self.limits.wrong_codes.is_exhausted(address, self.services.time.now()):
             raise Refused("too_many_wrong_codes", "Too many wrong codes were tried. Please wait a minute.")
         if not (code.isascii() and code.isalpha()):
             raise self._wrong_code(address)
         # A stale copy of the room would turn away guests who have joined elsewhere since.
-        await self._let_go_of_lost({code} & self.rooms.keys())
+        await self._close_taken_over({code} & self.rooms.keys())
         return code
 
     def _wrong_code(self, address: str) -> Refused:
@@ -133,28 +135,28 @@ class Venue:
         del self.rooms[live.room.code]
         log.info("room let go", extra={"rooms": len(self.rooms)})
 
-    async def _watch(self) -> None:
-        """A rejected write says so too, but players who are only waiting write nothing."""
-        self._next_watch = self.services.time.after(HANDOVER_SECONDS, self._watch)
-        await self._let_go_of_lost(self.rooms.keys())
+    async def _check_handovers(self) -> None:
+        """A rejected write also reveals a takeover, but a room whose players only wait writes nothing."""
+        self._handover_timer = self.services.time.after(HANDOVER_SECONDS, self._check_handovers)
+        await self._close_taken_over(self.rooms.keys())
 
-    async def _let_go_of_lost(self, codes: Iterable[str]) -> None:
+    async def _close_taken_over(self, codes: Iterable[str]) -> None:
         held = {code: self.rooms[code] for code in codes}
         with suppress(StoreFailed):
             for code in await self.services.store.lost_rooms(held) if held else ():
                 held[code].close()
 
     async def _purge(self) -> None:
-        if self._is_closed:  # Its alarm rang just before a failed start was given up.
+        if self._is_closed:  # The timer fired just before a server that failed to start was closed.
             return
         time = self.services.time
-        self._next_purge = time.after(limits.PURGE_SECONDS, self._purge)
+        self._purge_timer = time.after(limits.PURGE_SECONDS, self._purge)
         self.limits.forget_idle(time.now())
         store, clock = self.services.store, self.services.wall_clock
         try:
             now = await clock.check()
-            # In the store and not only here, since any server that shares it may purge next.
-            await store.renew_rooms(self.rooms.keys(), clock.stamp())
+            # Rooms in memory are renewed in the store, since another server may be the next to purge.
+            await store.renew_rooms(self.rooms.keys(), clock.timestamp())
             await store.purge(
                 unused_before=now - limits.UNUSED_ROOM_SECONDS,
                 rooms_before=now - self.retention.room_seconds,
@@ -165,7 +167,7 @@ class Venue:
 
 
 @contextmanager
-def _refusing_the_unreadable(code: str) -> Iterator[None]:
+def _refuse_if_unreadable(code: str) -> Iterator[None]:
     try:
         yield
     except Unreadable as why:

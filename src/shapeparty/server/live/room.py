@@ -1,10 +1,9 @@
-"""A room in memory: one queue, one timer, and nothing told to anybody before it is stored."""
+"""A room in memory, with its connections and its timer. Nobody is told of a change before it is stored."""
 
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
 
 from aiohttp import WSCloseCode
@@ -16,191 +15,226 @@ from shapeparty.rooms.room import PlayerId, Room
 from shapeparty.rooms.stopwatch import Stopwatch
 from shapeparty.sdk.game import Seconds
 from shapeparty.server import limits
-from shapeparty.server.clock import TIMER_SLACK, Alarm, Timekeeper
-from shapeparty.server.counters import Tally
-from shapeparty.server.live.bot_driver import Bots
-from shapeparty.server.live.bot_pool import Thinker
+from shapeparty.server.clock import TIMER_SLACK, Timer
+from shapeparty.server.live.bot_driver import BotDriver
 from shapeparty.server.live.broadcast import Broadcast
 from shapeparty.server.live.poses import PoseRelay
 from shapeparty.server.live.reactions import Reactions
-from shapeparty.server.wall_clock import WallClock
-from shapeparty.server.ws.connection import Viewer
+from shapeparty.server.live.services import Services
+from shapeparty.server.live.transition import Transition
+from shapeparty.server.ws.connection import Connection
 from shapeparty.server.ws.messages import PoseFrame
-from shapeparty.store.store import OutcomeUnknown, RoomGone, Store, StoreFailed
+from shapeparty.store.store import OutcomeUnknown, RoomGone, StoreFailed
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1.0
 CATCH_UP_SECONDS = 0.1
 
-Transition = Callable[[Room, Seconds], Room]
-
-
-@dataclass(frozen=True)
-class Services:
-    store: Store
-    time: Timekeeper
-    wall_clock: WallClock
-    thinker: Thinker
-    build: str
-    tally: Tally = field(default_factory=Tally, kw_only=True)
-
 
 class LiveRoom:
-    """Hold `queue` around `change` and `publish`, so that changes happen in order of arrival."""
-
     def __init__(self, room: Room, services: Services, on_close: Callable[["LiveRoom"], None]) -> None:
-        self.room = rules.reopen(room)
+        self._room = rules.reopen(room)
+        self._lock = asyncio.Lock()
+        self._connections: list[Connection] = []
         self.services = services
-        self.queue = asyncio.Lock()
-        self.viewers: list[Viewer] = []
         self.addresses: set[str] = set()
-        """Of all who have been let in since the room was loaded."""
+        """The network addresses of all who have been let in since the room was loaded."""
         self.poses = PoseRelay()
-        self.reactions = Reactions(self.viewers, services.time)
+        self.reactions = Reactions(self._connections, services.time)
         self.closed = False
         self._on_close = on_close
-        self._broadcast = Broadcast(services.build)
-        self._bots = Bots(self)
+        self._broadcast = Broadcast(services.client_build)
+        self._bots = BotDriver(self)
         self._stopwatch = Stopwatch(room.time)
-        self._matched_guests = self.room.guests
-        self._awake = False
+        self._matched_guests = self._room.guests
+        self._is_attended = False
+        """A guest has connected since the room was loaded or last empty. Watchers alone do not count."""
         self._store_is_down = False
-        self._alarm: Alarm | None = None
-        self._alarm_setting: object = None
-        self._set_alarm()
+        self._timer: Timer | None = None
+        self._timer_setting: object = None
+        self._set_timer()
+
+    @property
+    def room(self) -> Room:
+        return self._room
+
+    @property
+    def connections(self) -> Sequence[Connection]:
+        return self._connections
 
     def now(self) -> Seconds:
         return self._stopwatch.at(self.services.time.now())
 
     async def change(
-        self, transition: Transition, *, words: Sequence[str] | None = None, must_store: bool = True
-    ) -> None:
-        """Applies and stores a transition, or refuses it. Comings and goings need not be stored."""
-        if self.closed:
-            raise _moved()
-        now = self.now()
-        room = rules.settle(transition(self.poses.kept_in(self.room), now), now)
-        try:
-            timestamp = self.services.wall_clock.stamp()
-            album = changed_album(self.room, room, timestamp)
-            await self.services.store.save_room(room, timestamp, words=words, album=album)
-            self._store_is_down = False
-        except RoomGone:
-            self.close()
-            raise _moved() from None
-        except StoreFailed as error:
-            if not self._store_is_down:
-                log.error("room not stored", extra={"why": str(error)})
-            self._store_is_down = True
-            self.services.tally.store_failures += 1
-            if isinstance(error, OutcomeUnknown):
-                # Neither answer would be true. As after a crash, the action is sent again to what was stored.
-                self.close()
-                raise _moved() from None
-            if must_store:
-                self.publish()
-                raise store_failed() from None
-        if room.matches != self.room.matches:
-            # Whoever looked in on another table of the last game must see their own in this one.
-            for viewer in self.viewers:
-                viewer.chosen_table = None
-        self.room = room
-        self.poses.forget_hidden(room)
+        self,
+        transition: Transition,
+        *,
+        words: Sequence[str] | None = None,
+        must_store: bool = True,
+        update_connections: Callable[[], None] | None = None,
+    ) -> bool:
+        """The only way to change the room: locks it, applies the transition, stores and publishes the result.
 
-    def publish(self) -> None:
-        if self.closed:
-            return
-        if self.room.guests is not self._matched_guests:
-            self._match_viewers_to_guests()
-        # The clock waits for a player after a load, and stands while the room is empty or cannot be stored.
-        self._awake = bool(self.viewers) and (self._awake or any(viewer.key for viewer in self.viewers))
-        ticking = self._awake and not self._store_is_down
-        self._stopwatch = self._stopwatch.switched(ticking, self.services.time.now())
-        self._set_alarm()
-        for viewer in self._broadcast.publish(self.room, self.viewers, self.now(), ticking):
-            self._show_pose_to(viewer)
-        self._bots.follow(ticking)
+        Changes happen in order of arrival. Returns whether there is a new room, or raises `Refused`.
 
-    def admit(self, viewer: Viewer) -> None:
-        self.viewers.append(viewer)
-        self.addresses.add(viewer.address)
-        self._match_viewers_to_guests()
-        self.publish()
+        `words` is a new word list, which is stored together with the room.
+        `must_store=False` lets the change go ahead even if the store fails.
+        `update_connections` runs just before publishing, also if the transition returned None.
+        """
+        async with self._lock:
+            self._check_open()
+            now = self.now()
+            room = transition(self.poses.saved_into(self._room), now)
+            if not (room is None or isinstance(room, Room)):
+                room = await room
+            if room is not None:
+                await self._commit(rules.settle(room, now), words, must_store)
+            if update_connections:
+                update_connections()
+            if room is not None or update_connections:
+                await self._publish()
+            return room is not None
 
-    def relay(self, player: PlayerId, frame: PoseFrame, source: Viewer | None = None) -> None:
-        all_were_level = not self.poses.behind
-        self.poses.relay(self.room, player, frame, self.viewers, source)
+    def add_connection(self, connection: Connection) -> None:
+        """Call it from `update_connections`, as the next two."""
+        self._connections.append(connection)
+        self.addresses.add(connection.address)
+        self._match_connections_to_guests()
+
+    def remove_connection(self, connection: Connection) -> None:
+        if not self.closed:
+            self._connections.remove(connection)
+
+    def mark_leaving(self, player: PlayerId | None) -> None:
+        """The guest's connections will be told that they have left, and not that they were removed."""
+        for connection in self._connections:
+            if connection.player == player:
+                connection.mark_leaving()
+
+    async def relay_pose(self, player: PlayerId, frame: PoseFrame, source: Connection | None = None) -> None:
+        was_catching_up = bool(self.poses.behind)
+        await self.poses.relay(self._room, player, frame, self._connections, source)
         if frame.pose.shows_somebody:
             self._bots.see(frame)
-        if all_were_level and self.poses.behind:
+        if self.poses.behind and not was_catching_up:
             self.services.time.after(CATCH_UP_SECONDS, self._catch_up)
 
-    def dismiss_watchers(self) -> None:
-        for viewer in self.viewers:
-            if viewer.key is None:
-                self.services.time.soon(partial(viewer.dismiss, _farewell(viewer, self.room)))
+    def disconnect_watchers(self) -> None:
+        for connection in self._connections:
+            if connection.key is None:
+                self.services.time.soon(partial(connection.close, _why_closed(connection, self._room)))
 
     def close(self) -> None:
-        """Leaves memory. Whoever is still here dials again, and finds the room wherever it then runs."""
+        """Unloads the room. Its clients reconnect, to whichever server then runs it."""
         if self.closed:
             return
         self.closed = True
         self._bots.stop()
-        if self._alarm:
-            self._alarm.cancel()
-        for viewer in self.viewers:
-            self.services.time.soon(partial(viewer.dismiss, code=WSCloseCode.SERVICE_RESTART))
-        self.viewers.clear()
+        if self._timer:
+            self._timer.cancel()
+        for connection in self._connections:
+            self.services.time.soon(partial(connection.close, code=WSCloseCode.SERVICE_RESTART))
+        self._connections.clear()
         self._on_close(self)
 
-    def _show_pose_to(self, viewer: Viewer) -> None:
-        if viewer.vantage and (frame := self.poses.on_show(self.room, viewer.vantage.table)):
-            viewer.send(frame)
+    def _check_open(self) -> None:
+        if self.closed:
+            raise _room_moved()
 
-    def _match_viewers_to_guests(self) -> None:
-        """A change can end a token's worth, or make it another player's."""
-        self._matched_guests = self.room.guests
-        holders = {guest.key: guest for guest in self.room.guests}
-        for viewer in tuple(self.viewers):
-            if viewer.key is None:
-                continue
-            guest = holders.get(viewer.key)
-            if guest is None or guest.left:
-                self.viewers.remove(viewer)
-                self.services.time.soon(partial(viewer.dismiss, _farewell(viewer, self.room)))
-            elif guest.id != viewer.player:
-                viewer.player, viewer.vantage = guest.id, None
+    async def _commit(self, room: Room, words: Sequence[str] | None, must_store: bool) -> None:
+        """Stores the room and makes it the current one."""
+        self._check_open()  # It may have closed while the transition was waiting.
+        try:
+            timestamp = self.services.wall_clock.timestamp()
+            album = changed_album(self._room, room, timestamp)
+            await self.services.store.save_room(room, timestamp, words=words, album=album)
+            self._store_is_down = False
+        except RoomGone:
+            self.close()
+            raise _room_moved() from None
+        except StoreFailed as error:
+            if not self._store_is_down:
+                log.error("room not stored", extra={"why": str(error)})
+            self._store_is_down = True
+            self.services.counters.store_failures += 1
+            if isinstance(error, OutcomeUnknown):
+                # An ack and a refusal might both be false. So the client reconnects and resends the action.
+                self.close()
+                raise _room_moved() from None
+            if must_store:
+                await self._publish()  # The clock has stopped.
+                raise store_failed() from None
+        if room.matches != self._room.matches:
+            # Whoever watched another table in the last game must see their own in this one.
+            for connection in self._connections:
+                connection.forget_chosen_table()
+        self._room = room
+        self.poses.forget_hidden(room)
 
-    def _set_alarm(self) -> None:
-        deadline = rules.deadline(self.room) if self._stopwatch.running else None
-        setting = deadline, bool(self.viewers), self._store_is_down
-        if setting == self._alarm_setting:
+    async def _publish(self) -> None:
+        """Brings the clock, the timer, the connections and the bots up to date with the room."""
+        if self.closed:
             return
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm_setting, after = setting, self.services.time.after
-        if not self.viewers:
-            self._alarm = after(limits.IDLE_SECONDS, self._close_if_idle)
-        elif self._store_is_down:
-            self._alarm = after(RETRY_SECONDS, self._ring)
-        elif deadline is not None:
-            self._alarm = after(max(0.0, deadline - self.now()) + TIMER_SLACK, self._ring)
+        if self._room.guests is not self._matched_guests:
+            self._match_connections_to_guests()
+        connections = self._connections
+        self._is_attended = bool(connections) and (self._is_attended or any(each.key for each in connections))
+        ticking = self._is_attended and not self._store_is_down
+        self._stopwatch = self._stopwatch.switched(ticking, self.services.time.now())
+        self._set_timer()
+        for connection in await self._broadcast.publish(self._room, connections, self.now(), ticking):
+            await self._send_current_pose(connection)
+        self._bots.update(ticking)
 
-    async def _ring(self) -> None:
-        async with self.queue:
-            self._alarm_setting = None
-            with suppress(Refused):
-                await self.change(rules.expire)
-                self.publish()
+    async def _send_current_pose(self, connection: Connection) -> None:
+        if connection.vantage and (frame := self.poses.current(self._room, connection.vantage.table)):
+            await connection.send(frame)
+
+    def _match_connections_to_guests(self) -> None:
+        """A change can make a token invalid, or give it to another guest."""
+        self._matched_guests = self._room.guests
+        guests_by_key = {guest.key: guest for guest in self._room.guests}
+        for connection in tuple(self._connections):
+            if connection.key is None:
+                continue
+            guest = guests_by_key.get(connection.key)
+            if guest is None or guest.left:
+                self._connections.remove(connection)
+                self.services.time.soon(partial(connection.close, _why_closed(connection, self._room)))
+            elif guest.id != connection.player:
+                connection.assign_player(guest.id)
+
+    def _set_timer(self) -> None:
+        deadline = rules.deadline(self._room) if self._stopwatch.running else None
+        setting = deadline, bool(self._connections), self._store_is_down
+        if setting == self._timer_setting:
+            return
+        if self._timer:
+            self._timer.cancel()
+        self._timer_setting, after = setting, self.services.time.after
+        if not self._connections:
+            self._timer = after(limits.IDLE_SECONDS, self._close_if_idle)
+        elif self._store_is_down:
+            self._timer = after(RETRY_SECONDS, self._on_timer)
+        elif deadline is not None:
+            self._timer = after(max(0.0, deadline - self.now()) + TIMER_SLACK, self._on_timer)
+
+    async def _on_timer(self) -> None:
+        def expire(room: Room, now: Seconds) -> Room:
+            self._timer_setting = None  # So that it is set again, even for the same deadline.
+            return rules.expire(room, now)
+
+        with suppress(Refused):
+            await self.change(expire)
 
     async def _close_if_idle(self) -> None:
-        async with self.queue:
-            if not self.viewers:
+        async with self._lock:
+            if not self._connections:
                 self.close()
 
     async def _catch_up(self) -> None:
-        self.poses.catch_up(self.room, self.viewers)
+        await self.poses.catch_up(self._room, self._connections)
         if self.poses.behind:
             self.services.time.after(CATCH_UP_SECONDS, self._catch_up)
 
@@ -211,15 +245,15 @@ def store_failed() -> Refused:
     )
 
 
-def _moved() -> Refused:
+def _room_moved() -> Refused:
     return Refused("room_moved", "The room is restarting. Please try again.")
 
 
-def _farewell(viewer: Viewer, room: Room) -> Refused:
-    if viewer.is_leaving and room.settings.locked and viewer.player != room.owner:
+def _why_closed(connection: Connection, room: Room) -> Refused:
+    if connection.is_leaving and room.settings.locked and connection.player != room.owner:
         return Refused(
             "left", "Thanks for playing! The room is locked, so ask the host before you come back."
         )
-    if viewer.is_leaving:
+    if connection.is_leaving:
         return Refused("left", "Thanks for playing! You can come back at any time.")
     return Refused("removed", "This device no longer has a place in the room.")

@@ -75,10 +75,10 @@ async def running(program: Path, port: int, *, over_tcp: bool) -> AsyncIterator[
         flags += ["--protocol", "http2"]
     if _has_settings():
         flags += ["--config", os.devnull]
-    patience = aiohttp.ClientTimeout(_ANSWER_SECONDS)
+    timeout = aiohttp.ClientTimeout(_ANSWER_SECONDS)
     with _started(program, flags) as (process, log):
         async with aiohttp.ClientSession(
-            f"http://{metrics_at}", timeout=patience, raise_for_status=True
+            f"http://{metrics_at}", timeout=timeout, raise_for_status=True
         ) as metrics:
             yield Cloudflared(process, metrics, log)
 
@@ -93,7 +93,7 @@ def _started(program: Path, flags: list[str]) -> Iterator[tuple[subprocess.Popen
             process = subprocess.Popen(
                 [program, "tunnel", *flags], stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=variables
             )
-            # Asked politely, it would wait half a minute for the guests' sockets to close.
+            # It is killed, since on SIGTERM it would wait half a minute for connections to close.
             opened.callback(process.wait)
             opened.callback(process.kill)
             opened.enter_context(ending_with_us(process.pid))
@@ -105,7 +105,7 @@ def _started(program: Path, flags: list[str]) -> Iterator[tuple[subprocess.Popen
 
 
 def _has_settings() -> bool:
-    """Their rules would win over --url, and put the host's other services behind the public link."""
+    """The rules in a config file would override --url, and expose the host's other services."""
     return any(any(Path(folder).expanduser().glob("config.y*ml")) for folder in _SETTINGS_FOLDERS)
 
 

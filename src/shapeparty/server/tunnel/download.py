@@ -46,9 +46,9 @@ async def download(target: Path, on_progress: Callable[[float], None]) -> None:
     try:
         # The system's own authorities and proxy, which a school or an office may have changed.
         connector = aiohttp.TCPConnector(ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
-        patience = aiohttp.ClientTimeout(connect=_SILENT_SECONDS, sock_read=_SILENT_SECONDS)
+        timeout = aiohttp.ClientTimeout(connect=_SILENT_SECONDS, sock_read=_SILENT_SECONDS)
         async with aiohttp.ClientSession(
-            connector=connector, timeout=patience, trust_env=True, raise_for_status=True
+            connector=connector, timeout=timeout, trust_env=True, raise_for_status=True
         ) as http:
             asset = await _asset_for_this_system(http)
             content = await _content_of(asset, http, on_progress)

@@ -1,4 +1,4 @@
-"""Keeps a tunnel open for as long as the host wants one, and knows how it is doing."""
+"""Keeps a tunnel open for as long as the host wants one, and reports its status."""
 
 import asyncio
 import logging
@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from shapeparty.refusal import Refused
-from shapeparty.server.clock import Timekeeper
+from shapeparty.server.clock import TimeSource
 from shapeparty.value import Value
 
 if TYPE_CHECKING:
@@ -20,22 +20,22 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 CONNECT_SECONDS = 20
-"""For a connection to stand. After that another protocol is tried."""
+"""How long to wait for a connection. After that another protocol is tried."""
 LOST_SECONDS = 60
 """A tunnel that reconnects by itself keeps its address, which is worth some waiting."""
-LOOK_SECONDS = 0.25
+POLL_SECONDS = 0.25
 RETRY_SECONDS = (1, 5, 15, 60)
 """Pauses between restarts in a row. Cloudflare turns away a network that asks too often."""
 STEADY_SECONDS = 60
-"""After so long, a tunnel's end no longer counts as one in a row."""
-FETCHED_SECONDS = 300 * 24 * 3600
+"""A tunnel that lasted this long starts again from the shortest pause."""
+DOWNLOAD_MAX_AGE_SECONDS = 300 * 24 * 3600
 """Cloudflare supports a version for about a year, so an older download is not used."""
 
 _HOMEBREW = ("/opt/homebrew/bin", "/usr/local/bin")
-"""What the Finder starts does not get the PATH of a terminal."""
+"""An app that is started from the Finder does not get a terminal's PATH."""
 
 Stage = Literal["off", "fetching", "starting", "ready", "reconnecting", "failed"]
-Door = Callable[[], AbstractAsyncContextManager[int]]
+ServeGuests = Callable[[], AbstractAsyncContextManager[int]]
 """Serves the tunnel's guests on a port of 127.0.0.1."""
 
 
@@ -49,44 +49,44 @@ class Status(Value, frozen=True):
 
 
 class Sharing:
-    def __init__(self, door: Door, folder: Path, time: Timekeeper) -> None:
+    def __init__(self, serve_guests: ServeGuests, folder: Path, time: TimeSource) -> None:
         self.status = Status("off")
         self.listeners: list[Callable[[Status], None]] = []
-        self._door = door
-        self._fetched = folder / ("cloudflared.exe" if sys.platform == "win32" else "cloudflared")
+        self._serve_guests = serve_guests
+        self._download_path = folder / ("cloudflared.exe" if sys.platform == "win32" else "cloudflared")
         self._time = time
         self._task: asyncio.Task[None] | None = None
-        self._switching = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._has_had_a_link = False
         self._has_worked = False
-        """Since the host last turned it off."""
+        """Whether it has been open since the host last turned it off."""
 
     def program(self) -> Path | None:
         folders = [*os.get_exec_path(), *(_HOMEBREW if sys.platform == "darwin" else ())]
         if installed := shutil.which("cloudflared", path=os.pathsep.join(folders)):
             return Path(installed)
         with suppress(OSError):
-            if self._time.timestamp() - self._fetched.stat().st_mtime < FETCHED_SECONDS:
-                return self._fetched
+            if self._time.timestamp() - self._download_path.stat().st_mtime < DOWNLOAD_MAX_AGE_SECONDS:
+                return self._download_path
         return None
 
     async def start(self, *, may_fetch: bool = False) -> None:
         """Does nothing if it is open or on its way."""
-        async with self._switching:
+        async with self._lock:
             if self.status.stage not in ("off", "failed"):
                 return
             program = self.program()
             if program is None and not may_fetch:
                 raise Refused("no_cloudflared", "Cloudflare’s program, cloudflared, is not on this computer.")
             await self._end_task()
-            self._become(Status("starting" if program else "fetching"))
+            self._set_status(Status("starting" if program else "fetching"))
             self._task = asyncio.create_task(self._share(program))
 
     async def stop(self) -> None:
-        async with self._switching:
+        async with self._lock:
             await self._end_task()
             self._has_worked = False
-            self._become(Status("off"))
+            self._set_status(Status("off"))
 
     async def _end_task(self) -> None:
         if self._task:
@@ -96,7 +96,7 @@ class Sharing:
     async def _share(self, program: Path | None) -> None:
         try:
             program = program or await self._fetch()
-            async with self._door() as port:
+            async with self._serve_guests() as port:
                 await self._keep_open(program, port)
         except Refused as failure:
             self._fail(failure)
@@ -105,25 +105,27 @@ class Sharing:
             self._fail(Refused("tunnel_ended", "Cloudflare’s program stopped: {why}", why=repr(error)))
 
     async def _fetch(self) -> Path:
-        from shapeparty.server.tunnel.download import download  # Few need it, and all should start fast.
+        from shapeparty.server.tunnel.download import download  # Imported late, for a fast start.
 
-        await download(self._fetched, lambda progress: self._become(Status("fetching", progress=progress)))
-        self._become(Status("starting"))
-        return self._fetched
+        await download(
+            self._download_path, lambda progress: self._set_status(Status("fetching", progress=progress))
+        )
+        self._set_status(Status("starting"))
+        return self._download_path
 
     async def _keep_open(self, program: Path, port: int) -> None:
-        """A failure at first is final. After it has worked, guests are waiting, so it is tried on and on."""
-        in_a_row = 0
+        """Gives up if the first attempt fails. Once it has worked, guests are waiting, so it keeps trying."""
+        restarts = 0
         while True:
             try:
                 if await self._serve_one_link(program, port) >= STEADY_SECONDS:
-                    in_a_row = 0
+                    restarts = 0
             except Refused as failure:
                 if not self._has_worked:
                     raise
                 self._fail(failure)
-            await self._time.sleep(RETRY_SECONDS[min(in_a_row, len(RETRY_SECONDS) - 1)])
-            in_a_row += 1
+            await self._time.sleep(RETRY_SECONDS[min(restarts, len(RETRY_SECONDS) - 1)])
+            restarts += 1
 
     async def _serve_one_link(self, program: Path, port: int) -> float:
         """Returns how long the link lasted, once it is lost."""
@@ -131,11 +133,11 @@ class Sharing:
 
         for over_tcp in (False, True):
             async with running(program, port, over_tcp=over_tcp) as cloudflared:
-                if url := await self._connected(cloudflared, CONNECT_SECONDS):
+                if url := await self._wait_for_url(cloudflared, CONNECT_SECONDS):
                     opened = self._time.now()
-                    await self._follow(cloudflared, url)
+                    await self._monitor(cloudflared, url)
                     log.warning("the tunnel was lost, and is opened again under a new address")
-                    self._become(Status("starting"))
+                    self._set_status(Status("starting"))
                     return self._time.now() - opened
                 if cloudflared.has_ended and over_tcp:
                     raise cloudflared.why_it_ended()
@@ -145,32 +147,32 @@ class Sharing:
             "Try another, such as a phone’s hotspot.",
         )
 
-    async def _follow(self, cloudflared: "Cloudflared", url: str) -> None:
-        """Until the link is lost for good."""
+    async def _monitor(self, cloudflared: "Cloudflared", url: str) -> None:
+        """Keeps the status current, and returns when the link is lost for good."""
         changed, self._has_had_a_link, self._has_worked = self._has_had_a_link, True, True
         while True:
-            self._become(Status("ready", url, changed))
+            self._set_status(Status("ready", url, changed))
             while await cloudflared.url():
-                await self._time.sleep(4 * LOOK_SECONDS)
+                await self._time.sleep(4 * POLL_SECONDS)
             if not cloudflared.has_ended:
-                self._become(Status("reconnecting", url, changed))
-            if not await self._connected(cloudflared, LOST_SECONDS):
+                self._set_status(Status("reconnecting", url, changed))
+            if not await self._wait_for_url(cloudflared, LOST_SECONDS):
                 return
 
-    async def _connected(self, cloudflared: "Cloudflared", seconds: float) -> str | None:
+    async def _wait_for_url(self, cloudflared: "Cloudflared", seconds: float) -> str | None:
         """Its address, unless it ends or stays without a connection for so long."""
         deadline = self._time.now() + seconds
         while not cloudflared.has_ended and self._time.now() < deadline:
             if url := await cloudflared.url():
                 return url
-            await self._time.sleep(LOOK_SECONDS)
+            await self._time.sleep(POLL_SECONDS)
         return None
 
     def _fail(self, failure: Refused) -> None:
         log.warning("the tunnel did not open", extra={"why": str(failure)})
-        self._become(Status("failed", failure=failure))
+        self._set_status(Status("failed", failure=failure))
 
-    def _become(self, status: Status) -> None:
+    def _set_status(self, status: Status) -> None:
         self.status = status
         for listener in self.listeners:
             listener(status)

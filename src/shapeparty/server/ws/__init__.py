@@ -1,1 +1,1 @@
-"""The WebSocket: its messages, and one connection’s session."""
+"""The WebSocket: its messages, connections, sessions and heartbeat."""

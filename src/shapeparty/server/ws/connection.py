@@ -1,112 +1,145 @@
-"""One open socket, and what it has been shown."""
+"""One open WebSocket: how to send to it, who is behind it, and which view it has."""
 
 import asyncio
 import socket
-from collections.abc import Callable
+import sys
 from contextlib import suppress
-from struct import pack
+from typing import Literal
 
 import msgspec
-from aiohttp import WSCloseCode, web
+from aiohttp import WSCloseCode, WSMsgType, web
 
-from shapeparty.languages import ENGLISH
+from shapeparty.languages import ENGLISH, closest_language
 from shapeparty.refusal import Refused
 from shapeparty.rooms.build_view import Personal, Vantage
 from shapeparty.rooms.room import Key, PlayerId
 from shapeparty.server import limits
-from shapeparty.server.ws.messages import Ack, Refusal, ServerMessage
+from shapeparty.server.ws.messages import Hello, Prefer, Refusal, ServerMessage
+
+WebSocket = web.WebSocketResponse[Literal[False]]
+"""It gives text frames as bytes, which is what the JSON decoder takes."""
 
 encode = msgspec.json.Encoder().encode
 
 _KERNEL_BACKLOG_BYTES = 16 * 1024
-_WHOLE_TEXT = 0x81
-_PONG = 0x8A
-PING = b"\x89\x00"
 
 
-def framed(message: ServerMessage) -> bytes:
-    """A message as it goes on the wire (RFC 6455, 5.2). aiohttp would frame it anew for every viewer."""
-    text = encode(message)
-    if len(text) < 126:
-        return pack("!BB", _WHOLE_TEXT, len(text)) + text
-    if len(text) < 2**16:
-        return pack("!BBH", _WHOLE_TEXT, 126, len(text)) + text
-    return pack("!BBQ", _WHOLE_TEXT, 127, len(text)) + text
+def new_websocket() -> WebSocket:
+    return web.WebSocketResponse(
+        autoping=False,  # The session answers pings, so that they count against its rate limit.
+        compress=False,  # Messages are too small to gain from it, and it costs each connection 300 kB.
+        decode_text=False,
+        max_msg_size=limits.FRAME_BYTES,
+        timeout=2,
+        writer_limit=sys.maxsize,  # aiohttp then never waits for a slow reader. `Connection` drops it.
+    )
 
 
-def pong(payload: bytes) -> bytes:
-    return pack("!BB", _PONG, len(payload)) + payload
+class Connection:
+    """Other classes read its attributes, and change them only through its methods.
 
+    Sending never suspends the caller and never raises, so no connection can hold up another.
+    """
 
-class Viewer:
-    def __init__(self, line: web.WebSocketResponse, transport: asyncio.Transport, address: str) -> None:
-        self._line = line
+    def __init__(self, websocket: WebSocket, transport: asyncio.Transport, address: str) -> None:
+        self._websocket = websocket
         self._transport = transport
         self.address = address
+        # What the client has said, through its session.
         self.language = ENGLISH
-        self.chosen_table: int | None = None
-        self.is_screen = False
-        self.is_leaving = False
+        self.chosen_table_index: int | None = None
+        self.wants_beats = False
         self.token: str | None = None
         self.key: Key | None = None
+        """None for a watcher."""
+        # Which guest that key belongs to, according to the live room.
         self.player: PlayerId | None = None
+        self.is_leaving = False
+        # What the broadcast last sent.
         self.vantage: Vantage | None = None
         """None until the welcome has been sent."""
         self.personal = Personal()
-        self.wants_beats = False
-        self.listening = asyncio.Event()
-        """Clear while it is being answered. Nothing is read from it then, so its silence means nothing."""
-        self.listening.set()
-        self.seconds_unheard = 0
-        self.seconds_untold = 0
-        self._held: bytes | None = None
-        # aiohttp only waits for a socket that is past this mark, and `write` drops the viewer well before.
-        transport.set_write_buffer_limits(high=2 * limits.BACKLOG_BYTES)
+        # For the heartbeat and the read throttle.
+        self.ready_to_read = asyncio.Event()
+        """Clear while one of its messages is being handled. Nothing is read from it meanwhile."""
+        self.ready_to_read.set()
+        self.seconds_since_received = 0
+        self.seconds_since_sent = 0
         _keep_kernel_backlog_short(transport)
+
+    def apply_hello(self, hello: Hello) -> None:
+        self.language, self.wants_beats = closest_language(hello.language), hello.beats
+
+    def apply_preferences(self, prefer: Prefer) -> None:
+        self.language = closest_language(prefer.language or self.language)
+        self.chosen_table_index = prefer.table
+
+    def forget_chosen_table(self) -> None:
+        self.chosen_table_index = None
+
+    def sign_in(self, token: str, key: Key) -> None:
+        self.token, self.key = token, key
+
+    def assign_player(self, player: PlayerId) -> None:
+        """The next broadcast then starts again, with a welcome and the whole view."""
+        self.player, self.vantage = player, None
+
+    def mark_leaving(self) -> None:
+        self.is_leaving = True
+
+    def record_view(self, vantage: Vantage, personal: Personal) -> None:
+        self.vantage, self.personal = vantage, personal
+
+    def begin_message(self) -> None:
+        self.seconds_since_received = 0
+        self.ready_to_read.clear()
+
+    def end_message(self) -> None:
+        self.ready_to_read.set()
+
+    def count_second(self) -> None:
+        """Time in which the server does not read from the client does not count as the client's silence."""
+        self.seconds_since_received += self.ready_to_read.is_set()
+        self.seconds_since_sent += 1
 
     @property
     def is_behind(self) -> bool:
+        """Whether the client has yet to take what was sent before."""
         return self._transport.is_closing() or self._transport.get_write_buffer_size() > 0
 
-    def send(self, message: ServerMessage) -> None:
-        self.write(framed(message))
+    async def send(self, message: ServerMessage) -> None:
+        await self.send_frame(encode(message))
 
-    def write(self, frames: bytes) -> None:
-        """Never waits and never fails, so no viewer can hold up another."""
-        if self._held is not None:
-            self._held += frames
-        elif self._line.closed or self._transport.is_closing():
+    async def send_frame(self, payload: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+        """For a message that is encoded once for many connections, and for WebSocket's pings and pongs."""
+        if self._websocket.closed or self._transport.is_closing():
             return
-        elif self._transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
+        if self._transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
             self.drop()
-        else:
-            self._transport.write(frames)
-            self.seconds_untold = 0
+            return
+        self.seconds_since_sent = 0
+        try:
+            await self._websocket.send_frame(payload, kind)
+        except RuntimeError:
+            # aiohttp sends a large frame in two writes. If the first finds the client gone, uvloop raises.
+            if not self._transport.is_closing():
+                raise
+
+    async def refuse(self, refusal: Refused, action_id: str | None = None) -> None:
+        await self.send(Refusal(action_id, refusal.code, refusal.worded(self.language)))
+
+    async def close(self, why: Refused | None = None, code: WSCloseCode = WSCloseCode.OK) -> None:
+        if why:
+            await self.refuse(why)
+        await self._websocket.close(code=code, drain=False)
 
     def drop(self) -> None:
-        """Without the goodbye that a dead line would never take."""
+        """Closes without the closing handshake, which a client that has vanished would never finish."""
         self._transport.abort()
-
-    def acknowledge(self, action_id: str, publish: Callable[[], None]) -> None:
-        """Sends an action's effect and its ack in one packet."""
-        self._held = b""
-        try:
-            publish()
-        finally:
-            held, self._held = self._held, None
-        self.write(held + framed(Ack(action_id)))
-
-    def refuse(self, refusal: Refused, action_id: str | None = None) -> None:
-        self.send(Refusal(action_id, refusal.code, refusal.worded(self.language)))
-
-    async def dismiss(self, why: Refused | None = None, code: WSCloseCode = WSCloseCode.OK) -> None:
-        if why:
-            self.refuse(why)
-        await self._line.close(code=code, drain=False)
 
 
 def _keep_kernel_backlog_short(transport: asyncio.Transport) -> None:
-    """Otherwise the kernel would queue minutes of stale poses for a slow viewer before we could tell."""
+    """Otherwise the kernel would queue minutes of stale poses for a slow client before we could tell."""
     if option := getattr(socket, "TCP_NOTSENT_LOWAT", None):
         with suppress(OSError):
             transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, option, _KERNEL_BACKLOG_BYTES)

@@ -24,7 +24,7 @@ def _collect(old: object, new: object, path: tuple[str | int, ...], found: list[
             _collect(were[index], are[index], (*path, keys[index]), found)
     elif isinstance(new, tuple) and isinstance(old, tuple) and len(old) == len(new):
         differing = list(compress(count(), map(ne, old, new)))
-        # Naming most of a list's places takes more bytes than sending it whole.
+        # A change for each of many items takes more bytes than the whole list.
         if len(differing) > 1 + len(new) // 3:
             found.append((path, new))
             return

@@ -1,48 +1,51 @@
-"""Finds phones that have vanished, and shows a page that its quiet line is alive.
+"""Pings silent connections, drops those that do not answer, and sends a `beat` to pages that asked for one.
 
-One timer serves all sockets, a share of them at each ring: a wake-up for each would cost a server more than
-its games do. Seconds are counted, not read from a clock, so a server that was frozen drops nobody.
+One timer serves all connections, a batch at a time. Seconds are counted and not read from a clock, so a
+server that was suspended drops nobody when it wakes.
 """
 
 from collections import deque
 
-from shapeparty.server.clock import Alarm, Timekeeper
-from shapeparty.server.ws.connection import PING, Viewer, framed
+from aiohttp import WSMsgType
+
+from shapeparty.server.clock import Timer, TimeSource
+from shapeparty.server.ws.connection import Connection, encode
 from shapeparty.server.ws.messages import Beat
 
 BEAT_SECONDS = 5
+"""A page cannot see WebSocket's pings, so a `beat` message shows it that a quiet connection is alive."""
 PING_SECONDS = 10
-"""Also keeps a proxy from closing a quiet socket."""
-GONE_SECONDS = 15
+"""Also keeps a proxy from closing a quiet connection."""
+DROP_SECONDS = 15
 
-_SHARES = 4
-_BEAT = framed(Beat())
+_BATCHES = 4
+_BEAT = encode(Beat())
 
 
-class Pulse:
-    def __init__(self, time: Timekeeper) -> None:
+class Heartbeat:
+    def __init__(self, time: TimeSource) -> None:
         self._time = time
-        self._shares: deque[set[Viewer]] = deque(set() for _ in range(_SHARES))
-        self._alarm: Alarm | None = None
+        self._batches: deque[set[Connection]] = deque(set() for _ in range(_BATCHES))
+        self._timer: Timer | None = None
 
-    def add(self, viewer: Viewer) -> None:
-        min(self._shares, key=len).add(viewer)
-        self._alarm = self._alarm or self._time.after(1 / _SHARES, self._ring)
+    def add(self, connection: Connection) -> None:
+        min(self._batches, key=len).add(connection)
+        self._timer = self._timer or self._time.after(1 / _BATCHES, self._check_next_batch)
 
-    def remove(self, viewer: Viewer) -> None:
-        for share in self._shares:
-            share.discard(viewer)
+    def remove(self, connection: Connection) -> None:
+        for batch in self._batches:
+            batch.discard(connection)
 
-    async def _ring(self) -> None:
-        self._alarm = self._time.after(1 / _SHARES, self._ring) if any(self._shares) else None
-        self._shares.rotate()
-        for viewer in self._shares[0]:
-            viewer.seconds_unheard += viewer.listening.is_set()
-            viewer.seconds_untold += 1
-            if viewer.seconds_unheard >= GONE_SECONDS:
-                viewer.drop()
-            elif viewer.seconds_unheard == PING_SECONDS:
-                # A page cannot see a ping, so a beat goes along.
-                viewer.write(PING + _BEAT if viewer.wants_beats else PING)
-            elif viewer.wants_beats and viewer.seconds_untold >= BEAT_SECONDS:
-                viewer.write(_BEAT)
+    async def _check_next_batch(self) -> None:
+        self._timer = self._time.after(1 / _BATCHES, self._check_next_batch) if any(self._batches) else None
+        self._batches.rotate()
+        for connection in self._batches[0]:
+            connection.count_second()
+            if connection.seconds_since_received >= DROP_SECONDS:
+                connection.drop()
+            elif connection.seconds_since_received == PING_SECONDS:
+                await connection.send_frame(b"", WSMsgType.PING)
+                if connection.wants_beats:
+                    await connection.send_frame(_BEAT)
+            elif connection.wants_beats and connection.seconds_since_sent >= BEAT_SECONDS:
+                await connection.send_frame(_BEAT)

@@ -49,7 +49,7 @@ class Ping(Struct, tag="ping"):
 
 
 class PoseFrame(Struct, tag="pose"):
-    """Goes both ways: from the presenter, and on to the viewers."""
+    """Goes both ways: from the presenter, and on to everybody who watches that table."""
 
     step: Step
     pose: Pose

@@ -1,148 +1,176 @@
-"""One socket's stay in a room: what each of its messages does."""
+"""One connection's time in a room: reads its messages, and does what each of them asks."""
 
 import logging
 from contextlib import suppress
 
-from shapeparty.languages import closest_language
+from aiohttp import WSCloseCode, WSMsgType
+
 from shapeparty.refusal import Refused
 from shapeparty.rooms import actions, guests, own_words, receipts, rules, screens
 from shapeparty.rooms.matches import Supplies
 from shapeparty.rooms.room import Key, PlayerId, Room
 from shapeparty.sdk.game import Seconds
 from shapeparty.server import limits, tokens
-from shapeparty.server.limits import Bucket
+from shapeparty.server.fair_scheduling import SchedulerSlot
+from shapeparty.server.limits import TokenBucket
 from shapeparty.server.live.room import LiveRoom, store_failed
 from shapeparty.server.live.stored_words import stored_words
-from shapeparty.server.ws.connection import Viewer
+from shapeparty.server.ws.connection import Connection, WebSocket
+from shapeparty.server.ws.heartbeat import Heartbeat
 from shapeparty.server.ws.messages import Ack, Act, Hello, Ping, Pong, PoseFrame, Prefer, React
 from shapeparty.server.ws.parsing import read_action, read_message
 from shapeparty.store.store import StoreFailed
 
 log = logging.getLogger(__name__)
 
+_DATA_FRAMES = (WSMsgType.TEXT, WSMsgType.BINARY)
 
-class Visit:
-    def __init__(self, live: LiveRoom, viewer: Viewer) -> None:
+
+class Session:
+    def __init__(self, live: LiveRoom, connection: Connection) -> None:
         self._live = live
-        self._viewer = viewer
+        self._connection = connection
         self._time = live.services.time
         now = self._time.now()
-        self._messages = Bucket(limits.MESSAGES, now)
-        self._poses = Bucket(limits.POSES, now)
-        self._reactions = Bucket(limits.REACTIONS, now)
-        self._excess = 0
+        self._message_limit = TokenBucket(limits.MESSAGES, now)
+        self._pose_limit = TokenBucket(limits.POSES, now)
+        self._reaction_limit = TokenBucket(limits.REACTIONS, now)
+        self._frames_over_limit = 0
+        self._is_table_screen = False
 
-    @property
-    def is_flooding(self) -> bool:
-        return self._excess > limits.MESSAGES.burst
+    async def run(self, websocket: WebSocket, heartbeat: Heartbeat, slot: SchedulerSlot) -> None:
+        """Returns when the connection has closed and has left the room."""
+        connection = self._connection
+        hello_timer = self._time.after(limits.HELLO_SECONDS, self._close_unless_welcomed)
+        heartbeat.add(connection)
+        try:
+            async for frame in websocket:
+                connection.begin_message()
+                await slot.wait_for_turn()
+                within_limit = self._count_frame()
+                if frame.type in _DATA_FRAMES:
+                    await self._receive(frame.data, within_limit)
+                elif frame.type is WSMsgType.PING:
+                    await connection.send_frame(frame.data, WSMsgType.PONG)
+                elif frame.type is WSMsgType.ERROR:
+                    break
+                connection.end_message()
+                if self._live.closed:
+                    await connection.close(code=WSCloseCode.SERVICE_RESTART)
+                elif self._frames_over_limit > limits.MESSAGES.burst:
+                    await connection.close(limits.slow_down(), WSCloseCode.POLICY_VIOLATION)
+        finally:
+            heartbeat.remove(connection)
+            hello_timer.cancel()
+            await slot.wait_for_turn()
+            await self._disconnect()
 
-    def count_frame(self) -> bool:
-        """Whether it is within the socket's rate. WebSocket's own pings and pongs count too."""
-        within_rate = self._messages.take(self._time.now())
-        self._excess = max(0, self._excess - 1) if within_rate else self._excess + 1
-        return within_rate
+    async def _close_unless_welcomed(self) -> None:
+        if self._connection.vantage is None:
+            await self._connection.close(_no_hello(), WSCloseCode.POLICY_VIOLATION)
 
-    async def receive(self, text: bytes, within_rate: bool) -> None:
+    def _count_frame(self) -> bool:
+        """Whether it is within the connection's rate limit. WebSocket's own pings and pongs count too."""
+        within_limit = self._message_limit.take(self._time.now())
+        self._frames_over_limit = max(0, self._frames_over_limit + (-1 if within_limit else 1))
+        return within_limit
+
+    async def _receive(self, text: bytes, within_limit: bool) -> None:
         message = None
         try:
             message = read_message(text)
             if isinstance(message, PoseFrame):
-                if self._viewer.player and self._poses.take(self._time.now()):
-                    self._live.relay(self._viewer.player, message, self._viewer)
-            elif not within_rate:
+                if self._connection.player and self._pose_limit.take(self._time.now()):
+                    await self._live.relay_pose(self._connection.player, message, self._connection)
+            elif not within_limit:
                 raise limits.slow_down()
             else:
                 await self._handle(message)
         except Refused as refusal:
-            self._live.services.tally.refusals[refusal.code] += 1
-            # The action of a room that has moved stays unanswered, so that the client sends it again there.
+            self._live.services.counters.refusals[refusal.code] += 1
+            # If the room has closed, the action stays unanswered, so the client resends it on reconnecting.
             if not self._live.closed:
-                self._viewer.refuse(refusal, message.id if isinstance(message, Act) else None)
-
-    async def end(self) -> None:
-        live, viewer = self._live, self._viewer
-        async with live.queue:
-            if viewer not in live.viewers:
-                return
-            live.viewers.remove(viewer)
-            with suppress(Refused):
-                if viewer.is_screen:
-                    await live.change(lambda room, _: screens.switch_off(room), must_store=False)
-                elif (player := viewer.player) and not self._tabs(viewer.key):
-                    await live.change(lambda room, _: guests.go_offline(room, player), must_store=False)
-            live.publish()
+                await self._connection.refuse(refusal, message.id if isinstance(message, Act) else None)
 
     async def _handle(self, message: Hello | Act | Prefer | React | Ping) -> None:
-        live, viewer = self._live, self._viewer
         if isinstance(message, Ping):
-            viewer.send(Pong())
-            return
-        async with live.queue:
-            if isinstance(message, Hello):
-                await self._hello(message)
-            elif viewer not in live.viewers:
-                raise Refused("no_hello", "Say hello first.")
-            elif isinstance(message, Act):
-                await self._act(message)
-            elif isinstance(message, React):
-                self._react(message)
-            else:
-                viewer.language = closest_language(message.language or viewer.language)
-                viewer.chosen_table = message.table
-                live.publish()
+            await self._connection.send(Pong())
+        elif isinstance(message, Hello):
+            await self._hello(message)
+        elif isinstance(message, Act):
+            await self._act(message)
+        elif isinstance(message, React):
+            await self._react(message)
+        else:
+            await self._prefer(message)
 
     async def _hello(self, hello: Hello) -> None:
-        live, viewer = self._live, self._viewer
-        if viewer.vantage is not None:
+        if self._connection.vantage is not None:
             raise Refused("already_here", "This socket has already said hello.")
-        viewer.language, viewer.wants_beats = closest_language(hello.language), hello.beats
-        if hello.watch:
-            await self._watch(hello)
-        else:
-            await self._enter(hello)
-        live.admit(viewer)
+        self._connection.apply_hello(hello)
+        await (self._watch(hello) if hello.watch else self._join(hello))
 
     async def _watch(self, hello: Hello) -> None:
-        if self._tabs(None) >= limits.WATCHERS:
-            raise Refused("too_many_watchers", "{most} people are watching already.", most=limits.WATCHERS)
-        if hello.screen:
+        def transition(room: Room, _: Seconds) -> Room | None:
+            if self._connections_with(None) >= limits.WATCHERS:
+                raise Refused(
+                    "too_many_watchers", "{most} people are watching already.", most=limits.WATCHERS
+                )
+            if not hello.screen:
+                return None
             nonce, key = (secret and tokens.key_of(secret) for secret in (hello.nonce, hello.token))
-            await self._live.change(lambda room, _: screens.switch_on(room, nonce, key), must_store=False)
-        self._viewer.is_screen = hello.screen
+            return screens.switch_on(room, nonce, key)
 
-    async def _enter(self, hello: Hello) -> None:
+        def admit() -> None:
+            self._is_table_screen = hello.screen
+            self._live.add_connection(self._connection)
+
+        await self._live.change(transition, must_store=False, update_connections=admit)
+
+    async def _join(self, hello: Hello) -> None:
         token = tokens.new_token() if hello.token is None else hello.token
-        key = tokens.key_of(token)
-        if hello.token is None:
-            nonce = hello.nonce and tokens.key_of(hello.nonce)
-            await self._live.change(lambda room, now: guests.join(room, hello.name or "", key, nonce, now))
-        elif self._tabs(key) >= limits.TABS:
-            raise Refused("too_many_tabs", "This room is open in too many of your tabs. Please close some.")
-        else:
-            await self._live.change(
-                lambda room, now: guests.come_back(room, key, hello.name, now), must_store=False
-            )
-        self._viewer.token, self._viewer.key = token, key
-
-    async def _act(self, act: Act) -> None:
-        live, player = self._live, self._viewer.player
-        if player is None:
-            raise Refused("watcher", "Watchers cannot act. Join with a name to play.")
-        receipt = receipts.receipt_for(act.id)
-        if receipts.was_acknowledged(live.room, player, receipt):
-            self._viewer.send(Ack(act.id))
-            return
-        action = read_action(act)
-        supplies = await self._supplies(player, action) if isinstance(action, actions.Start) else None
+        key, is_new_guest = tokens.key_of(token), hello.token is None
 
         def transition(room: Room, now: Seconds) -> Room:
+            if is_new_guest:
+                nonce = hello.nonce and tokens.key_of(hello.nonce)
+                return guests.join(room, hello.name or "", key, nonce, now)
+            if self._connections_with(key) >= limits.TABS:
+                raise Refused(
+                    "too_many_tabs", "This room is open in too many of your tabs. Please close some."
+                )
+            return guests.come_back(room, key, hello.name, now)
+
+        def admit() -> None:
+            self._connection.sign_in(token, key)
+            self._live.add_connection(self._connection)
+
+        await self._live.change(transition, must_store=is_new_guest, update_connections=admit)
+
+    async def _act(self, act: Act) -> None:
+        live, receipt = self._live, receipts.receipt_for(act.id)
+        action: actions.Action | None = None
+
+        async def transition(room: Room, now: Seconds) -> Room | None:
+            nonlocal action
+            # Checked under the lock, since the change before this one may have removed the guest.
+            self._check_in_room()
+            player = self._connection.player
+            if player is None:
+                raise Refused("watcher", "Watchers cannot act. Join with a name to play.")
+            if receipts.was_acknowledged(room, player, receipt):
+                return None
+            action = read_action(act)
+            supplies = await self._supplies(player, action) if isinstance(action, actions.Start) else None
             return rules.act(receipts.acknowledge(room, player, receipt), player, action, now, supplies)
 
-        await live.change(transition)
-        live.services.tally.actions += 1
-        if isinstance(action, actions.Leave):
-            self._mark_leaving(player)
-        self._viewer.acknowledge(act.id, live.publish)
+        def mark_if_leaving() -> None:
+            if isinstance(action, actions.Leave):
+                live.mark_leaving(self._connection.player)
+
+        if await live.change(transition, update_connections=mark_if_leaving):
+            live.services.counters.actions += 1
+        await self._connection.send(Ack(act.id))
 
     async def _supplies(self, player: PlayerId, start: actions.Start) -> Supplies:
         room, store = self._live.room, self._live.services.store
@@ -154,15 +182,42 @@ class Visit:
             raise store_failed() from None
         return Supplies(tokens.new_seed(), tokens.new_album_id(), words)
 
-    def _react(self, react: React) -> None:
+    async def _react(self, react: React) -> None:
+        self._check_in_room()
         # A locked room keeps out those it removed, who could otherwise come back to watch and heckle.
-        may_react = self._viewer.player or not self._live.room.settings.locked
-        if may_react and self._reactions.take(self._time.now()):
-            self._live.reactions.add(self._viewer.player, react.emote)
+        may_react = self._connection.player or not self._live.room.settings.locked
+        if may_react and self._reaction_limit.take(self._time.now()):
+            await self._live.reactions.add(self._connection.player, react.emote)
 
-    def _mark_leaving(self, player: PlayerId) -> None:
-        for viewer in self._live.viewers:
-            viewer.is_leaving = viewer.player == player
+    async def _prefer(self, prefer: Prefer) -> None:
+        await self._live.change(
+            lambda *_: self._check_in_room(),
+            update_connections=lambda: self._connection.apply_preferences(prefer),
+        )
 
-    def _tabs(self, key: Key | None) -> int:
-        return sum(viewer.key == key for viewer in self._live.viewers)
+    async def _disconnect(self) -> None:
+        live, connection = self._live, self._connection
+
+        def transition(room: Room, _: Seconds) -> Room | None:
+            self._check_in_room()
+            if self._is_table_screen:
+                return screens.switch_off(room)
+            if connection.player and self._connections_with(connection.key) == 1:
+                return guests.go_offline(room, connection.player)
+            return None
+
+        with suppress(Refused):  # It is not in the room, or the room has closed.
+            await live.change(
+                transition, must_store=False, update_connections=lambda: live.remove_connection(connection)
+            )
+
+    def _check_in_room(self) -> None:
+        if self._connection not in self._live.connections:
+            raise _no_hello()
+
+    def _connections_with(self, key: Key | None) -> int:
+        return sum(connection.key == key for connection in self._live.connections)
+
+
+def _no_hello() -> Refused:
+    return Refused("no_hello", "Say hello first.")

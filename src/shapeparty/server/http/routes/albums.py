@@ -1,4 +1,4 @@
-"""Albums: whoever has the link may look, and a keeper may delete."""
+"""Albums: whoever has the link may look, and whoever hosted the game or owns its room may delete."""
 
 import logging
 
@@ -10,7 +10,8 @@ from shapeparty.languages import Language
 from shapeparty.refusal import Refused
 from shapeparty.rooms.albums import Album, AlbumTable
 from shapeparty.sdk.words import Word
-from shapeparty.server.http.responses import VENUE, bearer_of, client_of, json_answer, language_of
+from shapeparty.server.http.context import REGISTRY, bearer_key, client_address, language_of
+from shapeparty.server.http.responses import json_response
 from shapeparty.store.store import Timestamp, Unreadable
 
 log = logging.getLogger(__name__)
@@ -22,58 +23,62 @@ class AlbumView(msgspec.Struct, frozen=True, kw_only=True):
     id: str
     tables: tuple[AlbumTable, ...]
     words: dict[str, str]
-    """The deck's words in the viewer's language, by their English. A host's own are not among them."""
+    """The deck's words in the reader's language, keyed by their English. A host's own are left out."""
     played: Timestamp
     expires: Timestamp
     may_delete: bool
 
 
-@routes.get("/api/albums/{album}")
+@routes.get("/api/albums/{album_id}")
 async def show_album(request: web.Request) -> web.Response:
     album = await _album_of(request)
-    response = json_answer(
+    response = json_response(
         AlbumView(
             id=album.id,
             tables=album.tables,
             words=_deck_words(album, language_of(request)),
             played=album.changed,
-            expires=album.changed + request.app[VENUE].retention.album_seconds,
-            may_delete=bearer_of(request) in album.keepers,
+            expires=album.changed + request.app[REGISTRY].retention.album_seconds,
+            may_delete=bearer_key(request) in album.keepers,
         )
     )
     response.enable_compression()
     return response
 
 
-@routes.get("/api/albums/{album}/scoresheets/{table}")
+@routes.get("/api/albums/{album_id}/scoresheets/{table_number}")
 async def download_scoresheet(request: web.Request) -> web.Response:
     album = await _album_of(request)
     for table in album.tables:
-        if str(table.number) == request.match_info["table"]:
-            response = json_answer(table.scoresheet)
+        if str(table.number) == request.match_info["table_number"]:
+            response = json_response(table.scoresheet)
             name = f"scoresheet-table-{table.number}" if len(album.tables) > 1 else "scoresheet"
             response.headers[hdrs.CONTENT_DISPOSITION] = f'attachment; filename="shapeparty-{name}.json"'
             return response
     raise Refused("no_such_album", "This album has no such table.")
 
 
-@routes.delete("/api/albums/{album}")
+@routes.delete("/api/albums/{album_id}")
 async def delete_album(request: web.Request) -> web.Response:
     album = await _album_of(request)
-    if bearer_of(request) not in album.keepers:
+    if bearer_key(request) not in album.keepers:
         raise Refused("not_host", "Only the host of that game can delete its album.")
-    await request.app[VENUE].delete_album(album.id)
-    return json_answer({})
+    await request.app[REGISTRY].delete_album(album.id)
+    return json_response({})
 
 
 async def _album_of(request: web.Request) -> Album:
-    venue, address, album_id = request.app[VENUE], client_of(request), request.match_info["album"]
-    guesses, now = venue.limits.wrong_codes, venue.services.time.now()
-    if guesses.is_spent(address, now):
+    registry, address, album_id = (
+        request.app[REGISTRY],
+        client_address(request),
+        request.match_info["album_id"],
+    )
+    guesses, now = registry.limits.wrong_codes, registry.services.time.now()
+    if guesses.is_exhausted(address, now):
         raise Refused("too_many_wrong_codes", "Too many wrong codes were tried. Please wait a minute.")
     try:
         is_plausible = album_id.isascii() and album_id.isprintable()
-        album = await venue.services.store.album(album_id) if is_plausible else None
+        album = await registry.services.store.album(album_id) if is_plausible else None
     except Unreadable as why:
         log.error("An album cannot be opened: %s", why)
         raise Refused("album_unreadable", "This album is damaged, or from a newer version.") from None

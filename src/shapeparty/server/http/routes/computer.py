@@ -18,17 +18,18 @@ from shapeparty.refusal import Refused
 from shapeparty.rooms import caretaking
 from shapeparty.server import tokens
 from shapeparty.server.computer import Computer
-from shapeparty.server.http.inventory import ListedAlbum, ListedRoom, listed_albums, listed_rooms
-from shapeparty.server.http.responses import (
-    SITE,
-    SLOW_WORK,
-    VENUE,
-    bearer_of,
-    client_of,
-    json_answer,
+from shapeparty.server.http.context import (
+    JOB_QUEUE,
+    NETWORK,
+    REGISTRY,
+    bearer_key,
+    client_address,
     language_of,
 )
-from shapeparty.server.live.room import LiveRoom, Transition
+from shapeparty.server.http.inventory import ListedAlbum, ListedRoom, listed_albums, listed_rooms
+from shapeparty.server.http.responses import json_response
+from shapeparty.server.live.room import LiveRoom
+from shapeparty.server.live.transition import Transition
 from shapeparty.server.tunnel.sharing import Sharing, Stage
 from shapeparty.server.ws.messages import NewRoom
 from shapeparty.store.store import StoreFailed
@@ -37,7 +38,7 @@ from shapeparty.value import Value
 COMPUTER = web.AppKey("computer", Computer)
 SHARING = web.AppKey("sharing", Sharing)
 
-_LISTED = 20
+_DEFAULT_PAGE_SIZE = 20
 _CHUNK_BYTES = 256 * 1024
 
 routes = web.RouteTableDef()
@@ -64,8 +65,8 @@ class SharingView(Value, frozen=True, kw_only=True):
     installed: bool
 
 
-def is_the_computers_owner(request: web.Request) -> bool:
-    return COMPUTER in request.app and hmac.compare_digest(bearer_of(request), request.app[COMPUTER].key)
+def has_computer_secret(request: web.Request) -> bool:
+    return COMPUTER in request.app and hmac.compare_digest(bearer_key(request), request.app[COMPUTER].key)
 
 
 def _guarded(method: str, path: str) -> Callable[[Handler], Handler]:
@@ -73,7 +74,7 @@ def _guarded(method: str, path: str) -> Callable[[Handler], Handler]:
         @routes.route(method, f"/api/computer{path}")
         @wraps(handler)
         async def guarded(request: web.Request) -> web.StreamResponse:
-            if not is_the_computers_owner(request):
+            if not has_computer_secret(request):
                 raise Refused("not_this_computer", "This page is for whoever started Shapeparty.")
             return await handler(request)
 
@@ -86,14 +87,17 @@ def _guarded(method: str, path: str) -> Callable[[Handler], Handler]:
 async def overview(request: web.Request) -> web.Response:
     from importlib.metadata import version  # Slow to import.
 
-    venue, site = request.app[VENUE], request.app[SITE]
-    most_rooms, most_albums = _how_many(request, "rooms"), _how_many(request, "albums")
-    rooms, albums = await listed_rooms(venue, most_rooms + 1), await listed_albums(venue, most_albums + 1)
-    return json_answer(
+    registry, network = request.app[REGISTRY], request.app[NETWORK]
+    most_rooms, most_albums = _page_size(request, "rooms"), _page_size(request, "albums")
+    rooms, albums = (
+        await listed_rooms(registry, most_rooms + 1),
+        await listed_albums(registry, most_albums + 1),
+    )
+    return json_response(
         Overview(
             version=version("shapeparty"),
-            addresses=[*filter(None, [site.public_url]), *site.network_urls()],
-            folder=None if venue.services.store.is_shared else str(request.app[COMPUTER].folder),
+            addresses=[*filter(None, [network.public_url]), *network.network_urls()],
+            folder=None if registry.services.store.is_shared else str(request.app[COMPUTER].folder),
             rooms=rooms[:most_rooms],
             more_rooms=len(rooms) > most_rooms,
             albums=albums[:most_albums],
@@ -104,40 +108,40 @@ async def overview(request: web.Request) -> web.Response:
 
 @_guarded("POST", "/rooms/{code}/close")
 async def close_room(request: web.Request) -> web.Response:
-    (await _change_room(request, caretaking.close)).dismiss_watchers()
-    return json_answer({})
+    (await _change_room(request, caretaking.close)).disconnect_watchers()
+    return json_response({})
 
 
 @_guarded("POST", "/rooms/{code}/unlock")
 async def unlock_room(request: web.Request) -> web.Response:
     await _change_room(request, lambda room, _: caretaking.unlock(room))
-    return json_answer({})
+    return json_response({})
 
 
 @_guarded("POST", "/rooms/{code}/take-back")
 async def take_room_back(request: web.Request) -> web.Response:
     token = tokens.new_token()
     live = await _change_room(request, lambda room, _: caretaking.take_back(room, tokens.key_of(token)))
-    return json_answer(NewRoom(live.room.code, token))
+    return json_response(NewRoom(live.room.code, token))
 
 
 @_guarded("DELETE", "/rooms/{code:[A-Z]+}")
 async def delete_room(request: web.Request) -> web.Response:
-    await request.app[VENUE].delete_room(request.match_info["code"])
-    return json_answer({})
+    await request.app[REGISTRY].delete_room(request.match_info["code"])
+    return json_response({})
 
 
-@_guarded("DELETE", r"/albums/{album:[A-Za-z0-9_-]+}")
+@_guarded("DELETE", r"/albums/{album_id:[A-Za-z0-9_-]+}")
 async def delete_album(request: web.Request) -> web.Response:
-    await request.app[VENUE].delete_album(request.match_info["album"])
-    return json_answer({})
+    await request.app[REGISTRY].delete_album(request.match_info["album_id"])
+    return json_response({})
 
 
 @_guarded("GET", "/sharing")
 async def show_sharing(request: web.Request) -> web.Response:
     sharing = request.app[SHARING]
     status = sharing.status
-    return json_answer(
+    return json_response(
         SharingView(
             stage=status.stage,
             url=status.url,
@@ -163,10 +167,10 @@ async def stop_sharing(request: web.Request) -> web.StreamResponse:
 
 @_guarded("GET", "/backup")
 async def download_backup(request: web.Request) -> web.StreamResponse:
-    from shapeparty.child_process import ChildJob  # Few need these, and all should start fast.
+    from shapeparty.child_process import ChildJob  # Imported late, to keep start-up fast.
     from shapeparty.store.backup import write_backup
 
-    services = request.app[VENUE].services
+    services = request.app[REGISTRY].services
     if services.store.is_shared:
         raise Refused("no_backup", "The data is in PostgreSQL, which has its own tools for backups.")
     day = datetime.fromtimestamp(services.time.timestamp()).date()
@@ -174,32 +178,30 @@ async def download_backup(request: web.Request) -> web.StreamResponse:
         backup = Path(scratch, f"shapeparty-{day}.backup")
         job = ChildJob(write_backup, request.app[COMPUTER].folder, backup)
         try:
-            await request.app[SLOW_WORK].run(job, "backup", client_of(request))
+            await request.app[JOB_QUEUE].run(job, "backup", client_address(request))
         except StoreFailed as failure:
             raise Refused("store_failed", "The backup cannot be made: {why}", why=str(failure)) from None
-        return await _send_now(request, backup)
+        return await _stream_file(request, backup)
 
 
 @_guarded("POST", "/quit")
 async def quit_server(request: web.Request) -> web.Response:
-    request.app[COMPUTER].quit.set()  # A request that is being answered is let finish.
-    return json_answer({})
+    request.app[COMPUTER].quit.set()  # Requests under way, such as this one, may still finish.
+    return json_response({})
 
 
-def _how_many(request: web.Request, name: str) -> int:
+def _page_size(request: web.Request, name: str) -> int:
     typed = request.query.get(name, "")
-    return int(typed) if re.fullmatch("[0-9]{1,6}", typed) else _LISTED
+    return int(typed) if re.fullmatch("[0-9]{1,6}", typed) else _DEFAULT_PAGE_SIZE
 
 
 async def _change_room(request: web.Request, transition: Transition) -> LiveRoom:
-    live = await request.app[VENUE].open(request.match_info["code"], client_of(request))
-    async with live.queue:
-        await live.change(transition)
-        live.publish()
+    live = await request.app[REGISTRY].open(request.match_info["code"], client_address(request))
+    await live.change(transition)
     return live
 
 
-async def _send_now(request: web.Request, file: Path) -> web.StreamResponse:
+async def _stream_file(request: web.Request, file: Path) -> web.StreamResponse:
     """A FileResponse would read it only after the handler has returned, and deleted it."""
     response = web.StreamResponse(headers={hdrs.CONTENT_DISPOSITION: f'attachment; filename="{file.name}"'})
     with file.open("rb") as content, suppress(ConnectionError):

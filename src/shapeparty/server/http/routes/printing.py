@@ -6,38 +6,38 @@ from aiohttp import hdrs, web
 
 from shapeparty.languages import Language
 from shapeparty.printing.choices import check_choice
-from shapeparty.server.http.responses import SLOW_WORK, client_of, count_as_heavy, language_of
+from shapeparty.server.http.context import JOB_QUEUE, client_address, language_of, limit_heavy_request
 
-PRINTED = web.AppKey("printed", dict[tuple[str, str, Language], asyncio.Task[bytes]])
-"""A crowd that asks for a set at once waits for a single copy of it, which is then kept."""
+PDF_CACHE = web.AppKey("pdf_cache", dict[tuple[str, str, Language], asyncio.Task[bytes]])
+"""Each PDF is made once, however many ask for it at the same time, and is then kept."""
 
 routes = web.RouteTableDef()
 
 
 @routes.get("/api/print/{game}.pdf")
 async def printable(request: web.Request) -> web.Response:
-    count_as_heavy(request)
+    limit_heavy_request(request)
     game = request.match_info["game"]
     paper = request.query.get("paper", "").lower() or "a4"
     language = request.query.get("language") or language_of(request)
     check_choice(game, paper, language)
-    printed, choice = request.app[PRINTED], (game, paper, language)
-    if choice not in printed:
-        printed[choice] = asyncio.create_task(_print(request, choice))
+    cache, choice = request.app[PDF_CACHE], (game, paper, language)
+    if choice not in cache:
+        cache[choice] = asyncio.create_task(_print(request, choice))
     return web.Response(
-        body=await asyncio.shield(printed[choice]),
+        body=await asyncio.shield(cache[choice]),
         content_type="application/pdf",
         headers={hdrs.CONTENT_DISPOSITION: f'attachment; filename="{game}-{paper}-{language}.pdf"'},
     )
 
 
 async def _print(request: web.Request, choice: tuple[str, str, Language]) -> bytes:
-    from shapeparty.child_process import ChildJob  # Most servers never print, and all should start fast.
+    from shapeparty.child_process import ChildJob  # Imported late, to keep start-up fast.
 
     try:
-        return await request.app[SLOW_WORK].run(ChildJob(_made, *choice), "print", client_of(request))
+        return await request.app[JOB_QUEUE].run(ChildJob(_made, *choice), "print", client_address(request))
     except Exception:
-        del request.app[PRINTED][choice]  # The next request tries again.
+        del request.app[PDF_CACHE][choice]  # The next request tries again.
         raise
 
 

@@ -1,4 +1,4 @@
-"""The host's own words. They travel beside the socket, since a list is large and no player may see it."""
+"""The host's own words. They go by HTTP, since a list is large and no player may see it."""
 
 from functools import partial
 from http import HTTPStatus
@@ -6,16 +6,16 @@ from http import HTTPStatus
 from aiohttp import web
 
 from shapeparty.rooms import own_words
-from shapeparty.server.http.request_body import BrokenBody, read_body
-from shapeparty.server.http.responses import (
-    SLOW_WORK,
-    VENUE,
-    bearer_of,
-    client_of,
-    count_as_heavy,
-    json_answer,
+from shapeparty.server.http.context import (
+    JOB_QUEUE,
+    REGISTRY,
+    bearer_key,
+    client_address,
     language_of,
+    limit_heavy_request,
 )
+from shapeparty.server.http.request_body import BrokenBody, read_body
+from shapeparty.server.http.responses import json_response
 from shapeparty.server.live.stored_words import stored_words
 from shapeparty.server.ws.messages import Refusal
 from shapeparty.value import Value
@@ -37,30 +37,28 @@ class WordList(Value, frozen=True):
 
 @routes.get("/rooms/{code}/words")
 async def show_words(request: web.Request) -> web.Response:
-    venue = request.app[VENUE]
-    room = await venue.find(request.match_info["code"], client_of(request))
-    own_words.check_may_see(room, bearer_of(request))
-    count_as_heavy(request)
-    return json_answer(WordList(await stored_words(venue.services.store, room)))
+    registry = request.app[REGISTRY]
+    room = await registry.find(request.match_info["code"], client_address(request))
+    own_words.check_may_see(room, bearer_key(request))
+    limit_heavy_request(request)
+    return json_response(WordList(await stored_words(registry.services.store, room)))
 
 
 @routes.put("/rooms/{code}/words")
-async def give_words(request: web.Request) -> web.Response:
-    venue, address, key = request.app[VENUE], client_of(request), bearer_of(request)
-    own_words.giver(await venue.find(request.match_info["code"], address), key)
-    count_as_heavy(request)
+async def upload_words(request: web.Request) -> web.Response:
+    registry, address, key = request.app[REGISTRY], client_address(request), bearer_key(request)
+    own_words.giver(await registry.find(request.match_info["code"], address), key)
+    limit_heavy_request(request)
     try:
         words = await _words_in(request)
     except WordFileError as error:
         status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE if error.code == "too_large" else HTTPStatus.BAD_REQUEST
-        return json_answer(Refusal(None, error.code, error.worded(language_of(request))), status)
+        return json_response(Refusal(None, error.code, error.worded(language_of(request))), status)
 
     # During a slow upload the room may have left memory, or changed its host.
-    live = await venue.open(request.match_info["code"], address)
-    async with live.queue:
-        await live.change(lambda room, _: own_words.give(room, key, len(words)), words=words)
-        live.publish()
-    return json_answer(WordList(words))
+    live = await registry.open(request.match_info["code"], address)
+    await live.change(lambda room, _: own_words.give(room, key, len(words)), words=words)
+    return json_response(WordList(words))
 
 
 async def _words_in(request: web.Request) -> tuple[str, ...]:
@@ -77,4 +75,4 @@ async def _words_in(request: web.Request) -> tuple[str, ...]:
         return read()
     from shapeparty.word_lists.bounded import BoundedReading  # Few servers need it.
 
-    return await request.app[SLOW_WORK].run(BoundedReading(read), "words", client_of(request))
+    return await request.app[JOB_QUEUE].run(BoundedReading(read), "words", client_address(request))
