@@ -12,7 +12,7 @@ from pathlib import Path
 
 import aiohttp
 
-from tests.support.house import Client
+from tests.support.in_process_server import Client
 from tests.support.process import Server
 
 ROOMS = 20

@@ -3,8 +3,8 @@ from itertools import count
 import pytest
 
 from shapeparty.server import tokens
-from tests.support.cloudflared import StandIn
-from tests.support.house import House
+from tests.support.cloudflared import FakeCloudflared
+from tests.support.in_process_server import InProcessServer
 from tests.support.postgres import Postgres
 
 
@@ -14,10 +14,10 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture
-async def house(tmp_path, monkeypatch):
+async def server(tmp_path, monkeypatch):
     monkeypatch.setattr(tokens, "new_seed", count(0, 100).__next__)
-    async with House(tmp_path / "data") as house:
-        yield house
+    async with InProcessServer(tmp_path / "data") as server:
+        yield server
 
 
 @pytest.fixture(scope="session")
@@ -34,7 +34,7 @@ def database(postgres):
 
 @pytest.fixture
 def cloudflared(tmp_path, monkeypatch):
-    """The stand-in, on the PATH of this process and of the servers that it starts."""
-    stand_in = StandIn(tmp_path / "programs")
-    monkeypatch.setenv("PATH", stand_in.path)
-    return stand_in
+    """A fake cloudflared, on the PATH of this process and of the servers that it starts."""
+    fake = FakeCloudflared(tmp_path / "programs")
+    monkeypatch.setenv("PATH", fake.path)
+    return fake

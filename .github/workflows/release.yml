@@ -63,7 +63,7 @@ jobs:
         run: |
           export SHAPEPARTY_TEST_COMMAND="$RUNNER_TEMP/installed/bin/shapeparty"
           diff <("$SHAPEPARTY_TEST_COMMAND" --version) <(echo "shapeparty ${GITHUB_REF_NAME#v}")
-          .venv/bin/pytest tests/cli/test_serve.py tests/server/test_bot_workers.py
+          .venv/bin/pytest tests/cli/test_serve.py tests/server/live/test_bot_pool.py
       - uses: actions/upload-artifact@v7
         with: { name: wheel, path: dist/*.whl, if-no-files-found: error }
 

@@ -85,6 +85,16 @@ export class Load {
     return this.play(rate, Math.ceil(seconds / cycleSeconds) * cycleSeconds);
   }
 
+  /** Nobody plays, so all that the server does is to keep its connections alive. */
+  async idle(seconds) {
+    const { cycleSeconds } = this.#kind;
+    await inTurns(this.parties, OPENING_AT_ONCE, (party) => party.end());
+    await sleep(cycleSeconds * 1000);
+    const spent = await this.#metered(() => sleep(Math.ceil(seconds / cycleSeconds) * cycleSeconds * 1000));
+    const connections = sum(this.parties.map((party) => party.phones.length));
+    return { cpu_us_per_idle_second: spent.cpuUs / connections / spent.seconds };
+  }
+
   /** In every room one player streams poses to the other five. */
   async pose(seconds) {
     await inTurns(this.parties, OPENING_AT_ONCE, (party) => party.stage());

@@ -16,6 +16,7 @@ const HELP = `scripts/bench [MODE] [FLAGS]
   compare    the servers under one load (the default)
   scale      CPU per move and memory per room, at --rooms and at ten times as many
   games      Shapeparty's memory over --games games, played and finished
+  idle       Shapeparty's CPU for a connection on which nobody plays
   ready      the time from the command to the first answer
   troubles   how long one visitor can make another room wait, beside an idle run
   failover   the time until rooms play again when one of two servers is killed (needs PostgreSQL and nginx)

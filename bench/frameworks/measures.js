@@ -11,7 +11,7 @@ const POSE_ROOMS = 100;
 const GAME_ROOMS = 20;
 const SAMPLES = 10;
 
-export const MODES = { compare, scale, games, ready, failover, troubles };
+export const MODES = { compare, scale, games, idle, ready, failover, troubles };
 
 function compare(options) {
   return inRounds(options, async (load) => {
@@ -63,6 +63,13 @@ function games(options) {
       rss_mb[`${goal} games`] = load.server.rssKb() / 1024;
     }
     return { rss_mb };
+  });
+}
+
+function idle({ rooms, rounds, seconds }) {
+  return inRounds({ servers: ["shapeparty"], rounds }, async (load) => {
+    await load.growTo(rooms, () => 0);
+    return load.idle(seconds);
   });
 }
 

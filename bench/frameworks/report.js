@@ -12,6 +12,7 @@ const LABELS = {
   view_bytes: "a player's view as JSON, bytes",
   cpu_us_per_pose_frame: "CPU per pose frame, µs",
   pose_frames_per_second: "pose frames a second achieved",
+  cpu_us_per_idle_second: "CPU per idle connection, µs a second",
   ready_ms: "from the command to the first answer, ms",
   failover_ms: "from the kill until a room plays again, ms",
 };

@@ -8,7 +8,7 @@ from io import BytesIO
 from itertools import cycle
 
 from bench.troubles.visitor import Line, Room, Visitor
-from tests.support.house import Client
+from tests.support.in_process_server import Client
 from tests.support.workbooks import workbook_of, workbook_with_styles
 
 Trouble = AsyncIterator[None]
@@ -144,7 +144,7 @@ async def _at_ten_tables_results(visitor: Visitor) -> tuple[Room, Line]:
     await host.act("start", game="shapely", split=True)
     for table in range(10):
         await host.send(type="prefer", table=table)
-        while not (await host.look())["game"]["winners"]:
+        while not (await host.catch_up())["game"]["winners"]:
             await host.play("skip", table=table)
             await asyncio.sleep(0.02)  # A socket may send 100 messages a second.
     await host.socket.close()

@@ -7,7 +7,7 @@ from scripts.texts import FOLDER, NotLiteral, client_uses, faults, python_uses, 
 from shapeparty.games.shapely.deck import deck_words
 from shapeparty.languages import ENGLISH, Translation, languages, translate, translation
 from tests.cli.running import output
-from tests.support.house import House
+from tests.support.in_process_server import InProcessServer
 
 TRANSLATED = [language for language in languages() if language != ENGLISH]
 CARDS = [word.text for word in deck_words()]
@@ -22,8 +22,8 @@ def texts():
 @pytest.fixture
 async def room(tmp_path):
     """A guest for each language. The English one is the host."""
-    async with House(tmp_path) as house:
-        room = await house.room()
+    async with InProcessServer(tmp_path) as server:
+        room = await server.room()
         room.guests = [await room.enter(name=tag, language=tag) for tag in AT_THE_TABLE]
         yield room
 
@@ -31,10 +31,10 @@ async def room(tmp_path):
 async def words_on_the_slots(room):
     """Ends the building, and returns the slots' words as each guest reads them."""
     for guest, space in zip(room.guests, range(1, 5), strict=True):
-        piece = (await guest.look())["game"]["you"]["hand"][0]
+        piece = (await guest.catch_up())["game"]["you"]["hand"][0]
         await guest.play("arrange", pieces=[{"piece": piece, "x": 0.5, "y": 0.5, "angle": 0}])
         await guest.play("claim", space=space)
-    return [[slot["word"] for slot in (await guest.look())["game"]["slots"]] for guest in room.guests]
+    return [[slot["word"] for slot in (await guest.catch_up())["game"]["slots"]] for guest in room.guests]
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
@@ -112,7 +112,7 @@ async def test_everybody_reads_the_same_cards_in_their_own_language(room):
 
     german = room.guests[1]
     await german.send(type="prefer", language="fr")
-    view = await german.look()
+    view = await german.catch_up()
     while [slot["word"] for slot in view["game"]["slots"]] == others[0]:
         await german.receive()
         view = german.view
@@ -122,7 +122,7 @@ async def test_everybody_reads_the_same_cards_in_their_own_language(room):
 async def test_own_words_are_never_translated(room):
     own = ["dog", "cat", "house", "tree", "horse", "key"]
     headers = {"Authorization": f"Bearer {room.owner_token}"}
-    await room.house.http.put(f"/rooms/{room.code}/words", json=own, headers=headers)
+    await room.server.http.put(f"/rooms/{room.code}/words", json=own, headers=headers)
     await room.guests[0].act("configure", words="alone")
     await room.guests[0].act("start", game="shapely", options={})
     assert [sorted(words) for words in await words_on_the_slots(room)] == [sorted(own)] * 4

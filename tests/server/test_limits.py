@@ -7,7 +7,7 @@ import pytest
 
 from shapeparty.refusal import Refused
 from shapeparty.server import limits
-from tests.support.house import House
+from tests.support.in_process_server import InProcessServer
 
 
 def arrange(x):
@@ -32,8 +32,8 @@ def arrange(x):
     ],
     ids=lambda value: value[-40:],
 )
-async def test_a_bad_message_is_refused_and_the_socket_lives_on(house, text, code):
-    room = await house.game("shapely")
+async def test_a_bad_message_is_refused_and_the_socket_lives_on(server, text, code):
+    room = await server.game("shapely")
     ana, before = room.guests[0], room.live.room
     await ana.socket.send_str(text)
     assert (await ana.next("refused"))["code"] == code
@@ -41,29 +41,29 @@ async def test_a_bad_message_is_refused_and_the_socket_lives_on(house, text, cod
     await ana.play("arrange", pieces=[])
 
 
-async def test_the_refusal_of_a_malformed_action_carries_its_id(house):
-    [ana] = (await house.room(1)).guests
+async def test_the_refusal_of_a_malformed_action_carries_its_id(server):
+    [ana] = (await server.room(1)).guests
     assert await ana.refusal_of("dance") == "bad_message"
     assert "chess" in (await ana.answer_to("start", game="chess"))["message"]
 
 
-async def test_a_huge_frame_closes_the_socket(house):
-    [ana] = (await house.room(1)).guests
+async def test_a_huge_frame_closes_the_socket(server):
+    [ana] = (await server.room(1)).guests
     await ana.socket.send_str("x" * (limits.FRAME_BYTES + 1))
     assert await ana.receive() is None
 
 
-async def test_too_many_messages_are_refused_until_the_client_slows_down(house):
-    [ana] = (await house.room(1)).guests
+async def test_too_many_messages_are_refused_until_the_client_slows_down(server):
+    [ana] = (await server.room(1)).guests
     for _ in range(limits.MESSAGES.burst - 1):
-        await ana.look()
+        await ana.catch_up()
     assert await ana.refusal_of("present_by", way="puppet") == "slow_down"
-    await house.time.advance(1)
+    await server.time.advance(1)
     await ana.act("present_by", way="puppet")
 
 
-async def test_a_socket_that_goes_on_flooding_is_closed(house):
-    [ana] = (await house.room(1)).guests
+async def test_a_socket_that_goes_on_flooding_is_closed(server):
+    [ana] = (await server.room(1)).guests
     for _ in range(2 * limits.MESSAGES.burst):
         await ana.send(type="ping")
     while await ana.receive():
@@ -71,16 +71,16 @@ async def test_a_socket_that_goes_on_flooding_is_closed(house):
     assert ana.socket.close_code == aiohttp.WSCloseCode.POLICY_VIOLATION
 
 
-async def test_one_guest_cannot_open_endless_tabs(house):
-    room = await house.room(1)
+async def test_one_guest_cannot_open_endless_tabs(server):
+    room = await server.room(1)
     for _ in range(limits.TABS - 1):
         await room.enter(token=room.guests[0].token)
     assert await room.refusal_of(token=room.guests[0].token) == "too_many_tabs"
 
 
-async def test_a_viewer_who_stops_reading_is_dropped_and_nobody_waits(house, monkeypatch):
+async def test_a_client_that_stops_reading_is_dropped_and_nobody_waits(server, monkeypatch):
     monkeypatch.setattr(limits, "BACKLOG_BYTES", 2000)
-    room = await house.room(1)
+    room = await server.room(1)
     [ana] = room.guests
     stuck = await room.enter(watch=True)
     transport = stuck.socket._response.connection.transport
@@ -88,10 +88,10 @@ async def test_a_viewer_who_stops_reading_is_dropped_and_nobody_waits(house, mon
     transport.pause_reading()
     for number in range(20_000):
         await ana.act("rename", player=ana.id, name="👨‍👩‍👧‍👦" * 23 + str(number % 10))
-        await house.time.advance(0.02)
+        await server.time.advance(0.02)
         if len(room.live.connections) == 1:
             break
-    assert [viewer.player for viewer in room.live.connections] == [ana.id]
+    assert [connection.player for connection in room.live.connections] == [ana.id]
 
 
 def test_sockets_are_counted_by_address():
@@ -105,32 +105,32 @@ def test_sockets_are_counted_by_address():
     counted.open_socket("school")
 
 
-async def make_rooms_until_refused(house, forwarded_for):
+async def make_rooms_until_refused(server, forwarded_for):
     made = 0
-    while (await house.http.post("/api/rooms", headers={"X-Forwarded-For": forwarded_for})).status == 201:
+    while (await server.http.post("/api/rooms", headers={"X-Forwarded-For": forwarded_for})).status == 201:
         made += 1
     return made
 
 
-async def test_rooms_are_limited_by_address_and_a_strangers_header_is_not_believed(house):
-    assert await make_rooms_until_refused(house, "203.0.113.1") == 200
-    assert await make_rooms_until_refused(house, "203.0.113.2") == 0
-    await house.time.advance(36)
-    assert await make_rooms_until_refused(house, "203.0.113.1") == 2
+async def test_rooms_are_limited_by_address_and_a_strangers_header_is_not_believed(server):
+    assert await make_rooms_until_refused(server, "203.0.113.1") == 200
+    assert await make_rooms_until_refused(server, "203.0.113.2") == 0
+    await server.time.advance(36)
+    assert await make_rooms_until_refused(server, "203.0.113.1") == 2
 
 
 async def test_a_trusted_proxy_is_believed_about_its_own_client_only(tmp_path):
-    async with House(tmp_path, trusted_proxies=(ip_network("127.0.0.1"),)) as house:
-        assert await make_rooms_until_refused(house, "2001:db8::1") == 200
-        assert await make_rooms_until_refused(house, "203.0.113.9, 2001:db8::2") == 0
-        assert await make_rooms_until_refused(house, "203.0.113.9") == 200
+    async with InProcessServer(tmp_path, trusted_proxies=(ip_network("127.0.0.1"),)) as server:
+        assert await make_rooms_until_refused(server, "2001:db8::1") == 200
+        assert await make_rooms_until_refused(server, "203.0.113.9, 2001:db8::2") == 0
+        assert await make_rooms_until_refused(server, "203.0.113.9") == 200
 
 
-async def test_guessing_codes_is_cut_off_but_a_party_keeps_its_room(house):
-    party, other = await house.room(1), await house.room()
-    statuses = [(await house.http.get("/api/rooms/AAAAA")).status for _ in range(101)]
+async def test_guessing_codes_is_cut_off_but_a_party_keeps_its_room(server):
+    party, other = await server.room(1), await server.room()
+    statuses = [(await server.http.get("/api/rooms/AAAAA")).status for _ in range(101)]
     assert statuses == [404] * 100 + [429]
-    assert (await house.http.get(f"/rooms/{other.code}")).status == 429
+    assert (await server.http.get(f"/rooms/{other.code}")).status == 429
     await party.enter(token=party.guests[0].token)
-    await house.time.advance(60)
-    assert (await house.http.get(f"/rooms/{other.code}")).status == 200
+    await server.time.advance(60)
+    assert (await server.http.get(f"/rooms/{other.code}")).status == 200

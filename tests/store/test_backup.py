@@ -21,7 +21,7 @@ from shapeparty.store.backup import write_backup
 from shapeparty.store.sqlite import SCHEMA, SqliteStore
 from shapeparty.store.sqlite_file import DATABASE_FILE, PAGE_BYTES
 from tests.cli.running import complaint, output, run
-from tests.support.house import Gathering, House
+from tests.support.in_process_server import InProcessServer, RoomHandle
 from tests.support.process import COMMAND, Server, SocketGuest
 from tests.support.programs import required
 from tests.support.short_game import make_moves, play_out, start_short_game
@@ -139,11 +139,11 @@ async def test_data_of_the_first_release_is_backed_up_as_it_is_and_plays_on(old_
     output(*arguments("backup", file, old_data))
     output(*arguments("restore", file, new))
     assert contents(old_data) == before
-    async with House(new) as house:
-        room = Gathering(house, KNOWN["code"], None)
+    async with InProcessServer(new) as server:
+        room = RoomHandle(server, KNOWN["code"], None)
         room.guests = [await room.enter(token=token) for token in KNOWN["tokens"]]
-        assert list(await house.store.words(room.code)) == KNOWN["words"]
-        album = await house.store.album(KNOWN["album"])
+        assert list(await server.store.words(room.code)) == KNOWN["words"]
+        album = await server.store.album(KNOWN["album"])
         assert list(album.tables[0].scoresheet.scores) == KNOWN["album_scores"]
         await room.play_on(moves=20)
 

@@ -10,7 +10,7 @@ import pytest
 from shapeparty.games.registry import GAMES
 from shapeparty.store.records import FORMAT
 from shapeparty.store.sqlite_file import DATABASE_FILE
-from tests.support.house import Gathering, House
+from tests.support.in_process_server import InProcessServer, RoomHandle
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -30,13 +30,13 @@ async def test_a_stored_game_plays_on_and_its_album_opens(tmp_path, number, game
     known = json.loads((FORMATS / f"{number}.json").read_text(encoding="utf-8"))[game]
     with closing(sqlite3.connect(tmp_path / DATABASE_FILE)) as database:
         database.executescript((FORMATS / f"{number}.sql").read_text(encoding="utf-8"))
-    async with House(tmp_path) as house:
-        room = Gathering(house, known["code"], None)
+    async with InProcessServer(tmp_path) as server:
+        room = RoomHandle(server, known["code"], None)
         room.guests = [await room.enter(token=token) for token in known["tokens"]]
         assert as_far_as_known(room.guests[0].view["game"], known["view"]) == known["view"]
-        assert list(await house.store.words(room.code)) == known["words"]
-        album = await house.store.album(known["album"])
+        assert list(await server.store.words(room.code)) == known["words"]
+        album = await server.store.album(known["album"])
         assert list(album.tables[0].scoresheet.scores) == known["album_scores"]
         await room.play_on(moves=20)
-        await house.time.advance(3600)
+        await server.time.advance(3600)
         assert GAMES[game].winners(room.state)

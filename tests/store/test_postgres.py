@@ -10,7 +10,7 @@ import pytest
 from shapeparty.server.live.registry import HANDOVER_SECONDS
 from shapeparty.store import postgres as postgres_store
 from shapeparty.store.store import RoomGone, StoreFailed
-from tests.support.house import Gathering, House, until
+from tests.support.in_process_server import InProcessServer, RoomHandle, until
 from tests.support.process import COMMAND
 
 pytestmark = pytest.mark.slow
@@ -18,14 +18,14 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture
 async def first(tmp_path, database):
-    async with House(tmp_path, database) as house:
-        yield house
+    async with InProcessServer(tmp_path, database) as server:
+        yield server
 
 
 @pytest.fixture
 async def second(tmp_path, database):
-    async with House(tmp_path, database) as house:
-        yield house
+    async with InProcessServer(tmp_path, database) as server:
+        yield server
 
 
 async def is_told_to_dial_again(client):
@@ -37,7 +37,7 @@ async def is_told_to_dial_again(client):
 async def test_a_server_that_froze_and_woke_cannot_write_over_the_new_owner(first, second):
     stale = await first.game("shapely")
     ana, ben, _ = stale.guests
-    moved = Gathering(second, stale.code, None)
+    moved = RoomHandle(second, stale.code, None)
     await (await moved.enter(token=ana.token)).act("pause")
     await ben.send(type="act", id="late", action={"type": "arrange", "step": 0, "pieces": []})
     assert await is_told_to_dial_again(ben)
@@ -47,14 +47,14 @@ async def test_a_server_that_froze_and_woke_cannot_write_over_the_new_owner(firs
 
 async def test_players_who_only_wait_are_sent_on_to_the_new_owner(first, second):
     stale = await first.game()
-    await Gathering(second, stale.code, None).enter(watch=True)
+    await RoomHandle(second, stale.code, None).enter(watch=True)
     await first.time.advance(HANDOVER_SECONDS)
     assert await is_told_to_dial_again(stale.guests[1])
 
 
 async def test_a_guest_who_joined_elsewhere_is_not_turned_away_by_a_stale_copy(first, second):
     stale = await first.room(1)
-    ben = await Gathering(second, stale.code, None).enter(name="Ben")
+    ben = await RoomHandle(second, stale.code, None).enter(name="Ben")
     assert (await stale.enter(token=ben.token)).id == ben.id
 
 
@@ -98,7 +98,7 @@ async def test_while_the_database_is_down_actions_are_refused_and_then_play_resu
     finally:
         postgres.start()
     await room.play_on()
-    assert (await ana.look())["game"]["winners"]
+    assert (await ana.catch_up())["game"]["winners"]
 
 
 async def test_a_database_from_a_newer_version_is_refused(first, database, monkeypatch):
@@ -108,16 +108,16 @@ async def test_a_database_from_a_newer_version_is_refused(first, database, monke
 
 
 async def test_a_data_folder_is_copied_whole_and_only_once(tmp_path, second, database):
-    async with House(tmp_path / "data") as house:
-        room = await house.game()
+    async with InProcessServer(tmp_path / "data") as server:
+        room = await server.game()
         await room.play_on()
-        await house.store.save_room(room.live.room, 0, words=["Bär"])
-        album = await house.store.album(room.live.room.last_album)
-        game = (await room.guests[0].look())["game"]
+        await server.store.save_room(room.live.room, 0, words=["Bär"])
+        album = await server.store.album(room.live.room.last_album)
+        game = (await room.guests[0].catch_up())["game"]
     command = [COMMAND, "copy-data", "--data", tmp_path / "data", "--database", database]
     reports = [await asyncio.to_thread(subprocess.check_output, command, text=True) for _ in range(2)]
     assert reports[0].startswith("Copied 1 rooms and 1 albums. 0 were")
     assert reports[1].startswith("Copied 0 rooms and 0 albums. 2 were")
-    back = await Gathering(second, room.code, None).enter(token=room.guests[0].token)
+    back = await RoomHandle(second, room.code, None).enter(token=room.guests[0].token)
     assert back.view["game"] == game
     assert (await second.store.album(album.id), await second.store.words(room.code)) == (album, ("Bär",))

@@ -7,7 +7,7 @@ from shapeparty.rooms.albums import Album
 from shapeparty.rooms.room import new_room
 from shapeparty.store import records
 from shapeparty.store.store import RoomGone, Unreadable
-from tests.support.house import House
+from tests.support.in_process_server import InProcessServer
 
 ROOM = new_room("BFGHJ", "key")
 ALBUM = Album("album", (), ("key",))
@@ -19,20 +19,20 @@ def place(request, tmp_path):
 
 
 @pytest.fixture
-async def house(place):
-    async with House(*place) as house:
-        await house.store.add_room(ROOM, 0)
-        await house.store.take_room(ROOM.code)
-        yield house
+async def server(place):
+    async with InProcessServer(*place) as server:
+        await server.store.add_room(ROOM, 0)
+        await server.store.take_room(ROOM.code)
+        yield server
 
 
-async def test_a_code_is_given_out_once(house):
-    assert not await house.store.add_room(new_room(ROOM.code, "other"), 0)
-    assert await house.store.take_room(ROOM.code) == ROOM
+async def test_a_code_is_given_out_once(server):
+    assert not await server.store.add_room(new_room(ROOM.code, "other"), 0)
+    assert await server.store.take_room(ROOM.code) == ROOM
 
 
-async def test_what_is_not_there_is_not_found(house):
-    store = house.store
+async def test_what_is_not_there_is_not_found(server):
+    store = server.store
     found = (
         await store.read_room("Z"),
         await store.take_room("Z"),
@@ -45,26 +45,26 @@ async def test_what_is_not_there_is_not_found(house):
     assert await store.album(ALBUM.id) is None
 
 
-async def test_words_stay_text_and_stay_until_they_are_replaced(house):
+async def test_words_stay_text_and_stay_until_they_are_replaced(server):
     words = ("Bär", "'); DROP TABLE rooms; --", "李", "nul\0")
-    await house.store.save_room(ROOM, 0, words=["old"])
-    await house.store.save_room(ROOM, 0, words=words)
-    await house.store.save_room(ROOM, 0)
-    await house.restart()
-    assert await house.store.words(ROOM.code) == words
+    await server.store.save_room(ROOM, 0, words=["old"])
+    await server.store.save_room(ROOM, 0, words=words)
+    await server.store.save_room(ROOM, 0)
+    await server.restart()
+    assert await server.store.words(ROOM.code) == words
 
 
-async def test_an_album_can_be_rewritten_until_it_is_deleted(house):
-    await house.store.save_room(ROOM, 0, album=replace(ALBUM, keepers=()))
-    await house.store.save_room(ROOM, 0, album=ALBUM)
-    assert await house.store.album(ALBUM.id) == ALBUM
-    await house.store.delete_album(ALBUM.id)
-    await house.store.save_room(ROOM, 0, album=ALBUM)
-    assert await house.store.album(ALBUM.id) is None
+async def test_an_album_can_be_rewritten_until_it_is_deleted(server):
+    await server.store.save_room(ROOM, 0, album=replace(ALBUM, keepers=()))
+    await server.store.save_room(ROOM, 0, album=ALBUM)
+    assert await server.store.album(ALBUM.id) == ALBUM
+    await server.store.delete_album(ALBUM.id)
+    await server.store.save_room(ROOM, 0, album=ALBUM)
+    assert await server.store.album(ALBUM.id) is None
 
 
-async def test_purging_takes_only_the_old(house):
-    store, unused = house.store, new_room("KLMQR", "key")
+async def test_purging_takes_only_the_old(server):
+    store, unused = server.store, new_room("KLMQR", "key")
     await store.add_room(unused, 10)
     await store.save_room(replace(ROOM, version=1), 10, words=["word"], album=ALBUM)
     await store.purge(unused_before=11, rooms_before=9, albums_before=9)
@@ -79,23 +79,23 @@ async def test_purging_takes_only_the_old(house):
     assert await store.album(ALBUM.id) is None
 
 
-async def test_a_room_from_a_newer_version_is_refused_and_never_purged(house, monkeypatch):
+async def test_a_room_from_a_newer_version_is_refused_and_never_purged(server, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(records, "FORMAT", records.FORMAT + 1)
-        await house.store.save_room(ROOM, 0)
-    await house.store.purge(unused_before=1, rooms_before=1, albums_before=1)
-    for read in (house.store.read_room, house.store.take_room):
+        await server.store.save_room(ROOM, 0)
+    await server.store.purge(unused_before=1, rooms_before=1, albums_before=1)
+    for read in (server.store.read_room, server.store.take_room):
         with pytest.raises(Unreadable, match="format"):
             await read(ROOM.code)
 
 
-async def test_a_game_goes_on_after_a_restart_and_ends_in_an_album(house):
-    room = await house.game("shapely")
+async def test_a_game_goes_on_after_a_restart_and_ends_in_an_album(server):
+    room = await server.game("shapely")
     await room.play_on(moves=20)
     before = room.state
-    await house.restart()
+    await server.restart()
     room.guests = [await room.enter(token=guest.token) for guest in room.guests]
     assert room.state == before
     await room.play_on()
-    album = await house.store.album(room.live.room.last_album)
-    assert list(album.tables[0].scoresheet.scores) == (await room.guests[0].look())["game"]["scores"]
+    album = await server.store.album(room.live.room.last_album)
+    assert list(album.tables[0].scoresheet.scores) == (await room.guests[0].catch_up())["game"]["scores"]

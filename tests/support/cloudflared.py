@@ -1,4 +1,4 @@
-"""A stand-in for cloudflared and Cloudflare's edge together. It really forwards, over https on loopback.
+"""A fake of cloudflared and Cloudflare's edge together. It really forwards, over https on loopback.
 
 Run as a program, it plays the next line of its folder's `plan`, and notes each start in `starts`.
 """
@@ -29,7 +29,7 @@ _LAST_WORDS = {
 _NOT_PASSED_ON = {"connection", "upgrade", "content-length", "transfer-encoding", GUEST_HEADER.lower()}
 
 
-class StandIn:
+class FakeCloudflared:
     """Put `folder` on the PATH. Every address that it gives out is served on `port`."""
 
     def __init__(self, folder):

@@ -42,10 +42,15 @@ export class ShapepartyParty extends Party {
     return this.#act(phone, { ...someMove(seen), step: seen.step });
   }
 
+  /** Ends the game, so that the room has no timer. */
+  end() {
+    return this.#act(this.phones[0], { type: "end" });
+  }
+
   /** Puts the first player on stage. */
   async stage() {
     const [host] = this.phones;
-    await this.#act(host, { type: "end" });
+    await this.end();
     await this.#act(host, { type: "present_by", way: "puppet" });
     await this.#start("figurata", { present_seconds: 0 });
     await this.move();

@@ -12,8 +12,8 @@ from shapeparty.refusal import Refused
 from shapeparty.server.http import job_queue
 from shapeparty.server.http.job_queue import PROCESSES_PER_ADDRESS, JobQueue
 from tests.cli.running import complaint
-from tests.server.test_words import LINES, WORDS, ask
-from tests.support.house import until
+from tests.server.http.test_word_lists import LINES, WORDS, ask
+from tests.support.in_process_server import until
 from tests.support.process import Server
 from tests.support.workbooks import workbook_of, workbook_with_styles
 
@@ -35,8 +35,8 @@ class HeldJob:
         self.stopped.set()
 
 
-async def test_a_workbook_and_its_refusal_come_back_from_the_child(house):
-    room = await house.room()
+async def test_a_workbook_and_its_refusal_come_back_from_the_child(server):
+    room = await server.room()
     assert await ask(room, "PUT", room.owner_token, workbook_of([["cat"], ["dog"]])) == (
         200,
         {"words": ["cat", "dog"]},
@@ -49,9 +49,9 @@ async def test_a_workbook_and_its_refusal_come_back_from_the_child(house):
     ("limit", "value", "code"), [("SECONDS", 0, "too_slow"), ("MEGABYTES", 70, "too_complex")]
 )
 async def test_a_file_past_a_limit_is_refused_and_its_reader_ended(
-    house, monkeypatch, endless, limit, value, code
+    server, monkeypatch, endless, limit, value, code
 ):
-    room = await house.room()
+    room = await server.room()
     await ask(room, "PUT", room.owner_token, LINES)
     monkeypatch.setattr(child_process, limit, value)
     before = readers_of(psutil.Process())
@@ -67,9 +67,9 @@ def test_the_command_has_the_same_limits(tmp_path, monkeypatch, endless):
     assert "more than 70 MB of memory" in complaint("words", str(tmp_path / "list.xlsx"))
 
 
-async def test_pasted_words_wait_for_no_file(house, monkeypatch):
+async def test_pasted_words_wait_for_no_file(server, monkeypatch):
     monkeypatch.setattr(job_queue, "PROCESSES_PER_ADDRESS", 0)
-    room = await house.room()
+    room = await server.room()
     assert await ask(room, "PUT", room.owner_token, LINES) == (200, {"words": WORDS})
 
 

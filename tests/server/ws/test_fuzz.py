@@ -75,9 +75,9 @@ def garbled(text, random):
 
 
 @pytest.mark.parametrize(("game", "seed"), [("figurata", 1), ("figurata-teams", 2), ("shapely", 3)])
-async def test_no_message_breaks_a_room(house, caplog, game, seed):
+async def test_no_message_breaks_a_room(server, caplog, game, seed):
     random = Random(seed)
-    room = await house.game(game, 7)
+    room = await server.game(game, 7)
     senders = [*room.guests, await room.enter(watch=True)]
     actions = [kind for kind in get_args(Action) if kind.__struct_config__.tag not in ENDINGS]
     answers = Counter()
@@ -105,7 +105,7 @@ async def test_no_message_breaks_a_room(house, caplog, game, seed):
             await room.guests[0].act(
                 "start", game=game, options={"teams": [[0, 1, 2], [3, 4, 5, 6]]} if seed == 2 else {}
             )
-        await house.time.advance(0.2)
+        await server.time.advance(0.2)
     assert records.decode(Room, records.FORMAT, records.encode(room.live.room)) == room.live.room
     assert caplog.records == []
     assert answers["ack"] > 20

@@ -12,27 +12,27 @@ AS_JSON = {"Content-Type": "application/json"}
 
 async def ask(room, method, token, data=None, headers=None, **params):
     headers = {"Authorization": f"Bearer {token}", **(headers or {})}
-    response = await room.house.http.request(
+    response = await room.server.http.request(
         method, f"/rooms/{room.code}/words", data=data, headers=headers, params=params
     )
     return response.status, await response.json()
 
 
-async def test_a_list_is_read_put_in_play_and_kept_through_a_restart(house):
-    room = await house.room(3)
+async def test_a_list_is_read_put_in_play_and_kept_through_a_restart(server):
+    room = await server.room(3)
     saved = "Wort;Notiz\r\n" + "".join(f"{word};x\r\n" for word in WORDS)
     answer = await ask(room, "PUT", room.guests[0].token, saved.encode("cp1252"), name="Liste.csv")
     assert answer == (200, {"words": WORDS})
-    view = await room.guests[1].look()
+    view = await room.guests[1].catch_up()
     assert (view["lobby"]["own_words"], view["settings"]["words"]) == (len(WORDS), "mixed")
     assert "quokka" not in json.dumps(room.guests[1].messages)
 
-    await house.restart()
+    await server.restart()
     assert await ask(room, "GET", room.guests[0].token) == answer
 
 
-async def test_a_new_list_keeps_the_choice_to_play_it_alone(house):
-    room = await house.room(3)
+async def test_a_new_list_keeps_the_choice_to_play_it_alone(server):
+    room = await server.room(3)
     host = room.guests[0]
     await host.act("configure", words="alone")
     await ask(room, "PUT", host.token, LINES)
@@ -41,21 +41,21 @@ async def test_a_new_list_keeps_the_choice_to_play_it_alone(house):
 
 
 @pytest.mark.parametrize(("guests", "light", "needed"), [(1, False, 19), (5, False, 25), (9, True, 24)])
-async def test_the_lobby_says_how_many_words_a_game_takes(house, guests, light, needed):
-    host = (await house.room(guests)).guests[0]
+async def test_the_lobby_says_how_many_words_a_game_takes(server, guests, light, needed):
+    host = (await server.room(guests)).guests[0]
     await host.act("configure", game="shapely", options={"light": light})
     assert host.view["lobby"]["words_needed"] == needed
 
 
-async def test_a_remembered_list_comes_back_exactly(house):
-    room = await house.room()
+async def test_a_remembered_list_comes_back_exactly(server):
+    room = await server.room()
     words = ["Party words", "1. FC Köln", "salt, pepper", "note:"]
     sent = json.dumps([*words, "", " SALT,\x00 pepper"])
     assert await ask(room, "PUT", room.owner_token, sent, AS_JSON) == (200, {"words": words})
 
 
-async def test_a_list_may_be_far_larger_than_a_message(house):
-    room = await house.room()
+async def test_a_list_may_be_far_larger_than_a_message(server):
+    room = await server.room()
     status, answer = await ask(room, "PUT", room.owner_token, "\n".join(f"yak{n}" for n in range(12_000)))
     assert (status, len(answer["words"])) == (200, 12_000)
 
@@ -75,8 +75,10 @@ async def test_a_list_may_be_far_larger_than_a_message(house):
         pytest.param(json.dumps([f"y{n}" for n in range(50_001)]), AS_JSON, 400, "too_many_words", id="many"),
     ],
 )
-async def test_a_bad_list_is_refused_with_its_cause_and_the_old_one_stays(house, data, headers, status, code):
-    room = await house.room()
+async def test_a_bad_list_is_refused_with_its_cause_and_the_old_one_stays(
+    server, data, headers, status, code
+):
+    room = await server.room()
     await ask(room, "PUT", room.owner_token, LINES)
     got, refusal = await ask(room, "PUT", room.owner_token, data, headers)
     assert (got, refusal["code"]) == (status, code)
@@ -84,27 +86,27 @@ async def test_a_bad_list_is_refused_with_its_cause_and_the_old_one_stays(house,
 
 
 @pytest.mark.parametrize("method", ["GET", "PUT"])
-async def test_only_the_host_gives_or_sees_a_list(house, method):
-    room = await house.room(2)
+async def test_only_the_host_gives_or_sees_a_list(server, method):
+    room = await server.room(2)
     for token in (room.guests[1].token, "wrong", ""):
         # The body would be refused too, if it were read.
         status, refusal = await ask(room, method, token, b"not JSON", AS_JSON)
         assert (status, refusal["code"]) == (403, "not_host")
 
 
-async def test_a_stand_in_does_not_see_the_owners_list(house):
-    room = await house.room()
+async def test_a_stand_in_does_not_see_the_owners_list(server):
+    room = await server.room()
     teacher = await room.enter(token=room.owner_token)
     (pupil,) = await room.invite(1)
     await ask(room, "PUT", room.owner_token, LINES)
-    await room.hang_up(teacher)
-    await house.time.advance(STAND_IN_AFTER + 1)
-    assert (await pupil.look())["host"] == pupil.id
+    await room.disconnect(teacher)
+    await server.time.advance(STAND_IN_AFTER + 1)
+    assert (await pupil.catch_up())["host"] == pupil.id
     assert (await ask(room, "GET", pupil.token))[0] == 403
 
 
-async def test_lists_count_as_heavy_requests(house):
-    room = await house.room()
-    while house.registry.limits.heavy_requests.take("127.0.0.1", house.time.now()):
+async def test_lists_count_as_heavy_requests(server):
+    room = await server.room()
+    while server.registry.limits.heavy_requests.take("127.0.0.1", server.time.now()):
         pass
     assert (await ask(room, "PUT", room.owner_token, LINES))[0] == 429

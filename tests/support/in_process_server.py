@@ -68,7 +68,7 @@ class Client:
         await self.send(type="hello", **hello)
         return await self.next("state", "refused")
 
-    async def look(self):
+    async def catch_up(self):
         """The view, after everything that the server has sent so far."""
         await self.send(type="ping")
         await self.next("pong")
@@ -89,48 +89,48 @@ class Client:
         return (await self.answer_to(type, **fields)).get("code")
 
     async def play(self, type, **fields):
-        await self.act(type, step=(await self.look())["game"]["step"], **fields)
+        await self.act(type, step=(await self.catch_up())["game"]["step"], **fields)
 
     def received(self, type):
         return [message for message in self.messages if message["type"] == type]
 
 
-class Gathering:
-    """One room, and the clients who were let into it."""
+class RoomHandle:
+    """A test's hold on one room, and on the clients that have connected to it."""
 
-    def __init__(self, house, code, token):
-        self.house, self.code, self.owner_token = house, code, token
+    def __init__(self, server, code, token):
+        self.server, self.code, self.owner_token = server, code, token
         self.guests = []
-        self._dialled = []  # A socket that nobody holds is closed.
+        self._clients = []  # A socket that nobody holds is closed.
 
     @property
     def live(self):
-        return self.house.registry.rooms[self.code]
+        return self.server.registry.rooms[self.code]
 
     @property
     def state(self):
         return self.live.room.match.tables[0].state
 
-    async def dial(self, **options):
-        self._dialled.append(Client(await self.house.http.ws_connect(f"/rooms/{self.code}/ws", **options)))
-        return self._dialled[-1]
+    async def connect(self, **options):
+        self._clients.append(Client(await self.server.http.ws_connect(f"/rooms/{self.code}/ws", **options)))
+        return self._clients[-1]
 
     async def enter(self, **hello):
-        client = await self.dial()
+        client = await self.connect()
         answer = await client.hello(**hello)
         assert answer["type"] == "state", answer
         return client
 
     async def refusal_of(self, **hello):
-        return (await (await self.dial()).hello(**hello)).get("code")
+        return (await (await self.connect()).hello(**hello)).get("code")
 
     async def invite(self, number):
-        """More guests. The very first stands in as the host."""
+        """Adds guests. The first of them becomes the temporary host."""
         for name in NAMES[len(self.guests) :][:number]:
             self.guests.append(await self.enter(name=name))
         return self.guests
 
-    async def hang_up(self, client):
+    async def disconnect(self, client):
         """Returns once the server has noticed."""
         live, before = self.live, len(self.live.connections)
         await client.socket.close()
@@ -150,10 +150,10 @@ class Gathering:
             table, seat = random.choice(waited_for)
             move = next_move(table.state, seat, random, 0.5)
             await clients[table.occupants[seat].player].act(**json.loads(encode(move)))
-            await self.house.time.advance(0.05)
+            await self.server.time.advance(0.05)
 
 
-class House:
+class InProcessServer:
     def __init__(self, folder, database=None, settings=None, **network):
         self.folder, self.database, self.settings = folder, database, settings or {}
         self.network = NetworkConfig(**{"host": "127.0.0.1", "port": 0, **network})
@@ -202,9 +202,9 @@ class House:
     async def room(self, guests=0):
         response = await self.http.post("/api/rooms", json={})
         assert response.status == 201
-        gathering = Gathering(self, **await response.json())
-        await gathering.invite(guests)
-        return gathering
+        room = RoomHandle(self, **await response.json())
+        await room.invite(guests)
+        return room
 
     async def owned_room(self, guests=3, **hello):
         """The room, and its owner, who came first."""

@@ -76,7 +76,7 @@ async def serving(listener, context=None):
     assert server.cancelled()
 
 
-async def visit(listener, context=None):
+async def fetch(listener, context=None):
     reader, writer = await asyncio.open_connection(*listener.address, ssl=context)
     writer.write(b"GET / HTTP/1.0\r\n\r\n")
     answer = await reader.read()
@@ -91,7 +91,7 @@ async def test_a_failed_accept_costs_the_next_guest_nothing(listener, tls, schem
     async with serving(listener, server):
         for _ in range(10):
             listener.failures = [HUNG_UP] * 3
-            assert await visit(listener, guest) == f"{scheme} from 127.0.0.1"
+            assert await fetch(listener, guest) == f"{scheme} from 127.0.0.1"
             assert listener.failures == []
     assert caplog.messages == []
 
@@ -109,7 +109,7 @@ async def test_out_of_files_it_says_so_once_and_recovers(listener, caplog, monke
     monkeypatch.setattr(accepting, "_PAUSE_SECONDS", 0)
     listener.failures = [NO_FILES] * 100
     async with serving(listener):
-        assert await visit(listener) == "http from 127.0.0.1"
+        assert await fetch(listener) == "http from 127.0.0.1"
     [record] = caplog.records
     assert "Too many open files" in record.why
 
@@ -118,8 +118,8 @@ async def test_a_silent_or_wrong_handshake_holds_nobody_up_and_the_stop_ends_it(
     tasks = asyncio.all_tasks()
     async with serving(listener, tls[0]):
         silent, writer = await asyncio.open_connection(*listener.address)
-        assert "from" not in await visit(listener)
-        assert await visit(listener, tls[1]) == "https from 127.0.0.1"
+        assert "from" not in await fetch(listener)
+        assert await fetch(listener, tls[1]) == "https from 127.0.0.1"
     assert await silent.read() == b""
     writer.close()
     assert listener.fileno() == -1

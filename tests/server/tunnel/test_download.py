@@ -12,8 +12,8 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer as LoopbackServer
 
 from shapeparty.server.tunnel import download, sharing
-from tests.support.cloudflared import StandIn
-from tests.support.house import until
+from tests.support.cloudflared import FakeCloudflared
+from tests.support.in_process_server import until
 
 
 class Release:
@@ -49,8 +49,8 @@ class Release:
 
 
 @pytest.fixture
-async def release(tmp_path, monkeypatch, house):
-    release = Release(StandIn(tmp_path / "elsewhere").program.read_bytes())
+async def release(tmp_path, monkeypatch, server):
+    release = Release(FakeCloudflared(tmp_path / "elsewhere").program.read_bytes())
     app = web.Application()
     app.add_routes(
         [web.get("/", release.describe), web.get("/moved", release.move), web.get("/file", release.send)]
@@ -59,47 +59,47 @@ async def release(tmp_path, monkeypatch, house):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setattr(platform, "system", lambda: "Linux")
     monkeypatch.setattr(platform, "machine", lambda: "x86_64")
-    house.time.error = tmp_path.stat().st_mtime - house.time.timestamp()
-    async with LoopbackServer(app) as server:
-        monkeypatch.setattr(download, "LATEST_RELEASE", str(server.make_url("/")))
+    server.time.error = tmp_path.stat().st_mtime - server.time.timestamp()
+    async with LoopbackServer(app) as github:
+        monkeypatch.setattr(download, "LATEST_RELEASE", str(github.make_url("/")))
         yield release
         release.may_finish.set()
 
 
-async def fetch(house):
-    await house.as_computer("POST", "/sharing?fetch")
-    await until(lambda: house.sharing.status.stage in ("ready", "failed"))
-    return await house.as_computer("GET", "/sharing")
+async def fetch(server):
+    await server.as_computer("POST", "/sharing?fetch")
+    await until(lambda: server.sharing.status.stage in ("ready", "failed"))
+    return await server.as_computer("GET", "/sharing")
 
 
-def kept(house):
-    return [file.name for file in house.folder.iterdir() if file.name.startswith(("cloudflared", "tmp"))]
+def kept(server):
+    return [file.name for file in server.folder.iterdir() if file.name.startswith(("cloudflared", "tmp"))]
 
 
-async def test_nothing_is_fetched_without_consent(house, release):
-    assert (await house.as_computer("GET", "/sharing"))["installed"] is False
-    assert (await house.as_computer("POST", "/sharing"))["code"] == "no_cloudflared"
-    assert (release.requests, house.sharing.status.stage) == (0, "off")
+async def test_nothing_is_fetched_without_consent(server, release):
+    assert (await server.as_computer("GET", "/sharing"))["installed"] is False
+    assert (await server.as_computer("POST", "/sharing"))["code"] == "no_cloudflared"
+    assert (release.requests, server.sharing.status.stage) == (0, "off")
 
 
-async def test_it_shows_progress_opens_the_link_and_is_kept_until_it_is_old(house, release):
+async def test_it_shows_progress_opens_the_link_and_is_kept_until_it_is_old(server, release):
     release.may_finish.clear()
-    await house.as_computer("POST", "/sharing?fetch")
-    await until(lambda: house.sharing.status.progress)
-    halfway = await house.as_computer("GET", "/sharing")
+    await server.as_computer("POST", "/sharing?fetch")
+    await until(lambda: server.sharing.status.progress)
+    halfway = await server.as_computer("GET", "/sharing")
     assert (halfway["stage"], halfway["progress"]) == ("fetching", pytest.approx(0.5, abs=0.01))
     release.may_finish.set()
-    assert (await fetch(house))["stage"] == "ready"
+    assert (await fetch(server))["stage"] == "ready"
 
-    await house.as_computer("DELETE", "/sharing")
-    assert ((await fetch(house))["stage"], release.requests) == ("ready", 1)
+    await server.as_computer("DELETE", "/sharing")
+    assert ((await fetch(server))["stage"], release.requests) == ("ready", 1)
 
-    a_year_ago = house.time.timestamp() - sharing.FETCHED_SECONDS - 1
-    os.utime(house.folder / "cloudflared", (a_year_ago, a_year_ago))
-    assert (await house.as_computer("GET", "/sharing"))["installed"] is False
+    a_year_ago = server.time.timestamp() - sharing.FETCHED_SECONDS - 1
+    os.utime(server.folder / "cloudflared", (a_year_ago, a_year_ago))
+    assert (await server.as_computer("GET", "/sharing"))["installed"] is False
 
 
-async def test_a_mac_gets_the_program_out_of_its_archive(house, release, monkeypatch):
+async def test_a_mac_gets_the_program_out_of_its_archive(server, release, monkeypatch):
     monkeypatch.setattr(platform, "system", lambda: "Darwin")
     program, archive = release.content, io.BytesIO()
     with tarfile.open(fileobj=archive, mode="w:gz") as files:
@@ -107,8 +107,8 @@ async def test_a_mac_gets_the_program_out_of_its_archive(house, release, monkeyp
         member.size = len(program)
         files.addfile(member, io.BytesIO(program))
     release.offer("cloudflared-darwin-amd64.tgz", archive.getvalue())
-    assert (await fetch(house))["stage"] == "ready"
-    assert (house.folder / "cloudflared").read_bytes() == program
+    assert (await fetch(server))["stage"] == "ready"
+    assert (server.folder / "cloudflared").read_bytes() == program
 
 
 @pytest.mark.parametrize(
@@ -125,15 +125,15 @@ async def test_a_mac_gets_the_program_out_of_its_archive(house, release, monkeyp
         (lambda release: setattr(release, "status", 403), "403 Forbidden"),
     ],
 )
-async def test_what_cannot_be_verified_is_neither_kept_nor_run(house, release, spoil, cause):
+async def test_what_cannot_be_verified_is_neither_kept_nor_run(server, release, spoil, cause):
     spoil(release)
-    assert cause in (await fetch(house))["failure"]
-    assert kept(house) == []
+    assert cause in (await fetch(server))["failure"]
+    assert kept(server) == []
 
 
-async def test_a_cancelled_download_leaves_nothing(house, release):
+async def test_a_cancelled_download_leaves_nothing(server, release):
     release.may_finish.clear()
-    await house.as_computer("POST", "/sharing?fetch")
-    await until(lambda: house.sharing.status.progress)
-    assert (await house.as_computer("DELETE", "/sharing"))["stage"] == "off"
-    assert kept(house) == []
+    await server.as_computer("POST", "/sharing?fetch")
+    await until(lambda: server.sharing.status.progress)
+    assert (await server.as_computer("DELETE", "/sharing"))["stage"] == "off"
+    assert kept(server) == []
