@@ -3,6 +3,7 @@ from contextlib import closing
 
 import pytest
 
+from shapeparty.games.shapely.deck import deck_words
 from shapeparty.languages import Translation
 from shapeparty.sdk import words
 from shapeparty.server import limits
@@ -84,13 +85,13 @@ async def test_a_room_stops_offering_a_deleted_album(server, is_loaded):
 
 async def test_deck_words_are_translated_and_own_words_are_not(server, monkeypatch):
     room = await server.room(3)
-    own = [word.text for word in words.deck_words()[:12]]
+    own = [word.text for word in deck_words()[:12]]
     headers = {"Authorization": f"Bearer {room.owner_token}"}
     await server.http.put(f"/rooms/{room.code}/words", json=own, headers=headers)
     await room.guests[0].act("start", game="shapely", options={})
     path = await finish(room)
 
-    shouting = Translation("Loud", {word.text: word.text.upper() for word in words.deck_words()})
+    shouting = Translation("Loud", {word.text: word.text.upper() for word in deck_words()})
     monkeypatch.setattr(words, "translation", lambda _: shouting)
     _, album = await ask(server, "GET", path)
     played = {word for each in album["tables"][0]["scoresheet"]["rounds"] for word in each["words"]}

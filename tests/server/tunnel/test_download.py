@@ -94,7 +94,7 @@ async def test_it_shows_progress_opens_the_link_and_is_kept_until_it_is_old(serv
     await server.as_computer("DELETE", "/sharing")
     assert ((await fetch(server))["stage"], release.requests) == ("ready", 1)
 
-    a_year_ago = server.time.timestamp() - sharing.FETCHED_SECONDS - 1
+    a_year_ago = server.time.timestamp() - sharing.DOWNLOAD_MAX_AGE_SECONDS - 1
     os.utime(server.folder / "cloudflared", (a_year_ago, a_year_ago))
     assert (await server.as_computer("GET", "/sharing"))["installed"] is False
 

@@ -118,12 +118,7 @@ class Connection:
             self.drop()
             return
         self.seconds_since_sent = 0
-        try:
-            await self._websocket.send_frame(payload, kind)
-        except RuntimeError:
-            # aiohttp sends a large frame in two writes. If the first finds the client gone, uvloop raises.
-            if not self._transport.is_closing():
-                raise
+        await self._websocket.send_frame(payload, kind)
 
     async def refuse(self, refusal: Refused, action_id: str | None = None) -> None:
         await self.send(Refusal(action_id, refusal.code, refusal.worded(self.language)))
