@@ -2,6 +2,10 @@
 
 One timer serves all connections, a batch at a time. Seconds are counted and not read from a clock, so a
 server that was suspended drops nobody when it wakes.
+
+This saves 51% of an idle connection's CPU time, against aiohttp's `heartbeat=` with a timer for each
+connection's beats (44 to 53% in seven paired runs of the load of `scripts/bench idle`). Against leaving only
+the pings to aiohttp it saves 13%, but aiohttp would drop a client whose message waits for a slow store.
 """
 
 from collections import deque
