@@ -11,17 +11,17 @@ import aiohttp
 from shapeparty.games.registry import GAMES
 from shapeparty.server.app import make_app
 from shapeparty.server.computer import Computer
-from shapeparty.server.http.network import Site
-from shapeparty.server.http.responses import VENUE
+from shapeparty.server.http.context import REGISTRY
+from shapeparty.server.http.network import NetworkConfig
 from shapeparty.server.http.routes.computer import SHARING
 from shapeparty.server.running import listen, serving
 from shapeparty.server.tokens import key_of
 from shapeparty.server.ws.connection import encode
-from shapeparty.server.ws.heartbeat import Pulse
+from shapeparty.server.ws.heartbeat import Heartbeat
 from shapeparty.store.postgres import PostgresStore
 from shapeparty.store.sqlite import SqliteStore
+from tests.support.bot_pool import InlineBotPool
 from tests.support.fake_time import FakeTime
-from tests.support.thinker import InstantThinker
 from tests.support.views import apply
 
 NAMES = ("Ana", "Ben", "Cleo", *(f"Guest {number}" for number in range(4, 100)))
@@ -68,7 +68,7 @@ class Client:
         await self.send(type="hello", **hello)
         return await self.next("state", "refused")
 
-    async def look(self):
+    async def catch_up(self):
         """The view, after everything that the server has sent so far."""
         await self.send(type="ping")
         await self.next("pong")
@@ -89,52 +89,52 @@ class Client:
         return (await self.answer_to(type, **fields)).get("code")
 
     async def play(self, type, **fields):
-        await self.act(type, step=(await self.look())["game"]["step"], **fields)
+        await self.act(type, step=(await self.catch_up())["game"]["step"], **fields)
 
     def received(self, type):
         return [message for message in self.messages if message["type"] == type]
 
 
-class Gathering:
-    """One room, and the clients who were let into it."""
+class RoomHandle:
+    """A test's hold on one room, and on the clients that have connected to it."""
 
-    def __init__(self, house, code, token):
-        self.house, self.code, self.owner_token = house, code, token
+    def __init__(self, server, code, token):
+        self.server, self.code, self.owner_token = server, code, token
         self.guests = []
-        self._dialled = []  # A socket that nobody holds is closed.
+        self._clients = []  # A socket that nobody holds is closed.
 
     @property
     def live(self):
-        return self.house.venue.rooms[self.code]
+        return self.server.registry.rooms[self.code]
 
     @property
     def state(self):
         return self.live.room.match.tables[0].state
 
-    async def dial(self, **options):
-        self._dialled.append(Client(await self.house.http.ws_connect(f"/rooms/{self.code}/ws", **options)))
-        return self._dialled[-1]
+    async def connect(self, **options):
+        self._clients.append(Client(await self.server.http.ws_connect(f"/rooms/{self.code}/ws", **options)))
+        return self._clients[-1]
 
     async def enter(self, **hello):
-        client = await self.dial()
+        client = await self.connect()
         answer = await client.hello(**hello)
         assert answer["type"] == "state", answer
         return client
 
     async def refusal_of(self, **hello):
-        return (await (await self.dial()).hello(**hello)).get("code")
+        return (await (await self.connect()).hello(**hello)).get("code")
 
     async def invite(self, number):
-        """More guests. The very first stands in as the host."""
+        """Adds guests. The first of them becomes the temporary host."""
         for name in NAMES[len(self.guests) :][:number]:
             self.guests.append(await self.enter(name=name))
         return self.guests
 
-    async def hang_up(self, client):
+    async def disconnect(self, client):
         """Returns once the server has noticed."""
-        live, before = self.live, len(self.live.viewers)
+        live, before = self.live, len(self.live.connections)
         await client.socket.close()
-        await until(lambda: len(live.viewers) != before and not live.queue.locked())
+        await until(lambda: len(live.connections) != before and not live._lock.locked())
 
     async def play_on(self, moves=10_000, seed=0):
         """Scripted moves through the guests' sockets, until every table has finished."""
@@ -150,17 +150,17 @@ class Gathering:
             table, seat = random.choice(waited_for)
             move = GAMES[match.game].scripted_move(table.state, seat, random, 0.5)
             await clients[table.occupants[seat].player].act(**json.loads(encode(move)))
-            await self.house.time.advance(0.05)
+            await self.server.time.advance(0.05)
 
 
-class House:
-    def __init__(self, folder, database=None, settings=None, **site):
+class InProcessServer:
+    def __init__(self, folder, database=None, settings=None, **network):
         self.folder, self.database, self.settings = folder, database, settings or {}
-        self.site = Site(**{"host": "127.0.0.1", "port": 0, **site})
+        self.network = NetworkConfig(**{"host": "127.0.0.1", "port": 0, **network})
         self.time = FakeTime()
-        self.pulse_time = FakeTime()
+        self.heartbeat_time = FakeTime()
         """A clock of its own: a client in the test's process answers pings only while it is being read."""
-        self.thinker = InstantThinker()
+        self.bot_pool = InlineBotPool()
 
     async def open_store(self):
         if self.database:
@@ -170,9 +170,9 @@ class House:
     async def __aenter__(self):
         self.store = await self.open_store()
         self.computer = Computer(key=key_of(COMPUTER_SECRET), folder=self.folder)
-        parts = {"thinker": self.thinker, "pulse": Pulse(self.pulse_time), **self.settings}
-        app = make_app(self.site, self.store, self.time, self.computer, **parts)
-        self.venue, self.sharing = app[VENUE], app[SHARING]
+        parts = {"bot_pool": self.bot_pool, "heartbeat": Heartbeat(self.heartbeat_time), **self.settings}
+        app = make_app(self.network, self.store, self.time, self.computer, **parts)
+        self.registry, self.sharing = app[REGISTRY], app[SHARING]
         listener = listen("127.0.0.1", 0)
         self.port = listener.getsockname()[1]
         self._serving = serving(app, listener, None)
@@ -184,7 +184,7 @@ class House:
 
     async def __aexit__(self, *_):
         # As in a crash, the rooms store nothing more.
-        self.venue.close()
+        self.registry.close()
         await self.http.close()
         await self._serving.__aexit__(None, None, None)
         await self.store.close()
@@ -202,9 +202,9 @@ class House:
     async def room(self, guests=0):
         response = await self.http.post("/api/rooms", json={})
         assert response.status == 201
-        gathering = Gathering(self, **await response.json())
-        await gathering.invite(guests)
-        return gathering
+        room = RoomHandle(self, **await response.json())
+        await room.invite(guests)
+        return room
 
     async def owned_room(self, guests=3, **hello):
         """The room, and its owner, who came first."""
