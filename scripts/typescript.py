@@ -16,7 +16,7 @@ from msgspec.structs import fields
 from shapeparty.games import registry
 from shapeparty.rooms import actions, room
 from shapeparty.sdk import bots, pose
-from shapeparty.sdk.game import GameView, Move, Options, Scoresheet
+from shapeparty.sdk.models import GameView, Move, Options, Scoresheet
 from shapeparty.server.http.routes import albums, computer, word_lists
 from shapeparty.server.ws import messages
 

@@ -18,7 +18,7 @@ from shapeparty.games.registry import GAMES
 from shapeparty.games.shapely.bots.duties import CLAIM, PICK
 from shapeparty.games.shapely.moves import ClaimSpace, PickSlot
 from shapeparty.sdk.bots import Situation
-from shapeparty.sdk.game import Move, Setup
+from shapeparty.sdk.models import Move, Setup
 from shapeparty.sdk.pose import Pose
 
 CLASSIC, TEAMS, SHAPELY = GAMES["figurata"], GAMES["figurata-teams"], GAMES["shapely"]

@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 from shapeparty.games.registry import FOLDERS, GAMES
 from shapeparty.refusal import Refused
-from shapeparty.sdk.game import Setup
-from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.models import Ready, Setup
 from shapeparty.sdk.options import read_options
 from shapeparty.sdk.pose import JOINTS, Pose
 

@@ -12,7 +12,7 @@ from shapeparty.bots import simulation
 from shapeparty.games.registry import GAMES, AnyMove, AnyScoresheet, AnyState, AnyView, game_of
 from shapeparty.refusal import Refused
 from shapeparty.rooms.actions import Action
-from shapeparty.sdk.game import Setup
+from shapeparty.sdk.models import Setup
 from tests.games.parties import CONTRACTS, VARIANTS, any_moves, evenings
 
 MOST_EVENTS = 10_000

@@ -12,9 +12,9 @@ import pytest
 
 from shapeparty.refusal import Refused
 from shapeparty.rooms import (
+    administration,
     albums,
     build_view,
-    caretaking,
     guests,
     own_words,
     receipts,
@@ -138,14 +138,14 @@ class Party:
         self.change(lambda room, _: albums.forget_album(room, album_id))
 
     def close(self):
-        self.change(caretaking.close)
+        self.change(administration.close)
 
     def unlock(self):
-        self.change(lambda room, _: caretaking.unlock(room))
+        self.change(lambda room, _: administration.unlock(room))
 
     def take_back(self):
         device = self.new_device()
-        self.change(lambda room, _: caretaking.take_back(room, device.key))
+        self.change(lambda room, _: administration.take_back(room, device.key))
         return device.connect()
 
     def _id_of(self, key):

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from shapeparty.sdk.bots import ABILITIES, Effort, Plan, Situation, Strength, Task
-from shapeparty.sdk.game import Seat
+from shapeparty.sdk.models import Seat
 from shapeparty.value import Value
 
 

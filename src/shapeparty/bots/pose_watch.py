@@ -2,7 +2,7 @@
 
 from math import dist
 
-from shapeparty.sdk.game import Seconds
+from shapeparty.sdk.models import Seconds
 from shapeparty.sdk.pose import Pose
 
 _TREMBLE = 50

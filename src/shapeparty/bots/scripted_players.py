@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from shapeparty.sdk.descriptor import Game
-from shapeparty.sdk.game import Options, Setup, State
+from shapeparty.sdk.game import Game
+from shapeparty.sdk.models import Options, Setup, State
 
 THINKING_SECONDS = (0.2, 4.0)
 DAWDLE_CHANCE = 0.03

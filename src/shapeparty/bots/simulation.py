@@ -7,8 +7,8 @@ from shapeparty.bots.planning import think
 from shapeparty.bots.table_bots import TableBots, seat_views
 from shapeparty.refusal import Refused
 from shapeparty.sdk.bots import Strength
-from shapeparty.sdk.descriptor import Game
-from shapeparty.sdk.game import Move, Options, Seconds, Setup, State
+from shapeparty.sdk.game import Game
+from shapeparty.sdk.models import Move, Options, Seconds, Setup, State
 from shapeparty.sdk.pose import Pose
 from shapeparty.sdk.rules import Rules
 

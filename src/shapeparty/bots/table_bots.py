@@ -10,8 +10,8 @@ from shapeparty.bots.planning import PlanRequest
 from shapeparty.bots.pose_watch import PoseWatch
 from shapeparty.languages import ENGLISH
 from shapeparty.sdk.bots import BotAction, Bots, Cue, Duty, Effort, Plan, Situation, Strength, Stumped
-from shapeparty.sdk.descriptor import Game
-from shapeparty.sdk.game import GameView, Seat, Seconds, State
+from shapeparty.sdk.game import Game
+from shapeparty.sdk.models import GameView, Seat, Seconds, State
 from shapeparty.sdk.pose import Pose
 
 SETTLING_SECONDS = 1.0

@@ -30,7 +30,7 @@ def simulate(
     from shapeparty.bots import scripted_players as scripted
     from shapeparty.bots import simulation
     from shapeparty.refusal import Refused
-    from shapeparty.sdk.game import Setup
+    from shapeparty.sdk.models import Setup
     from shapeparty.sdk.options import read_options
 
     if name not in GAMES:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal, Union, get_type_hints
 
-from shapeparty.sdk.descriptor import Game
-from shapeparty.sdk.game import GameView, Move, Scoresheet, State
+from shapeparty.sdk.game import Game
+from shapeparty.sdk.models import GameView, Move, Scoresheet, State
 
 # Each has a `game.py` that lists its descriptors in `GAMES`.
 FOLDERS = (

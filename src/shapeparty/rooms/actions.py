@@ -7,7 +7,7 @@ from msgspec import UNSET, UnsetType, field
 from shapeparty.games.registry import AnyMove, GameName
 from shapeparty.rooms.room import Layout, Pace, PlayerId, Team, WordSource
 from shapeparty.sdk.bots import Strength
-from shapeparty.sdk.game import Seat, Step
+from shapeparty.sdk.models import Seat, Step
 from shapeparty.sdk.pose import Way
 from shapeparty.value import Value
 

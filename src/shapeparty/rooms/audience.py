@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from shapeparty.refusal import Refused
 from shapeparty.rooms.room import AudienceMember, Guest, Match, Room
-from shapeparty.sdk.game import Step
+from shapeparty.sdk.models import Step
 
 
 def guess_along(match: Match, guest: Guest, step: Step, choice: int) -> Match:
@@ -30,7 +30,7 @@ def without_leavers(room: Room) -> Room:
     return replace(room, match=replace(room.match, audience=audience))
 
 
-def settle(match: Match) -> Match:
+def score_guesses(match: Match) -> Match:
     """Scores the guesses whose answer is out, and no others: a score must give nothing away."""
     if not match.audience:
         return match

@@ -22,7 +22,7 @@ from shapeparty.rooms.view import (
     View,
     You,
 )
-from shapeparty.sdk.game import Seat, SeatView, Seconds
+from shapeparty.sdk.models import Seat, SeatView, Seconds
 from shapeparty.sdk.options import read_options
 from shapeparty.value import Value
 

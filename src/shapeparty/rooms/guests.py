@@ -9,7 +9,7 @@ from shapeparty.rooms import tables
 from shapeparty.rooms.names import checked_name, is_taken
 from shapeparty.rooms.room import Guest, Key, PlayerId, Room
 from shapeparty.sdk.bots import Strength
-from shapeparty.sdk.game import Seconds
+from shapeparty.sdk.models import Seconds
 from shapeparty.sdk.pose import Way
 
 MAX_GUESTS = 60

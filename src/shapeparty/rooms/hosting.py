@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from shapeparty.refusal import Refused
 from shapeparty.rooms.room import Guest, PlayerId, Room
-from shapeparty.sdk.game import Seconds
+from shapeparty.sdk.models import Seconds
 
 STAND_IN_AFTER: Seconds = 15
 

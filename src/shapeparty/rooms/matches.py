@@ -12,7 +12,7 @@ from shapeparty.rooms.actions import Start
 from shapeparty.rooms.room import Briefing, Match, Occupant, PlayerId, Room, Table
 from shapeparty.rooms.seating import Lineup
 from shapeparty.rooms.stopwatch import Stopwatch
-from shapeparty.sdk.game import Seconds, Setup, WordSupply
+from shapeparty.sdk.models import Seconds, Setup, WordSupply
 from shapeparty.sdk.options import read_options
 from shapeparty.value import Value
 

@@ -11,14 +11,15 @@ from msgspec.structs import replace
 from shapeparty.games.registry import GAMES, GameName
 from shapeparty.refusal import Refused
 from shapeparty.rooms.room import Key, PlayerId, Room
-from shapeparty.sdk.descriptor import Game
-from shapeparty.sdk.game import Options
+from shapeparty.sdk.game import Game
+from shapeparty.sdk.models import Options
 
 _GAMES_OF_A_STAND_IN = 3
 """However many games stand-ins play, they get only this many games' worth of a list."""
 
 
-def giver(room: Room, key: Key) -> PlayerId:
+def check_may_give(room: Room, key: Key) -> PlayerId:
+    """Returns the guest who holds the key."""
     host = _host_with(room, key)
     if is_kept_from(room, host):
         raise Refused("not_owner", "Only whoever gave this list can replace it.")
@@ -29,7 +30,7 @@ def give(room: Room, key: Key, count: int) -> Room:
     """A new list is in play at once. Mixed is the way that suits a list of any length."""
     source = "mixed" if room.settings.words == "deck" else room.settings.words
     settings = replace(room.settings, words=source)
-    return replace(room, own_words=count, words_from=giver(room, key), settings=settings)
+    return replace(room, own_words=count, words_from=check_may_give(room, key), settings=settings)
 
 
 def check_may_see(room: Room, key: Key) -> None:

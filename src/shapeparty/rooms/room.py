@@ -9,7 +9,7 @@ from shapeparty.games.registry import DEFAULT_GAME, GAMES, AnyState, GameName
 from shapeparty.refusal import Refused
 from shapeparty.rooms.stopwatch import Stopwatch
 from shapeparty.sdk.bots import Strength
-from shapeparty.sdk.game import Seat, Seconds, Step
+from shapeparty.sdk.models import Seat, Seconds, Step
 from shapeparty.sdk.pose import Way
 from shapeparty.sdk.rules import Rules
 from shapeparty.sdk.words import Word

@@ -10,7 +10,7 @@ from shapeparty.refusal import Refused
 from shapeparty.rooms import actions, audience, guests, hosting, matches, seat_option, tables
 from shapeparty.rooms.matches import Supplies
 from shapeparty.rooms.room import PlayerId, Room
-from shapeparty.sdk.game import Move, Seconds
+from shapeparty.sdk.models import Move, Seconds
 from shapeparty.sdk.options import read_options
 
 

@@ -7,8 +7,8 @@ from shapeparty.games.registry import GAMES
 from shapeparty.rooms import seating
 from shapeparty.rooms.room import PlayerId, Room
 from shapeparty.rooms.seating import Lineup
-from shapeparty.sdk.descriptor import Game
-from shapeparty.sdk.game import Seat
+from shapeparty.sdk.game import Game
+from shapeparty.sdk.models import Seat
 
 
 def player_named(room: Room, options: Mapping[str, Any]) -> PlayerId | None:

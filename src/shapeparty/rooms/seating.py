@@ -6,8 +6,8 @@ from math import ceil
 from typing import Any
 
 from shapeparty.rooms.room import Guest, Room
-from shapeparty.sdk.descriptor import Game
-from shapeparty.sdk.game import Seat
+from shapeparty.sdk.game import Game
+from shapeparty.sdk.models import Seat
 
 Lineup = tuple[Guest, ...]
 

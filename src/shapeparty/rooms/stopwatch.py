@@ -1,6 +1,6 @@
 """Time that can stand still."""
 
-from shapeparty.sdk.game import Seconds
+from shapeparty.sdk.models import Seconds
 from shapeparty.value import Value
 
 

@@ -7,7 +7,7 @@ from shapeparty.refusal import Refused
 from shapeparty.rooms import albums, audience
 from shapeparty.rooms.room import Match, PlayerId, Room, Table
 from shapeparty.sdk.bots import Strength
-from shapeparty.sdk.game import Move, Seat, Seconds, Step, Timer
+from shapeparty.sdk.models import Move, Seat, Seconds, Step, Timer
 from shapeparty.sdk.pose import Pose, Way
 
 RELAXED_FACTOR = 2
@@ -182,7 +182,9 @@ def _with_state(room: Room, index: int, state: AnyState) -> Room:
     """Every change of a game passes here, so that wins and the audience's points are counted once."""
     match = room.current_match()
     table = match.tables[index]
-    room = replace(room, match=audience.settle(_with_table(match, index, Table(table.occupants, state))))
+    room = replace(
+        room, match=audience.score_guesses(_with_table(match, index, Table(table.occupants, state)))
+    )
     if (winners := match.rules.winners(state)) and not match.rules.winners(table.state):
         for seat in winners:
             if winner := room.find(table.occupants[seat].player):

@@ -5,7 +5,7 @@ from typing import Literal
 from shapeparty.games.registry import AnyView
 from shapeparty.rooms.room import Pace, PlayerId, Settings, Team
 from shapeparty.sdk.bots import Strength
-from shapeparty.sdk.game import Options, Progress, Seat, Seconds, Step
+from shapeparty.sdk.models import Options, Progress, Seat, Seconds, Step
 from shapeparty.sdk.pose import Way
 from shapeparty.value import Value
 

@@ -9,8 +9,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from shapeparty.sdk.game import GameView, Move, Seat, Seconds, Step
-from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.models import GameView, Move, Ready, Seat, Seconds, Step
 from shapeparty.sdk.pose import Pose
 from shapeparty.value import Value
 

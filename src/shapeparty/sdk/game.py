@@ -1,107 +1,87 @@
-"""The values that every game is made of: its options, state, moves, views and scoresheet."""
+"""A game's descriptor: all that the rest of the server knows about it."""
 
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic
 
-from shapeparty.sdk.pose import Way
+from shapeparty.languages import Language
+from shapeparty.sdk.bots import Bots
+from shapeparty.sdk.models import GameView, Move, OptionsT, Scoresheet, Seat, SeatView, StateT
+from shapeparty.sdk.queries import QueryKind
+from shapeparty.sdk.rules import Rules
 from shapeparty.sdk.words import Word
-from shapeparty.value import Value
 
-Seat = int
-Seconds = float
-Step = int
-"""Numbers the things that a game asks for in turn: a figure, a round's building, a shape, a reveal."""
+if TYPE_CHECKING:
+    from shapeparty.sdk.printing.sheets import Box  # The PDF library is slow to load.
 
 
-class Timer(Value, frozen=True):
-    started: Seconds
-    seconds: Seconds
-    essential: bool = False
-    """The game cannot be played without this timer, so even a room that plays without timers keeps it."""
+@dataclass(frozen=True, kw_only=True)
+class WordUse(Generic[OptionsT, StateT]):
+    """How a game uses words, from its deck or from a host's own list."""
+
+    needed: Callable[[int, OptionsT], int]
+    """For a number of seats: with a list this long, no word comes twice."""
+    most: int
+    """The most that one table can use up, whatever its options."""
+    seen: Callable[[StateT], tuple[Word, ...]]
+    """Those dealt so far, which the room's next game avoids."""
+    in_scoresheet: Callable[[Any], Iterable[str]]
+    """The deck's words in a scoresheet, in English, for the album to translate."""
+
+
+@dataclass(frozen=True)
+class SeatOption:
+    """An option whose value is a seat. In the lobby it follows the guest, while others come and go."""
+
+    name: str
+    is_used: Callable[[Mapping[str, Any]], bool]
+    """Whether it has any effect, given the options that the host has set."""
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Material that `shapeparty deck NAME` prints as JSON."""
+
+    name: str
+    help: str
+    cards: Callable[[Language], Sequence[object]]
+    is_translated: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[OptionsT, StateT]):
+    name: str
+    """Also the tag of its state, view and scoresheet. It is stored and public, so it never changes."""
+    options: type[OptionsT]
+    state: type[StateT]
+    rules: Rules[OptionsT, StateT]
+
+    # The registry takes the types of the view and the scoresheet from these functions' annotations.
+    view: Callable[[StateT, Language], GameView]
+    """What everybody may know."""
+    seat_view: Callable[[StateT, Seat, Language], SeatView]
+    """One seat's secrets, and what it may do now."""
+    scoresheet: Callable[[StateT, Sequence[str]], Scoresheet]
+    """Of a finished game, given the players' names."""
+
+    bots: Bots[Any]
+    scripted_move: Callable[[StateT, Seat, Random, float], Move | None]
+    """A legal move, for tests and `simulate`. There is always one for a seat that is waited for.
+
+    Unlike a bot it sees the whole state. The last argument is the chance that it gives the right answer.
+    """
+
+    teams_option: str | None = None
+    """The option that takes the two teams which guests pick in the lobby."""
+    seat_option: SeatOption | None = None
+    words: WordUse[OptionsT, StateT] | None = None
+
+    decks: tuple[Deck, ...] = ()
+    printable_set: "Callable[[Language, Sequence[Word]], Box] | None" = None
+    """Given a host's own words, or none to print the deck's."""
+    query: QueryKind | None = None
 
     @property
-    def deadline(self) -> Seconds:
-        return self.started + self.seconds
-
-
-def timer(now: Seconds, seconds: Seconds) -> Timer | None:
-    """G3: zero seconds means no limit."""
-    return Timer(now, seconds) if seconds else None
-
-
-class Move(Value, frozen=True, kw_only=True):
-    """A seat's action. It names its step, so that a late one never lands on the next figure or shape."""
-
-    step: Step
-
-
-class Options(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    pass
-
-
-class State(Value, frozen=True, kw_only=True, tag_field="game"):
-    """Tagged with the game's name."""
-
-    step: Step
-    timer: Timer | None
-    away: tuple[Seat, ...] = ()
-    """G2: seats whose player has left. The game never waits for them."""
-
-
-class SeatView(Value, frozen=True, kw_only=True):
-    """One seat's secrets, and what it may do now: each such field's name starts with `can_`."""
-
-    seat: Seat
-
-
-class GameView(Value, frozen=True, kw_only=True, tag_field="game"):
-    """What everybody may know. Tagged with the game's name."""
-
-    step: Step
-    """Every move names it."""
-    waiting_for: tuple[Seat, ...]
-    away: tuple[Seat, ...]
-    scores: tuple[int, ...]
-    """By seat."""
-    winners: tuple[Seat, ...]
-    """Empty until the game is over."""
-    you: SeatView | None = None
-    """A room puts a player's own part here."""
-
-
-class Scoresheet(Value, frozen=True, kw_only=True, tag_field="game"):
-    """The record of a finished game. It carries its own words and outlines, so it outlives the decks."""
-
-    format: int = 1
-    players: tuple[str, ...]
-    scores: tuple[int, ...]
-    winners: tuple[Seat, ...]
-
-
-class WordSupply(Value, frozen=True):
-    own: tuple[str, ...] = ()
-    """The host's list, if there is one."""
-    mixed: bool = False
-    """Whether the deck is mixed in with that list."""
-    avoid: tuple[Word, ...] = ()
-    """S15: the words of the room's last game."""
-
-
-class Setup(Value, frozen=True, kw_only=True):
-    seats: int
-    seed: int
-    first_step: Step = 0
-    """A room numbers steps on from its last game, so that a late move never lands in the next one."""
-    ways: tuple[Way, ...] = ()
-    """How each seat presents. Empty means all in person."""
-    words: WordSupply = WordSupply()
-
-
-class Progress(Value, frozen=True):
-    """Turns or shapes done, for a host who watches several tables."""
-
-    done: int
-    total: int
-
-
-OptionsT = TypeVar("OptionsT", bound=Options)
-StateT = TypeVar("StateT", bound=State)
+    def seats(self) -> range:
+        return self.rules.seats

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import msgspec
 
 from shapeparty.refusal import Refused
-from shapeparty.sdk.game import OptionsT
+from shapeparty.sdk.models import OptionsT
 
 
 def read_options(kind: type[OptionsT], given: Mapping[str, object]) -> OptionsT:

@@ -6,7 +6,7 @@ from typing import Generic, final
 from msgspec.structs import replace
 
 from shapeparty.refusal import Refused
-from shapeparty.sdk.game import Move, OptionsT, Progress, Seat, Seconds, Setup, StateT, Step
+from shapeparty.sdk.models import Move, OptionsT, Progress, Seat, Seconds, Setup, StateT, Step
 from shapeparty.sdk.pose import Pose, Way
 
 

@@ -6,8 +6,7 @@ from shapeparty.games.lowball.rules import RULES
 from shapeparty.games.lowball.state import NUMBERS, Bid, LowballState
 from shapeparty.games.lowball.view import LowballView
 from shapeparty.sdk.bots import READY, Ability, Duty, Plan, Situation, Task, only
-from shapeparty.sdk.game import Move, Seat
-from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.models import Move, Ready, Seat
 
 
 def duty_of(view: LowballView, people: frozenset[Seat]) -> Duty | None:

@@ -6,7 +6,7 @@ from shapeparty.games.lowball.scoresheet import scoresheet
 from shapeparty.games.lowball.state import LowballOptions, LowballState
 from shapeparty.games.lowball.view import seat_view, view
 from shapeparty.sdk.bots import Bots
-from shapeparty.sdk.descriptor import Game
+from shapeparty.sdk.game import Game
 
 LOWBALL = Game(
     name="lowball",

@@ -3,8 +3,7 @@
 from msgspec.structs import replace
 
 from shapeparty.games.lowball.state import Bid, LowballOptions, LowballState
-from shapeparty.sdk.game import Move, Progress, Seat, Seconds, Setup, Timer
-from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.models import Move, Progress, Ready, Seat, Seconds, Setup, Timer
 from shapeparty.sdk.rules import Rules, not_now
 
 BID_SECONDS = 30

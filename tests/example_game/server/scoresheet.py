@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from shapeparty.games.lowball.rules import RULES
 from shapeparty.games.lowball.state import Bids, LowballState, taker_of
-from shapeparty.sdk.game import Scoresheet, Seat
+from shapeparty.sdk.models import Scoresheet, Seat
 
 
 class LowballScoresheet(Scoresheet, frozen=True, kw_only=True, tag="lowball"):

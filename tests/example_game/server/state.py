@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from shapeparty.sdk.game import Move, Options, Seat, State
+from shapeparty.sdk.models import Move, Options, Seat, State
 
 NUMBERS = (1, 2, 3, 4, 5)
 

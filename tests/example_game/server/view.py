@@ -3,7 +3,7 @@
 from shapeparty.games.lowball.rules import RULES
 from shapeparty.games.lowball.state import NUMBERS, Bids, LowballOptions, LowballPhase, LowballState, taker_of
 from shapeparty.languages import Language
-from shapeparty.sdk.game import GameView, Seat, SeatView
+from shapeparty.sdk.models import GameView, Seat, SeatView
 
 
 class LowballSeatView(SeatView, frozen=True, kw_only=True):

@@ -6,8 +6,7 @@ import pytest
 from shapeparty.games.figurata.game import FIGURATA, FIGURATA_TEAMS
 from shapeparty.games.figurata.moves import Guess
 from shapeparty.refusal import Refused
-from shapeparty.sdk.game import Setup
-from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.models import Ready, Setup
 from shapeparty.sdk.options import read_options
 from shapeparty.sdk.pose import JOINTS, Pose
 
@@ -20,7 +19,7 @@ def refused(code):
     return pytest.raises(Refused, check=lambda refusal: refusal.code == code)
 
 
-class Table:
+class Driver:
     def __init__(self, game, seats, *, seed=1, ways=(), **options):
         self.game = game
         self.now = 1000.0
@@ -99,8 +98,8 @@ class Table:
 
 
 def classic(seats=3, **options):
-    return Table(FIGURATA, seats, **options)
+    return Driver(FIGURATA, seats, **options)
 
 
 def teams(seats=6, **options):
-    return Table(FIGURATA_TEAMS, seats, **options)
+    return Driver(FIGURATA_TEAMS, seats, **options)

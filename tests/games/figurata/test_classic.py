@@ -3,7 +3,7 @@ import pytest
 from shapeparty.games.figurata.deck import strokes
 from shapeparty.games.figurata.game import FIGURATA
 from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
-from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.models import Ready
 from tests.games.figurata.driver import classic, refused
 
 

@@ -7,13 +7,12 @@ from shapeparty.games.shapely.game import SHAPELY
 from shapeparty.games.shapely.moves import ArrangePieces, ClaimSpace, DiscardPiece, FinishShape, PickSlot
 from shapeparty.games.shapely.state import ShapelyOptions
 from shapeparty.refusal import Refused
-from shapeparty.sdk.game import Setup, WordSupply
-from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.models import Ready, Setup, WordSupply
 
 DECK = WordSupply()
 
 
-class Table:
+class Driver:
     def __init__(self, seats=3, seed=1, words=DECK, **options):
         self.now = 0
         self.seats = range(seats)

@@ -6,16 +6,16 @@ from shapeparty.games.figurata.moves import Guess
 from shapeparty.games.shapely.game import SHAPELY
 from shapeparty.games.shapely.moves import ArrangePieces, PickSlot
 from shapeparty.refusal import Refused
-from tests.games.shapely.driver import Table
+from tests.games.shapely.driver import Driver
 
 
 def test_G1_two_seats_are_too_few():
     with pytest.raises(Refused, match="3 to 6"):
-        Table(seats=2)
+        Driver(seats=2)
 
 
 def test_G2_a_skipped_seat_is_treated_as_if_its_time_had_run_out():
-    table = Table()
+    table = Driver()
     built = table.build(1)
     table.skip(1)
     assert (table.view.track[5].seat, table.view.waiting_for) == (1, (0, 2))
@@ -33,14 +33,14 @@ def test_G2_a_skipped_seat_is_treated_as_if_its_time_had_run_out():
 
 
 def test_G2_skipping_a_seat_that_is_not_awaited_does_nothing():
-    table = Table()
+    table = Driver()
     table.make()
     table.act(1, PickSlot, 1)
     assert SHAPELY.rules.skip(table.state, 0, 0) == SHAPELY.rules.skip(table.state, 1, 0) == table.state
 
 
 def test_G2_a_seat_that_left_keeps_its_points_and_is_never_awaited():
-    table = Table()
+    table = Driver()
     table.play_round()
     table.set_away(0)
     assert table.refusal(0, ArrangePieces, ()) == "not_playing"
@@ -51,7 +51,7 @@ def test_G2_a_seat_that_left_keeps_its_points_and_is_never_awaited():
 
 
 def test_G2_the_last_awaited_seat_leaving_ends_the_step_and_a_pick_made_stands():
-    table = Table()
+    table = Driver()
     table.make()
     table.act(1, PickSlot, table.answer)
     table.set_away(1)
@@ -60,7 +60,7 @@ def test_G2_the_last_awaited_seat_leaving_ends_the_step_and_a_pick_made_stands()
 
 
 def test_G2_a_seat_that_comes_back_plays_on():
-    table = Table()
+    table = Driver()
     table.set_away(2)
     table.make()
     assert table.view.waiting_for == (1,)
@@ -71,7 +71,7 @@ def test_G2_a_seat_that_comes_back_plays_on():
 
 @pytest.mark.parametrize("light", [False, True])
 def test_G2_with_everybody_away_the_game_ends(light):
-    table = Table(6, light=light, make_seconds=0, guess_seconds=0, discard_seconds=0)
+    table = Driver(6, light=light, make_seconds=0, guess_seconds=0, discard_seconds=0)
     for seat in table.seats:
         table.set_away(seat)
     assert (table.view.phase, table.state.timer, len(table.view.winners)) == ("over", None, 1)
@@ -79,7 +79,7 @@ def test_G2_with_everybody_away_the_game_ends(light):
 
 
 def test_G3_zero_seconds_means_no_limit():
-    table = Table(make_seconds=0, guess_seconds=0, discard_seconds=0)
+    table = Driver(make_seconds=0, guess_seconds=0, discard_seconds=0)
     states = [table.state]
     table.make()
     states.append(table.state)
@@ -91,11 +91,11 @@ def test_G3_zero_seconds_means_no_limit():
 
 
 def test_another_games_move_is_refused():
-    assert Table().refusal(0, Guess, 1) == "wrong_game"
+    assert Driver().refusal(0, Guess, 1) == "wrong_game"
 
 
 def test_a_hidden_shape_leaves_the_views_and_the_scoresheet_and_the_game_goes_on():
-    table = Table()
+    table = Driver()
     table.make()
     table.state = SHAPELY.rules.hide(table.state, 1, 0, 0)
     assert [(shape.hidden, len(shape.pieces)) for shape in table.view.shapes] == [(1, 0), (0, 1), (0, 1)]
@@ -114,7 +114,7 @@ def test_a_hidden_shape_leaves_the_views_and_the_scoresheet_and_the_game_goes_on
 
 
 def test_a_shape_hidden_before_its_turn_passes_like_an_empty_canvas():
-    table = Table()
+    table = Driver()
     table.make()
     table.state = SHAPELY.rules.hide(table.state, 1, 1, 0)
     table.guess()
@@ -124,7 +124,7 @@ def test_a_shape_hidden_before_its_turn_passes_like_an_empty_canvas():
 
 @pytest.mark.parametrize(("round_number", "seat"), [(0, 0), (2, 0), (3, 0), (1, 3), (1, -1)])
 def test_only_a_shape_that_has_been_shown_can_be_hidden(round_number, seat):
-    table = Table()
+    table = Driver()
     table.play_round()
     with pytest.raises(Refused, match="not on show"):
         SHAPELY.rules.hide(table.state, round_number, seat, 0)

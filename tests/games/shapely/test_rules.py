@@ -14,33 +14,33 @@ from shapeparty.games.shapely.moves import (
     PickSlot,
 )
 from shapeparty.refusal import Refused
-from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.models import Ready
 from shapeparty.sdk.pieces import piece_ids
-from tests.games.shapely.driver import Table
+from tests.games.shapely.driver import Driver
 
 NO_POINTS = (4, 5, 6)
 
 
 def test_S1_six_play_with_eight_slots_and_no_more():
-    table = Table(seats=6)
+    table = Driver(seats=6)
     table.make()
     assert [each.slot for each in table.view.slots] == [1, 2, 3, 4, 5, 6, 7, 8]
     assert (len(deck_words()), len(piece_ids())) == (216, 26)
     with pytest.raises(Refused, match="3 to 6"):
-        Table(seats=7)
+        Driver(seats=7)
 
 
 def test_S2_four_random_pieces_each_and_three_rounds():
-    table = Table(seats=5)
+    table = Driver(seats=5)
     hands = [table.you(seat).hand for seat in table.seats]
     assert [len(hand) for hand in hands] == [4] * 5
     assert sorted(sum(hands, table.state.supply)) == sorted(piece_ids())
-    assert Table(seats=5, seed=2).you(0).hand != hands[0]
+    assert Driver(seats=5, seed=2).you(0).hand != hands[0]
     assert len(table.play_game().sheet.rounds) == 3
 
 
 def test_S3_the_word_not_chosen_stays_in_hand():
-    table = Table()
+    table = Driver()
     assert [len(table.you(seat).words) for seat in table.seats] == [1, 1, 1]
     table.play_round(spaces=(5, 1, 2))
     older, newer = table.you(0).words
@@ -55,7 +55,7 @@ def test_S3_the_word_not_chosen_stays_in_hand():
 
 
 def test_S4_only_a_legal_arrangement_of_ones_own_pieces_is_kept():
-    table = Table()
+    table = Driver()
     first, second, *_ = table.you(0).hand
     kept = table.build(0)
 
@@ -70,7 +70,7 @@ def test_S4_only_a_legal_arrangement_of_ones_own_pieces_is_kept():
 
 
 def test_S4_a_shape_needs_at_least_one_piece():
-    table = Table()
+    table = Driver()
     table.build(0)
     assert table.you(0).can_claim == (1, 2, 3, 4, 5, 6)
     table.act(0, ArrangePieces, ())
@@ -79,7 +79,7 @@ def test_S4_a_shape_needs_at_least_one_piece():
 
 
 def test_S5_the_first_claim_to_a_space_wins_and_locks_the_shape():
-    table = Table()
+    table = Driver()
     table.build(0)
     table.build(1)
     table.act(1, ClaimSpace, 4)
@@ -94,7 +94,7 @@ def test_S5_the_first_claim_to_a_space_wins_and_locks_the_shape():
 
 
 def test_S5_shapes_are_hidden_until_all_have_claimed():
-    table = Table()
+    table = Driver()
     built = [table.build(seat) for seat in table.seats]
     table.act(0, ClaimSpace, 1)
     table.act(1, ClaimSpace, 2)
@@ -104,7 +104,7 @@ def test_S5_shapes_are_hidden_until_all_have_claimed():
 
 
 def test_S6_each_space_gives_its_bonus():
-    table = Table(seats=6)
+    table = Driver(seats=6)
     table.make()
     table.guess_all()
     assert table.view.scores == (2, 1, 0, 0, 0, 0)
@@ -115,7 +115,7 @@ def test_S6_each_space_gives_its_bonus():
 def test_S7_the_words_made_and_two_more_are_shuffled_onto_the_slots():
     places = set()
     for seed in range(40):
-        table = Table(seed=seed)
+        table = Driver(seed=seed)
         made = {table.you(seat).words[0] for seat in table.seats}
         table.make()
         laid = {each.word for each in table.view.slots}
@@ -126,7 +126,7 @@ def test_S7_the_words_made_and_two_more_are_shuffled_onto_the_slots():
 
 
 def test_S8_shapes_are_guessed_in_track_order():
-    table = Table(seats=4)
+    table = Driver(seats=4)
     table.make(spaces=(6, 2, 5, 1))
     assert table.order == [3, 1, 2, 0]
     assert table.view.waiting_for == (0, 1, 2)
@@ -134,7 +134,7 @@ def test_S8_shapes_are_guessed_in_track_order():
 
 
 def test_S8_a_pick_is_secret_and_can_be_changed_until_the_last_is_in():
-    table = Table()
+    table = Driver()
     table.make()
     step, answer, own = table.view.step, table.answer, table.you(1).own_slot
     table.act(1, PickSlot, answer)
@@ -154,7 +154,7 @@ def test_S8_a_pick_is_secret_and_can_be_changed_until_the_last_is_in():
 
 
 def test_S9_the_maker_scores_at_once_for_each_right_pick():
-    table = Table(seats=4)
+    table = Driver(seats=4)
     table.make()
     table.guess(right=(1, 3))
     assert table.view.reveal.right == (1, 3)
@@ -162,7 +162,7 @@ def test_S9_the_maker_scores_at_once_for_each_right_pick():
 
 
 def test_S9_the_bonus_is_taken_even_if_nobody_was_right_and_its_word_is_secret():
-    table = Table()
+    table = Driver()
     supply = table.state.supply
     table.make(spaces=(3, 4, 5))
     table.guess()
@@ -173,7 +173,7 @@ def test_S9_the_bonus_is_taken_even_if_nobody_was_right_and_its_word_is_secret()
 
 
 def test_S10_a_revealed_word_cannot_be_picked_again():
-    table = Table()
+    table = Driver()
     table.make()
     answer = table.answer
     table.guess()
@@ -184,7 +184,7 @@ def test_S10_a_revealed_word_cannot_be_picked_again():
 
 
 def test_S11_guessers_add_their_points_at_the_end_in_the_order_of_their_shapes():
-    table = Table()
+    table = Driver()
     table.make(spaces=(6, 5, 4))
     table.guess(right=(0, 1))
     assert table.view.scores == (0, 0, 2)
@@ -195,7 +195,7 @@ def test_S11_guessers_add_their_points_at_the_end_in_the_order_of_their_shapes()
 
 
 def test_S12_a_token_that_moves_lands_on_top_and_no_points_is_no_move():
-    table = Table()
+    table = Driver()
     assert table.view.stack == (0, 1, 2)
     table.make(spaces=(6, 5, 2))
     table.guess_all()
@@ -206,7 +206,7 @@ def test_S12_a_token_that_moves_lands_on_top_and_no_points_is_no_move():
 
 
 def test_S13_each_returns_one_piece_even_one_just_won_but_not_after_the_last_round():
-    table = Table()
+    table = Driver()
     hand = table.you(0).hand
     table.make(NO_POINTS)
     table.guess_all()
@@ -222,7 +222,7 @@ def test_S13_each_returns_one_piece_even_one_just_won_but_not_after_the_last_rou
 
 
 def test_S14_the_highest_score_wins():
-    table = Table()
+    table = Driver()
     table.play_round(spaces=(6, 5, 1))
     table.play_round(NO_POINTS)
     assert table.view.winners == ()
@@ -232,14 +232,14 @@ def test_S14_the_highest_score_wins():
 
 @pytest.mark.parametrize(("last_spaces", "winner"), [((4, 5, 3), 0), ((5, 4, 3), 1)])
 def test_S14_a_tie_goes_to_the_earlier_on_the_last_track(last_spaces, winner):
-    table = Table()
+    table = Driver()
     for spaces in [(1, 5, 6), (5, 1, 6), last_spaces]:
         table.play_round(spaces)
     assert (table.view.scores, table.view.winners) == ((2, 2, 0), (winner,))
 
 
 def test_S15_the_unfinished_take_the_highest_free_spaces_with_what_they_have():
-    table = Table(seats=4)
+    table = Driver(seats=4)
     built = [table.build(seat) for seat in table.seats]
     table.act(2, ClaimSpace, 5)
     assert SHAPELY.rules.expire(table.state, 149.9) == table.state
@@ -251,7 +251,7 @@ def test_S15_the_unfinished_take_the_highest_free_spaces_with_what_they_have():
 
 @pytest.mark.parametrize(("chosen", "made"), [(None, 1), (0, 0)])
 def test_S15_the_word_is_the_one_chosen_or_else_the_newest(chosen, made):
-    table = Table()
+    table = Driver()
     table.play_round(spaces=(5, 1, 2))
     words = table.you(0).words
     if chosen is not None:
@@ -261,7 +261,7 @@ def test_S15_the_word_is_the_one_chosen_or_else_the_newest(chosen, made):
 
 
 def test_S15_an_empty_canvas_gets_no_picks_but_its_bonus():
-    table = Table()
+    table = Driver()
     table.run_out()
     assert (table.view.phase, table.view.reveal.maker, table.view.reveal.picks) == ("reveal", 2, ())
     assert table.view.slots[table.answer - 1].face_down
@@ -269,7 +269,7 @@ def test_S15_an_empty_canvas_gets_no_picks_but_its_bonus():
 
 
 def test_S15_a_missing_pick_is_no_pick_and_a_random_piece_goes():
-    table = Table()
+    table = Driver()
     table.make()
     table.act(2, PickSlot, 1)
     table.run_out()
@@ -282,7 +282,7 @@ def test_S15_a_missing_pick_is_no_pick_and_a_random_piece_goes():
 
 
 def test_a_reveal_ends_when_all_have_seen_it_or_after_its_time():
-    table = Table()
+    table = Driver()
     table.make()
     assert table.refusal(1, Ready) == "not_now"
     table.guess()
@@ -294,7 +294,7 @@ def test_a_reveal_ends_when_all_have_seen_it_or_after_its_time():
 
 
 def test_a_late_pick_never_lands_on_the_next_shape():
-    table = Table()
+    table = Driver()
     table.make()
     late = PickSlot(table.you(2).own_slot, step=table.view.step)
     table.run_out()
@@ -304,7 +304,7 @@ def test_a_late_pick_never_lands_on_the_next_shape():
 
 
 def test_the_scoresheet_has_each_shape_as_it_was_placed_and_picked():
-    table = Table()
+    table = Driver()
     hands, word = tuple(table.you(seat).hand for seat in table.seats), table.you(1).words[0]
     table.play_round(spaces=(6, 2, 4), right={1: (0, 2)})
     played = table.play_game().sheet.rounds[0]

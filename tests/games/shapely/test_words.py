@@ -7,9 +7,9 @@ from shapeparty.games.shapely.dealing import words_needed
 from shapeparty.games.shapely.deck import deck_words
 from shapeparty.games.shapely.game import SHAPELY
 from shapeparty.refusal import Refused
-from shapeparty.sdk.game import WordSupply
+from shapeparty.sdk.models import WordSupply
 from shapeparty.sdk.words import Word
-from tests.games.shapely.driver import Table
+from tests.games.shapely.driver import Driver
 
 BOTH_BONUS_WORDS = (3, 5, 1, 2, 4, 6)
 
@@ -42,7 +42,7 @@ def test_the_words_needed_count_decoys_and_bonus_words():
 def test_S15_no_word_appears_twice_in_a_game(seats):
     needed = words_needed(seats).game
     for supply in WordSupply(), WordSupply(own(needed)), WordSupply(own(2), mixed=True):
-        table = Table(seats, words=supply)
+        table = Driver(seats, words=supply)
         words = laid(table)
         assert len(set(words)) == len(words) == 3 * (seats + 2)
         assert len(set(SHAPELY.words.seen(table.state))) == table.state.pile.drawn == needed
@@ -50,14 +50,14 @@ def test_S15_no_word_appears_twice_in_a_game(seats):
 
 @pytest.mark.parametrize("words", [(), own(56)])
 def test_S15_the_next_game_avoids_the_words_of_the_last(words):
-    last = SHAPELY.words.seen(Table(6, words=WordSupply(words)).play_game().state)
-    again = Table(6, words=WordSupply(words, avoid=last)).play_game()
+    last = SHAPELY.words.seen(Driver(6, words=WordSupply(words)).play_game().state)
+    again = Driver(6, words=WordSupply(words, avoid=last)).play_game()
     assert len(last) == 28
     assert set(last).isdisjoint(SHAPELY.words.seen(again.state))
 
 
 def test_S15_a_list_too_short_to_avoid_the_last_game_starts_with_its_fresh_words():
-    table = Table(words=WordSupply(own(12), avoid=tuple(Word(text, own=True) for text in own(7))))
+    table = Driver(words=WordSupply(own(12), avoid=tuple(Word(text, own=True) for text in own(7))))
     assert set(laid(table)[:5]) == set(own(12)[7:])
 
 
@@ -66,31 +66,31 @@ def test_S15_a_list_too_short_to_avoid_the_last_game_starts_with_its_fresh_words
 def test_a_short_list_alone_repeats_in_later_rounds_but_never_on_the_slots(seats, spare):
     words = own(seats + 2 + spare)
     for seed in range(3):
-        sheet = Table(seats, seed, WordSupply(words)).play_game(BOTH_BONUS_WORDS).sheet
+        sheet = Driver(seats, seed, WordSupply(words)).play_game(BOTH_BONUS_WORDS).sheet
         assert [len(set(played.words) & set(words)) for played in sheet.rounds] == [seats + 2] * 3
 
 
 def test_a_list_too_short_for_one_round_is_refused_with_the_number_needed():
     with pytest.raises(Refused, match="at least 6 words, and the list has 5"):
-        Table(4, words=WordSupply((*own(5), "OWN 0")))
+        Driver(4, words=WordSupply((*own(5), "OWN 0")))
 
 
 @pytest.mark.parametrize(("listed", "used"), [(3, 3), (12, 12), (10_000, 14)])
 def test_a_mixed_game_takes_up_to_half_its_words_from_the_list(listed, used):
-    cards = Table(6, words=WordSupply(own(listed), mixed=True)).state.pile.cards
+    cards = Driver(6, words=WordSupply(own(listed), mixed=True)).state.pile.cards
     assert (sum(card.own for card in cards), len(cards)) == (used, 28)
 
 
 @pytest.mark.parametrize("spell", [str.upper, "Das {}".format])
 def test_no_deck_word_doubles_an_own_word_in_any_language(german, spell):
     words = tuple(spell(word.text) for word in deck_words()[3:])
-    cards = Table(words=WordSupply(words, mixed=True)).state.pile.cards
+    cards = Driver(words=WordSupply(words, mixed=True)).state.pile.cards
     assert {card for card in cards if not card.own} == set(deck_words()[:3])
     assert len(cards) == 19
 
 
 def test_deck_words_are_translated_in_views_and_own_words_never(german):
-    table = Table(6, words=WordSupply(("coat", *own(13)), mixed=True))
+    table = Driver(6, words=WordSupply(("coat", *own(13)), mixed=True))
     word = table.state.makers[0].words[0]
     assert SHAPELY.seat_view(table.state, 0, "de").words == (word.spelled("de"),)
     words = laid(table)

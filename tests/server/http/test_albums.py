@@ -90,8 +90,7 @@ async def test_deck_words_are_translated_and_own_words_are_not(server, monkeypat
     await room.guests[0].act("start", game="shapely", options={})
     path = await finish(room)
 
-    shouting = Translation("Loud", {word.text: word.text.upper() for word in deck_words()})
-    monkeypatch.setattr(words, "translation", lambda _: shouting)
+    monkeypatch.setattr(words, "translate_card", lambda _, card: card.upper())
     _, album = await ask(server, "GET", path)
     played = {word for each in album["tables"][0]["scoresheet"]["rounds"] for word in each["words"]}
     assert played & set(own)

@@ -18,7 +18,7 @@ from shapeparty.games.figurata.teams.rules import TEAMS
 from shapeparty.games.figurata.teams.state import TeamsState
 from shapeparty.languages import Language
 from shapeparty.sdk.bots import Bots
-from shapeparty.sdk.descriptor import Deck, Game
+from shapeparty.sdk.game import Deck, Game
 from shapeparty.sdk.queries import Query, QueryKind
 from shapeparty.sdk.words import Word
 

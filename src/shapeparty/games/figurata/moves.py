@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from shapeparty.sdk.game import Move
+from shapeparty.sdk.models import Move
 
 PLACES = 25
 CardNumber = Annotated[int, Meta(ge=1, le=PLACES)]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from shapeparty.sdk.game import Options
+from shapeparty.sdk.models import Options
 
 
 class LookOptions(Options, frozen=True, kw_only=True):

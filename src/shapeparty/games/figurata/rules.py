@@ -12,8 +12,7 @@ from shapeparty.games.figurata import turn
 from shapeparty.games.figurata.moves import Guess
 from shapeparty.games.figurata.state import PlayT, Presented
 from shapeparty.refusal import Refused
-from shapeparty.sdk.game import Move, OptionsT, Progress, Seat, Seconds, Step, Timer
-from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.models import Move, OptionsT, Progress, Ready, Seat, Seconds, Step, Timer
 from shapeparty.sdk.pose import Pose, Way
 from shapeparty.sdk.rules import Rules, not_now
 

@@ -2,7 +2,7 @@
 
 from shapeparty.games.figurata.deck import Stroke, strokes
 from shapeparty.games.figurata.state import Play, Presented
-from shapeparty.sdk.game import Seat, Seconds
+from shapeparty.sdk.models import Seat, Seconds
 from shapeparty.sdk.pose import Pose
 from shapeparty.value import Value
 

@@ -7,8 +7,7 @@ from shapeparty.games.figurata.classic.state import FigurataState
 from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
 from shapeparty.games.figurata.teams.rules import TEAMS
 from shapeparty.games.figurata.teams.state import TeamsState
-from shapeparty.sdk.game import Move, Seat
-from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.models import Move, Ready, Seat
 
 ABANDON_CHANCE = 0.2
 POINT_CHANCE = 0.25

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from shapeparty.games.figurata.card_table import NUMBERS, CardTable
 from shapeparty.games.figurata.options import LookOptions
-from shapeparty.sdk.game import Seat, Seconds, State, Step
+from shapeparty.sdk.models import Seat, Seconds, State, Step
 from shapeparty.sdk.pose import Pose, Way
 from shapeparty.value import Value
 

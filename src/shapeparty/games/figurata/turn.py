@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from shapeparty.games.figurata.card_table import refill
 from shapeparty.games.figurata.state import Entry, Play, PlayT, Presented, Turn, chance
-from shapeparty.sdk.game import Seat, Seconds, Setup, Timer
+from shapeparty.sdk.models import Seat, Seconds, Setup, Timer
 from shapeparty.sdk.pose import Way
 
 FRAMING_SECONDS = 60

@@ -13,7 +13,7 @@ from shapeparty.games.shapely.view import (
     WordSlot,
 )
 from shapeparty.languages import Language
-from shapeparty.sdk.game import Seat
+from shapeparty.sdk.models import Seat
 
 
 def view(state: ShapelyState, language: Language) -> ShapelyView:

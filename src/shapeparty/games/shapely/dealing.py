@@ -10,7 +10,7 @@ from shapeparty.games.shapely.deck import deck_words
 from shapeparty.games.shapely.state import DECOYS, ROUNDS, TRACK, WordPile
 from shapeparty.languages import languages
 from shapeparty.refusal import Refused
-from shapeparty.sdk.game import WordSupply
+from shapeparty.sdk.models import WordSupply
 from shapeparty.sdk.spelling import folded
 from shapeparty.sdk.words import Word
 

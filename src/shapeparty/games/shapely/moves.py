@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from shapeparty.games.shapely.canvas import Placement
-from shapeparty.sdk.game import Move
+from shapeparty.sdk.models import Move
 from shapeparty.sdk.pieces import PieceId
 
 

@@ -17,7 +17,7 @@ from shapeparty.games.shapely.state import (
     ShapelyState,
     without,
 )
-from shapeparty.sdk.game import Seat, Seconds, timer
+from shapeparty.sdk.models import Seat, Seconds, timer
 from shapeparty.sdk.pieces import PieceId
 
 REVEAL_SECONDS = 9

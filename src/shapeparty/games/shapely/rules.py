@@ -17,8 +17,7 @@ from shapeparty.games.shapely.moves import (
 )
 from shapeparty.games.shapely.state import ROUNDS, SEATS, TRACK, Maker, ShapelyOptions, ShapelyState
 from shapeparty.refusal import Refused
-from shapeparty.sdk.game import Move, Progress, Seat, Seconds, Setup, Step
-from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.models import Move, Progress, Ready, Seat, Seconds, Setup, Step
 from shapeparty.sdk.pieces import piece_ids
 from shapeparty.sdk.rules import Rules, not_now
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from shapeparty.games.shapely.canvas import Placement, placed_outline
 from shapeparty.games.shapely.scoring import winners
 from shapeparty.games.shapely.state import MadeShape, Picks, ShapelyOptions, ShapelyRound, ShapelyState
-from shapeparty.sdk.game import Scoresheet, Seat
+from shapeparty.sdk.models import Scoresheet, Seat
 from shapeparty.sdk.pieces import PieceId
 from shapeparty.sdk.points import Point
 from shapeparty.value import Value

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from shapeparty.games.shapely.state import MadeShape, ShapelyState
-from shapeparty.sdk.game import Seat
+from shapeparty.sdk.models import Seat
 
 
 def right_pickers(shape: MadeShape) -> tuple[Seat, ...]:

@@ -15,8 +15,7 @@ from shapeparty.games.shapely.moves import (
 )
 from shapeparty.games.shapely.state import ShapelyState
 from shapeparty.languages import ENGLISH
-from shapeparty.sdk.game import Move, Seat
-from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.models import Move, Ready, Seat
 from shapeparty.sdk.pieces import PieceId
 
 SECOND_THOUGHTS = 0.2

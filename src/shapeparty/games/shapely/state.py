@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from shapeparty.games.shapely.canvas import Placement
-from shapeparty.sdk.game import Options, Seat, State, Step
+from shapeparty.sdk.models import Options, Seat, State, Step
 from shapeparty.sdk.pieces import PieceId
 from shapeparty.sdk.words import Word
 from shapeparty.value import Value

@@ -2,7 +2,7 @@
 
 from shapeparty.games.shapely.canvas import Placement
 from shapeparty.games.shapely.state import Picks, ShapelyPhase, TrackBonus
-from shapeparty.sdk.game import GameView, Seat, SeatView
+from shapeparty.sdk.models import GameView, Seat, SeatView
 from shapeparty.sdk.pieces import PieceId
 from shapeparty.value import Value
 

@@ -12,7 +12,7 @@ from shapeparty.refusal import Refused
 from shapeparty.rooms import build_view, tables
 from shapeparty.rooms.room import PlayerId, Room
 from shapeparty.sdk.bots import BotAction, Effort, Stumped
-from shapeparty.sdk.game import Seat, Seconds
+from shapeparty.sdk.models import Seat, Seconds
 from shapeparty.sdk.pose import Pose
 from shapeparty.server import tokens
 from shapeparty.server.clock import TIMER_SLACK, Timer

@@ -7,7 +7,7 @@ from shapeparty.rooms import build_view
 from shapeparty.rooms.build_view import Personal, Roster, Vantage
 from shapeparty.rooms.room import Room
 from shapeparty.rooms.view import Lobby, View
-from shapeparty.sdk.game import Seconds
+from shapeparty.sdk.models import Seconds
 from shapeparty.server.ws.connection import Connection, encode
 from shapeparty.server.ws.diff import changes
 from shapeparty.server.ws.messages import Change, Patch, Welcome, WholeState

@@ -13,7 +13,7 @@ from shapeparty.rooms import rules
 from shapeparty.rooms.albums import changed_album
 from shapeparty.rooms.room import PlayerId, Room
 from shapeparty.rooms.stopwatch import Stopwatch
-from shapeparty.sdk.game import Seconds
+from shapeparty.sdk.models import Seconds
 from shapeparty.server import limits
 from shapeparty.server.clock import TIMER_SLACK, Timer
 from shapeparty.server.live.bot_driver import BotDriver

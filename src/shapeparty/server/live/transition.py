@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from shapeparty.rooms.room import Room
-from shapeparty.sdk.game import Seconds
+from shapeparty.sdk.models import Seconds
 
 Transition = Callable[[Room, Seconds], Room | Awaitable[Room | None] | None]
 """Takes the room and its time. Returns the next room, or None to leave it as it is, or raises `Refused`.

@@ -6,7 +6,7 @@ from msgspec import Meta, Raw, Struct
 
 from shapeparty.rooms.room import PlayerId
 from shapeparty.rooms.view import View
-from shapeparty.sdk.game import Step
+from shapeparty.sdk.models import Step
 from shapeparty.sdk.pose import Pose
 
 Emote = Literal["laugh", "wow", "clap", "love", "puzzled"]

@@ -9,7 +9,7 @@ from shapeparty.refusal import Refused
 from shapeparty.rooms import actions, guests, own_words, receipts, rules, screens
 from shapeparty.rooms.matches import Supplies
 from shapeparty.rooms.room import Key, PlayerId, Room
-from shapeparty.sdk.game import Seconds
+from shapeparty.sdk.models import Seconds
 from shapeparty.server import limits, tokens
 from shapeparty.server.fair_scheduling import SchedulerSlot
 from shapeparty.server.limits import TokenBucket

@@ -7,7 +7,7 @@ from shapeparty.games.figurata.classic.view import FigurataView
 from shapeparty.games.figurata.teams.view import TeamsView
 from shapeparty.games.figurata.turn import POSING, PREPARING
 from shapeparty.sdk.bots import READY, Ability, Duty, Plan, Situation, Task
-from shapeparty.sdk.game import Seat
+from shapeparty.sdk.models import Seat
 
 View = FigurataView | TeamsView
 

@@ -11,8 +11,7 @@ from shapeparty.games.figurata.deck import strokes
 from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
 from shapeparty.games.figurata.teams.view import TeamsView
 from shapeparty.sdk.bots import SWAY_SECONDS, Ability, Cue, Plan, Situation, favourite, only, pondering
-from shapeparty.sdk.game import Seconds
-from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.models import Ready, Seconds
 from shapeparty.sdk.pose import Pose
 
 View = FigurataView | TeamsView

@@ -11,8 +11,7 @@ from shapeparty.games.figurata.classic.state import FigurataState
 from shapeparty.games.figurata.moves import Guess
 from shapeparty.games.figurata.rules import FigurataRules
 from shapeparty.games.figurata.state import Presented, chance
-from shapeparty.sdk.game import Seat, Seconds, Setup, Timer, timer
-from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.models import Ready, Seat, Seconds, Setup, Timer, timer
 
 COUNTS = 8  # F8: from three to ten.
 REVEAL_SECONDS = 7

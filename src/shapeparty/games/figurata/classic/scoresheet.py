@@ -7,7 +7,7 @@ from shapeparty.games.figurata.classic.options import FigurataOptions
 from shapeparty.games.figurata.classic.rules import CLASSIC
 from shapeparty.games.figurata.classic.state import FigurataState
 from shapeparty.games.figurata.scoresheet import Drawings, FigurataTurnRecord, drawings, turn_records
-from shapeparty.sdk.game import Scoresheet
+from shapeparty.sdk.models import Scoresheet
 
 
 class FigurataScoresheet(Scoresheet, frozen=True, kw_only=True, tag="figurata"):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from shapeparty.games.figurata.classic.options import BonusRow
 from shapeparty.games.figurata.classic.state import FigurataState
 from shapeparty.games.figurata.state import Presented
-from shapeparty.sdk.game import Seat
+from shapeparty.sdk.models import Seat
 
 
 def score(state: FigurataState, figure: Presented) -> FigurataState:

@@ -7,7 +7,7 @@ from shapeparty.games.figurata.classic.options import BonusRow, FigurataOptions
 from shapeparty.games.figurata.classic.rules import CLASSIC
 from shapeparty.games.figurata.classic.state import FigurataPhase, FigurataState
 from shapeparty.languages import Language
-from shapeparty.sdk.game import GameView, Seat, SeatView
+from shapeparty.sdk.models import GameView, Seat, SeatView
 from shapeparty.sdk.pose import Pose, Way
 from shapeparty.value import Value
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from shapeparty.games.figurata.options import LookOptions
-from shapeparty.sdk.game import Seat
+from shapeparty.sdk.models import Seat
 
 Teams = tuple[tuple[Seat, ...], tuple[Seat, ...]]
 

@@ -11,8 +11,7 @@ from shapeparty.games.figurata.state import Presented, chance
 from shapeparty.games.figurata.teams.lineup import form_teams, turns_per_round
 from shapeparty.games.figurata.teams.options import TeamsOptions
 from shapeparty.games.figurata.teams.state import TeamsPointer, TeamsState
-from shapeparty.sdk.game import Move, Seat, Seconds, Setup, Timer
-from shapeparty.sdk.moves import Ready
+from shapeparty.sdk.models import Move, Ready, Seat, Seconds, Setup, Timer
 
 SUMMARY_SECONDS = 8
 MOST_FIGURES = 250

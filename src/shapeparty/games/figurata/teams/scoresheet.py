@@ -6,7 +6,7 @@ from shapeparty.games.figurata.scoresheet import Drawings, FigurataTurnRecord, d
 from shapeparty.games.figurata.teams.options import Teams, TeamsOptions
 from shapeparty.games.figurata.teams.rules import TEAMS
 from shapeparty.games.figurata.teams.state import TeamsState
-from shapeparty.sdk.game import Scoresheet
+from shapeparty.sdk.models import Scoresheet
 
 
 class TeamsScoresheet(Scoresheet, frozen=True, kw_only=True, tag="figurata-teams"):

@@ -5,7 +5,7 @@ from typing import Literal
 from shapeparty.games.figurata.card_table import NUMBERS
 from shapeparty.games.figurata.state import Play, Presented
 from shapeparty.games.figurata.teams.options import Teams, TeamsOptions
-from shapeparty.sdk.game import Seat
+from shapeparty.sdk.models import Seat
 from shapeparty.value import Value
 
 TeamsPhase = Literal["framing", "look", "present", "last_call", "summary", "over"]

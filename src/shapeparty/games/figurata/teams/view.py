@@ -8,7 +8,7 @@ from shapeparty.games.figurata.teams.options import Teams, TeamsOptions
 from shapeparty.games.figurata.teams.rules import TEAMS
 from shapeparty.games.figurata.teams.state import TeamsPhase, TeamsPointer, TeamsState
 from shapeparty.languages import Language
-from shapeparty.sdk.game import GameView, Seat, SeatView, Step
+from shapeparty.sdk.models import GameView, Seat, SeatView, Step
 from shapeparty.sdk.pose import Pose, Way
 from shapeparty.value import Value
 

@@ -5,7 +5,7 @@ from random import Random
 from shapeparty.games.shapely.bots import reflexes
 from shapeparty.games.shapely.view import ShapelyView
 from shapeparty.sdk.bots import READY, Ability, Duty, Plan, Situation, Task
-from shapeparty.sdk.game import Seat
+from shapeparty.sdk.models import Seat
 
 
 def duty_of(view: ShapelyView, people: frozenset[Seat]) -> Duty | None:

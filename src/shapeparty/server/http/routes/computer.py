@@ -15,7 +15,7 @@ from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 from shapeparty.refusal import Refused
-from shapeparty.rooms import caretaking
+from shapeparty.rooms import administration
 from shapeparty.server import tokens
 from shapeparty.server.computer import Computer
 from shapeparty.server.http.context import (
@@ -108,20 +108,20 @@ async def overview(request: web.Request) -> web.Response:
 
 @_guarded("POST", "/rooms/{code}/close")
 async def close_room(request: web.Request) -> web.Response:
-    (await _change_room(request, caretaking.close)).disconnect_watchers()
+    (await _change_room(request, administration.close)).disconnect_watchers()
     return json_response({})
 
 
 @_guarded("POST", "/rooms/{code}/unlock")
 async def unlock_room(request: web.Request) -> web.Response:
-    await _change_room(request, lambda room, _: caretaking.unlock(room))
+    await _change_room(request, lambda room, _: administration.unlock(room))
     return json_response({})
 
 
 @_guarded("POST", "/rooms/{code}/take-back")
 async def take_room_back(request: web.Request) -> web.Response:
     token = tokens.new_token()
-    live = await _change_room(request, lambda room, _: caretaking.take_back(room, tokens.key_of(token)))
+    live = await _change_room(request, lambda room, _: administration.take_back(room, tokens.key_of(token)))
     return json_response(NewRoom(live.room.code, token))
 
 

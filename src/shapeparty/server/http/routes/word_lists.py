@@ -47,7 +47,7 @@ async def show_words(request: web.Request) -> web.Response:
 @routes.put("/rooms/{code}/words")
 async def upload_words(request: web.Request) -> web.Response:
     registry, address, key = request.app[REGISTRY], client_address(request), bearer_key(request)
-    own_words.giver(await registry.find(request.match_info["code"], address), key)
+    own_words.check_may_give(await registry.find(request.match_info["code"], address), key)
     limit_heavy_request(request)
     try:
         words = await _words_in(request)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from shapeparty.rooms import guests, matches
 from shapeparty.rooms.room import Key, Room
-from shapeparty.sdk.game import Seconds
+from shapeparty.sdk.models import Seconds
 
 
 def close(room: Room, now: Seconds) -> Room:

@@ -1,0 +1,111 @@
+"""The values that every game is made of: its options, state, moves, views and scoresheet."""
+
+from typing import TypeVar
+
+from shapeparty.sdk.pose import Way
+from shapeparty.sdk.words import Word
+from shapeparty.value import Value
+
+Seat = int
+Seconds = float
+Step = int
+"""Numbers the things that a game asks for in turn: a figure, a round's building, a shape, a reveal."""
+
+
+class Timer(Value, frozen=True):
+    started: Seconds
+    seconds: Seconds
+    essential: bool = False
+    """The game cannot be played without this timer, so even a room that plays without timers keeps it."""
+
+    @property
+    def deadline(self) -> Seconds:
+        return self.started + self.seconds
+
+
+def timer(now: Seconds, seconds: Seconds) -> Timer | None:
+    """G3: zero seconds means no limit."""
+    return Timer(now, seconds) if seconds else None
+
+
+class Move(Value, frozen=True, kw_only=True):
+    """A seat's action. It names its step, so that a late one never lands on the next figure or shape."""
+
+    step: Step
+
+
+class Ready(Move, frozen=True, tag="ready"):
+    """The one move that games share: “go on”. While a result is on show, it means “I have seen it”."""
+
+
+class Options(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    pass
+
+
+class State(Value, frozen=True, kw_only=True, tag_field="game"):
+    """Tagged with the game's name."""
+
+    step: Step
+    timer: Timer | None
+    away: tuple[Seat, ...] = ()
+    """G2: seats whose player has left. The game never waits for them."""
+
+
+class SeatView(Value, frozen=True, kw_only=True):
+    """One seat's secrets, and what it may do now: each such field's name starts with `can_`."""
+
+    seat: Seat
+
+
+class GameView(Value, frozen=True, kw_only=True, tag_field="game"):
+    """What everybody may know. Tagged with the game's name."""
+
+    step: Step
+    """Every move names it."""
+    waiting_for: tuple[Seat, ...]
+    away: tuple[Seat, ...]
+    scores: tuple[int, ...]
+    """By seat."""
+    winners: tuple[Seat, ...]
+    """Empty until the game is over."""
+    you: SeatView | None = None
+    """A room puts a player's own part here."""
+
+
+class Scoresheet(Value, frozen=True, kw_only=True, tag_field="game"):
+    """The record of a finished game. It carries its own words and outlines, so it outlives the decks."""
+
+    format: int = 1
+    players: tuple[str, ...]
+    scores: tuple[int, ...]
+    winners: tuple[Seat, ...]
+
+
+class WordSupply(Value, frozen=True):
+    own: tuple[str, ...] = ()
+    """The host's list, if there is one."""
+    mixed: bool = False
+    """Whether the deck is mixed in with that list."""
+    avoid: tuple[Word, ...] = ()
+    """S15: the words of the room's last game."""
+
+
+class Setup(Value, frozen=True, kw_only=True):
+    seats: int
+    seed: int
+    first_step: Step = 0
+    """A room numbers steps on from its last game, so that a late move never lands in the next one."""
+    ways: tuple[Way, ...] = ()
+    """How each seat presents. Empty means all in person."""
+    words: WordSupply = WordSupply()
+
+
+class Progress(Value, frozen=True):
+    """Turns or shapes done, for a host who watches several tables."""
+
+    done: int
+    total: int
+
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+StateT = TypeVar("StateT", bound=State)
