@@ -1,7 +1,7 @@
 /**
  * Reads and writes FlatBuffers tables by their fields' names. The library leaves that to classes that its
- * compiler generates from a whole schema. The layout is described in `docs/source/internals.md` at
- * github.com/google/flatbuffers.
+ * compiler generates from a whole schema. The layout is described on the page “Internals” of
+ * FlatBuffers' own docs.
  */
 
 import { type Builder, type ByteBuffer, type Offset, SIZEOF_INT, SIZEOF_SHORT } from "flatbuffers";
