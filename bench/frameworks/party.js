@@ -7,7 +7,7 @@ const PATIENCE_MS = 60_000;
 export const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 
 export class Party {
-  /** Pose frames that have reached a viewer. */
+  /** Pose frames that have reached another player. */
   framesSeen = 0;
   #check = null;
 

@@ -1,4 +1,4 @@
-"""Reads a paper character off a page as a viewer sees it, and starts the games that show one."""
+"""Reads a paper character off a page as the others see it, and starts the games that show one."""
 
 HANDS_UP = "left_arm.y < head.y && right_arm.y < head.y"
 HANDS_DOWN = "left_arm.y > 500 && right_arm.y > 500"

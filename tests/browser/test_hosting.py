@@ -108,10 +108,10 @@ def test_results_name_the_winner_and_lead_to_the_next_game(party):
     host, (ben, _) = party.socket_of(ana), guests(party, "Ben", "Cy")
     host.act("configure", pace="untimed", options={"figures": 1})
     host.act("start", game="figurata", options={"figures": 1})
-    fan = party.guest("Dee")
+    onlooker = party.guest("Dee")
     host.play("ready")
     game = host.catch_up()["game"]
-    fan.act("guess_along", step=game["step"], choice=game["you"]["secret"])
+    onlooker.act("guess_along", step=game["step"], choice=game["you"]["secret"])
     ben.play("guess", number=game["you"]["secret"])
     host.act("skip", step=game["step"], seat=2)
     skip_to_the_end(host)

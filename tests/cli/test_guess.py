@@ -28,7 +28,7 @@ HOUSE = [[[0, 4], [8, 4], [8, 10], [0, 10]], [[-1, 4], [4, 0], [9, 4]]]
 @pytest.fixture
 def file(tmp_path):
     def write(*lines):
-        path = tmp_path / "riddles.jsonl"
+        path = tmp_path / "queries.jsonl"
         texts = (line if isinstance(line, bytes) else json.dumps(line).encode() for line in lines)
         path.write_bytes(b"\r\n".join(texts))
         return str(path)

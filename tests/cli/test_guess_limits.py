@@ -21,7 +21,7 @@ def body(*strokes, figures=1):
 
 
 def written(tmp_path, *lines):
-    path = tmp_path / "riddles.jsonl"
+    path = tmp_path / "queries.jsonl"
     path.write_text("\n".join(map(json.dumps, lines)))
     return str(path)
 

@@ -1,10 +1,11 @@
 """The single changes that a turn is made of, from framing to fresh cards."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec.structs import replace
 
-from shapeparty.games.figurata.card_table import refill
+from shapeparty.games.figurata.card_table import deal, refill
 from shapeparty.games.figurata.state import Entry, Play, PlayT, Presented, Turn, chance
 from shapeparty.sdk.models import Seat, Seconds, Setup, Timer
 from shapeparty.sdk.pose import Way
@@ -15,8 +16,16 @@ POSING = ("present", "count")
 GUESSING = (*POSING, "last_call")
 
 
-def starting_ways(setup: Setup) -> tuple[Way, ...]:
-    return setup.ways or tuple("in_person" for _ in range(setup.seats))
+def opening_fields(setup: Setup) -> dict[str, Any]:
+    """What every variant's state holds before the first turn."""
+    return {
+        "step": setup.first_step,
+        "timer": None,
+        "phase": "look",
+        "seed": setup.seed,
+        "ways": setup.ways or ("in_person",) * setup.seats,
+        "table": deal(chance(setup.seed, "deal")),
+    }
 
 
 def open_turn(state: PlayT, presenter: Seat, numbers: Iterable[int], now: Seconds) -> PlayT:

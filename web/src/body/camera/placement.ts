@@ -37,8 +37,8 @@ export function follow(shot: Shot | null, skeleton: Skeleton, seconds: number): 
   if (!shot) return { centre: centreAt(wantedZoom), zoom: wantedZoom, zooming: false };
 
   const share = 1 - Math.exp(-seconds / FOLLOW_SECONDS);
-  const misfit = Math.max(wantedZoom / shot.zoom, shot.zoom / wantedZoom);
-  const zooming = misfit > (shot.zooming ? 1.02 : ZOOM_SLACK);
+  const mismatch = Math.max(wantedZoom / shot.zoom, shot.zoom / wantedZoom);
+  const zooming = mismatch > (shot.zooming ? 1.02 : ZOOM_SLACK);
   const zoom = zooming ? shot.zoom + (wantedZoom - shot.zoom) * share : shot.zoom;
   return { centre: mix(shot.centre, centreAt(zoom), share), zoom, zooming };
 }

@@ -42,7 +42,7 @@ _MARKS = [
 _FROM, _TO, _ALONG, _PART, _WEIGHT = map(np.array, zip(*_MARKS, strict=True))
 
 
-def misfit(joints: Places, shown: Flags, figure: Ink) -> Reals:
+def mismatch(joints: Places, shown: Flags, figure: Ink) -> Reals:
     """How much of the figure the shown parts leave bare, and how far they stray from it."""
     joints = np.column_stack([joints, joints[:, ROOTS[:2]].mean(axis=1), joints[:, ROOTS[2:]].mean(axis=1)])
     bones = joints[:, _TO] - joints[:, _FROM]
@@ -77,7 +77,7 @@ def clutter(joints: Places, shown: Flags, sizes: Reals) -> Reals:
 
 
 def strain(angles: Reals, joints: Places, shown: Flags) -> Reals:
-    """In the units of `misfit`, a person's dislike of toppling, handstands, splits and half poses."""
+    """In the units of `mismatch`, a person's dislike of toppling, handstands, splits and half poses."""
     lean, hips, knees = np.abs(angles[:, LEAN]), angles[:, SWINGS][:, 2:], angles[:, BENDS][:, 2:]
     arms, legs, trunk = shown[:, :2], shown[:, 2:TRUNK], shown[:, TRUNK]
     legs_aloft = joints.imag.max(axis=1) - joints[:, ROOTS[2] :].imag.max(axis=1)

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from shapeparty.games.figurata.bots.pose_cost import PARTS, TRUNK, Flags, clutter, misfit, strain
+from shapeparty.games.figurata.bots.pose_cost import PARTS, TRUNK, Flags, clutter, mismatch, strain
 from shapeparty.games.figurata.bots.puppet import (
     BENDS,
     BONES,
@@ -72,7 +72,7 @@ class _Troupe:
     def costs(self, figure: Ink) -> Reals:
         joints = place_joints(self.angles)
         return (
-            misfit(self.on_figure(joints), self.shown, figure)
+            mismatch(self.on_figure(joints), self.shown, figure)
             + clutter(joints, self.shown, self.sizes)
             + strain(self.angles, joints, self.shown)
             - _SYMMETRY_BONUS * self.symmetric

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from shapeparty.games.figurata import card_table, turn
+from shapeparty.games.figurata import turn
 from shapeparty.games.figurata.classic import scoring
 from shapeparty.games.figurata.classic.options import FigurataOptions
 from shapeparty.games.figurata.classic.state import FigurataState
@@ -23,17 +23,8 @@ class ClassicRules(FigurataRules[FigurataOptions, FigurataState]):
     result_phase = "reveal"
 
     def deal(self, setup: Setup, options: FigurataOptions, now: Seconds) -> FigurataState:
-        state = FigurataState(
-            step=setup.first_step,
-            timer=None,
-            options=options,
-            phase="look",
-            seed=setup.seed,
-            ways=turn.starting_ways(setup),
-            table=card_table.deal(chance(setup.seed, "deal")),
-            points=(0,) * setup.seats,
-            bonus_steps=(0,) * setup.seats,
-        )
+        zeros = (0,) * setup.seats
+        state = FigurataState(options=options, points=zeros, bonus_steps=zeros, **turn.opening_fields(setup))
         return self.next_turn(state, now)
 
     def turn_count(self, state: FigurataState) -> int:

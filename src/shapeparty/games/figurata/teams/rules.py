@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from shapeparty.games.figurata import card_table, turn
+from shapeparty.games.figurata import turn
 from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
 from shapeparty.games.figurata.rules import FigurataRules
 from shapeparty.games.figurata.state import Presented, chance
@@ -24,17 +24,8 @@ class TeamsRules(FigurataRules[TeamsOptions, TeamsState]):
     result_phase = "summary"
 
     def deal(self, setup: Setup, options: TeamsOptions, now: Seconds) -> TeamsState:
-        state = TeamsState(
-            step=setup.first_step,
-            timer=None,
-            options=options,
-            phase="look",
-            seed=setup.seed,
-            ways=turn.starting_ways(setup),
-            table=card_table.deal(chance(setup.seed, "deal")),
-            teams=form_teams(setup.seats, options.teams),
-        )
-        return self.next_turn(state, now)
+        teams = form_teams(setup.seats, options.teams)
+        return self.next_turn(TeamsState(options=options, teams=teams, **turn.opening_fields(setup)), now)
 
     def play(self, state: TeamsState, seat: Seat, move: Move, now: Seconds) -> TeamsState:
         match move:

@@ -57,8 +57,8 @@ class _Audition:
     """The scale at which each piece is as large as its part."""
 
     def fit_at(self, scale: float) -> float:
-        misfit = sum(math.log(own / scale) ** 2 for own in self.scales) / len(self.scales)
-        return self.fit * math.exp(-misfit / _SIZE_TOLERANCE**2)
+        mismatch = sum(math.log(own / scale) ** 2 for own in self.scales) / len(self.scales)
+        return self.fit * math.exp(-mismatch / _SIZE_TOLERANCE**2)
 
 
 def casts(sketch: Sketch, hand: Sequence[PieceId]) -> list[Cast]:
