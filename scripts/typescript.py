@@ -16,6 +16,7 @@ from msgspec.structs import fields
 from shapeparty.games import registry
 from shapeparty.rooms import actions, room
 from shapeparty.sdk import bots, pose
+from shapeparty.sdk.game import Game
 from shapeparty.sdk.models import GameView, Move, Options, Scoresheet
 from shapeparty.server.http.routes import albums, computer, word_lists
 from shapeparty.server.ws import messages
@@ -84,7 +85,7 @@ class Module:
         self._aliases[hint] = name
 
     def constant(self, name: str, value: object) -> None:
-        self._declarations[name] = f"export const {name} = {json.dumps(value)};\n"
+        self._declarations[name] = f"export const {name} = {json.dumps(value)} as const;\n"
 
     def model(self, struct: type[Struct], *, sent: bool) -> str:
         """Declares a model, and gives the name that it has in this file."""
@@ -162,6 +163,17 @@ def shared_module() -> Module:
     return module
 
 
+def facts_of(game: Game[Any, Any], variants: list[Game[Any, Any]]) -> dict[str, object]:
+    """The part of the client's descriptor that follows from the server's."""
+    first_with_this_set = next(each for each in variants if each.printable_set is game.printable_set)
+    return {
+        "name": game.name,
+        "seats": {"min": game.seats[0], "max": game.seats[-1]},
+        "takesOwnWords": game.words is not None,
+        "printable": game.printable_set is not None and game is first_with_this_set,
+    }
+
+
 def game_module(folder: str, shared: Module) -> Module:
     def own(union: Any) -> list[Any]:
         return [model for model in members_of(union) if folder_of(model) == folder]
@@ -173,7 +185,7 @@ def game_module(folder: str, shared: Module) -> Module:
         module.model(model, sent=False)
     for move in own(registry.AnyMove):
         module.model(move, sent=True)
-    module.constant("SEATS", {game.name: {"min": game.seats[0], "max": game.seats[-1]} for game in games})
+    module.constant("FACTS", {game.name: facts_of(game, games) for game in games})
     return module
 
 

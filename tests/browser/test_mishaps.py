@@ -12,6 +12,7 @@ from tests.browser.lines import SOCKETS_THAT_CAN_DIE, WAKE
 from tests.browser.party import HOST_NAME, Party
 from tests.browser.shell import button
 from tests.support.nginx import documented_blocks, nginx
+from tests.support.short_game import play_out, start_short_game
 
 pytestmark = pytest.mark.usefixtures("shared_server")
 
@@ -108,6 +109,22 @@ def test_a_host_on_localhost_invites_with_addresses_that_phones_can_reach(browse
         button(page, "Phones can’t connect?").click()
         page.get_by_role("dialog").get_by_text("vpn.test").click()
         expect(page.get_by_role("dialog").locator(".ticket-address")).to_have_text("vpn.test")
+
+
+def test_options_and_results_still_show_when_a_games_screens_cannot_be_fetched(party):
+    page = party.phone("Ana")
+    seats = [party.socket_of(page), party.guest("Ben"), party.guest("Cleo")]
+    page.route("**/assets/screens-*.js", lambda route: route.abort())
+    page.reload()
+    button(page, "Options").click()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("did not load")
+    page.get_by_role("radio", name="No timers").click()
+    seats[0].until(lambda view: view["settings"]["pace"] == "untimed")
+
+    start_short_game(seats)
+    play_out(seats)
+    game = seats[0].view["game"]
+    expect(page.locator(".podium")).to_contain_text(seats[0].view["players"][game["winners"][0]]["name"])
 
 
 def test_the_host_ends_the_turn_of_a_presenter_who_has_wandered_off(party):

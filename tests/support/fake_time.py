@@ -7,14 +7,14 @@ from shapeparty.server.clock import Job, TimeSource
 
 
 @dataclass(eq=False)
-class FakeAlarm:
+class FakeTimer:
     due: float
     job: Job
-    alarms: list
+    timers: list
 
     def cancel(self):
-        if self in self.alarms:
-            self.alarms.remove(self)
+        if self in self.timers:
+            self.timers.remove(self)
 
 
 class FakeTime(TimeSource):
@@ -23,7 +23,7 @@ class FakeTime(TimeSource):
         self.elapsed = 0.0
         self.error = 0
         """How far the date is off."""
-        self.alarms = []
+        self.timers = []
         self.pauses = []
 
     def now(self):
@@ -33,9 +33,9 @@ class FakeTime(TimeSource):
         return 1_800_000_000 + self.elapsed + self.error
 
     def after(self, seconds, job):
-        alarm = FakeAlarm(self.elapsed + seconds, job, self.alarms)
-        self.alarms.append(alarm)
-        return alarm
+        timer = FakeTimer(self.elapsed + seconds, job, self.timers)
+        self.timers.append(timer)
+        return timer
 
     async def sleep(self, seconds):
         """For code that watches a real process: it looks again soon, and the clock stands."""
@@ -45,9 +45,9 @@ class FakeTime(TimeSource):
     async def advance(self, seconds):
         """Runs every job that falls due on the way, each to its end."""
         end = self.elapsed + seconds
-        while due := [alarm for alarm in self.alarms if alarm.due <= end]:
-            alarm = min(due, key=lambda alarm: alarm.due)
-            alarm.cancel()
-            self.elapsed = max(self.elapsed, alarm.due)
-            await alarm.job()
+        while due := [timer for timer in self.timers if timer.due <= end]:
+            timer = min(due, key=lambda timer: timer.due)
+            timer.cancel()
+            self.elapsed = max(self.elapsed, timer.due)
+            await timer.job()
         self.elapsed = end

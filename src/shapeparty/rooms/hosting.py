@@ -30,7 +30,7 @@ def stand_in_deadline(room: Room) -> Seconds | None:
 
 
 def pass_host(room: Room, host: PlayerId, successor: PlayerId) -> Room:
-    """The owner gives the room away for good; a stand-in only passes on the standing in."""
+    """The owner gives the room away. A temporary host passes on their role, but not the ownership."""
     if not _can_host(room.guest(successor)):
         raise Refused("cannot_host", "Only a player who is connected can be the host.")
     return replace(room, host=successor, owner=successor if host == room.owner else room.owner)

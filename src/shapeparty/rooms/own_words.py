@@ -50,8 +50,9 @@ def needed(game: Game[Any, Any], seats: int, options: Options) -> int:
     """How long a list must be for no word to come twice."""
     if game.words:
         return game.words.needed(seats, options)
-    # A host can prepare a list while a game without words is chosen.
-    return next((other.words.needed(seats, other.options()) for other in GAMES.values() if other.words), 0)
+    # The protocol has this number in every lobby, so it is then enough for any game that has words.
+    lengths = (other.words.needed(seats, other.options()) for other in GAMES.values() if other.words)
+    return max(lengths, default=0)
 
 
 def to_deal_from(room: Room, game: GameName, words: tuple[str, ...]) -> tuple[str, ...]:

@@ -40,11 +40,32 @@ async def test_a_new_list_keeps_the_choice_to_play_it_alone(server):
     assert {word.text for word in room.state.pile.cards} == set(WORDS)
 
 
+async def test_a_list_that_is_slow_to_load_takes_no_time_from_the_first_round(server, monkeypatch):
+    room = await server.room(3)
+    host = room.guests[0]
+    await ask(room, "PUT", host.token, LINES)
+    load = server.store.words
+
+    async def load_slowly(code):
+        server.time.elapsed += 4
+        return await load(code)
+
+    monkeypatch.setattr(server.store, "words", load_slowly)
+    await host.act("start", game="shapely", options={})
+    assert host.view["clock"]["left"] == host.view["clock"]["total"]
+
+
 @pytest.mark.parametrize(("guests", "light", "needed"), [(1, False, 19), (5, False, 25), (9, True, 24)])
 async def test_the_lobby_says_how_many_words_a_game_takes(server, guests, light, needed):
     host = (await server.room(guests)).guests[0]
     await host.act("configure", game="shapely", options={"light": light})
     assert host.view["lobby"]["words_needed"] == needed
+
+
+async def test_the_lobby_says_so_too_while_a_game_without_words_is_chosen(server):
+    host = (await server.room(5)).guests[0]
+    await host.act("configure", game="figurata")
+    assert host.view["lobby"]["words_needed"] == 25
 
 
 async def test_a_remembered_list_comes_back_exactly(server):

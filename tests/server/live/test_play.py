@@ -141,10 +141,10 @@ async def test_a_late_action_lands_neither_on_the_next_figure_nor_in_the_next_ga
 
 async def test_a_timer_from_an_earlier_phase_does_nothing(server):
     room = await server.game()
-    stale = list(server.time.alarms)
+    stale = list(server.time.timers)
     await room.guests[0].play("ready")
     before = room.state
-    await min(stale[1:], key=lambda alarm: alarm.due).job()
+    await min(stale[1:], key=lambda timer: timer.due).job()
     assert room.state == before
 
 

@@ -93,7 +93,7 @@ async def test_an_empty_room_leaves_memory_and_its_clock_stands(server):
         await room.disconnect(guest)
     await server.time.advance(limits.IDLE_SECONDS + 1)
     assert server.registry.rooms == {}
-    assert len(server.time.alarms) == 1  # The hourly purge.
+    assert len(server.time.timers) == 1  # The hourly purge.
     assert (await room.enter(token=room.guests[1].token)).view["clock"]["left"] == 150
 
 

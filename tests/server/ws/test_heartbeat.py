@@ -70,7 +70,7 @@ async def test_the_heartbeat_rests_while_there_is_no_socket_and_starts_again(ser
     room = await server.room(1)
     await room.disconnect(room.guests[0])
     await server.heartbeat_time.advance(1)
-    assert not server.heartbeat_time.alarms
+    assert not server.heartbeat_time.timers
     page = await room.enter(name="Ben", beats=True)
     await server.heartbeat_time.advance(BEAT_SECONDS)
     assert await page.next("beat")

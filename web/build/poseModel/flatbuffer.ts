@@ -13,15 +13,15 @@ const SIZEOF_FLOAT = Float32Array.BYTES_PER_ELEMENT;
 const DEFAULT = 0;
 
 /** A table in a file. Positions are in bytes from the start of the file. */
-export class Table<Field extends string> {
+export class FlatTable<Field extends string> {
   readonly bytes: ByteBuffer;
   readonly position: number;
   private readonly fields: readonly Field[];
   private readonly vtable: number;
 
   /** A file starts with the offset of its root. */
-  static root<Field extends string>(bytes: ByteBuffer, fields: readonly Field[]): Table<Field> {
-    return new Table(bytes, follow(bytes, 0), fields);
+  static root<Field extends string>(bytes: ByteBuffer, fields: readonly Field[]): FlatTable<Field> {
+    return new FlatTable(bytes, follow(bytes, 0), fields);
   }
 
   private constructor(bytes: ByteBuffer, position: number, fields: readonly Field[]) {
@@ -57,8 +57,10 @@ export class Table<Field extends string> {
     return this.items(field, SIZEOF_INT).map((at) => this.bytes.readInt32(at));
   }
 
-  tables<Inner extends string>(field: Field, fields: readonly Inner[]): Table<Inner>[] {
-    return this.items(field, SIZEOF_INT).map((at) => new Table(this.bytes, follow(this.bytes, at), fields));
+  tables<Inner extends string>(field: Field, fields: readonly Inner[]): FlatTable<Inner>[] {
+    return this.items(field, SIZEOF_INT).map(
+      (at) => new FlatTable(this.bytes, follow(this.bytes, at), fields),
+    );
   }
 
   /** The positions of a vector's items, which follow its length. */

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { Builder, ByteBuffer } from "flatbuffers";
 import { expect, test } from "vitest";
-import { Table, writeTable } from "./flatbuffer.ts";
+import { FlatTable, writeTable } from "./flatbuffer.ts";
 import { packPoseModel } from "./pack.ts";
 import * as schema from "./schema.ts";
 
@@ -30,7 +30,7 @@ test.each([
   (name, original) => {
     expect(Buffer.from(packed[name]).indexOf(original) % schema.BUFFER_ALIGNMENT).toBe(0);
     const [before, after] = [original, packed[name]].map((file) =>
-      Table.root(new ByteBuffer(file), schema.Model),
+      FlatTable.root(new ByteBuffer(file), schema.Model),
     );
     const entry = after.tables("metadata", schema.Metadata).at(-1);
     const oldBuffers = before.tables("buffers", schema.Buffer).length;

@@ -1,10 +1,10 @@
 /** Checks a TensorFlow Lite model, and adds metadata to it. */
 
 import { Builder, ByteBuffer, type Offset, SIZEOF_INT } from "flatbuffers";
-import { Table, writeOffsets, writeTable } from "./flatbuffer.ts";
+import { FlatTable, writeOffsets, writeTable } from "./flatbuffer.ts";
 import * as schema from "./schema.ts";
 
-type Model = Table<(typeof schema.Model)[number]>;
+type Model = FlatTable<(typeof schema.Model)[number]>;
 
 /** Throws, with the cause, unless the file is a model that has this one input and no metadata yet. */
 export function readModel(file: Uint8Array, inputShape: readonly number[]): Model {
@@ -14,7 +14,7 @@ export function readModel(file: Uint8Array, inputShape: readonly number[]): Mode
       `it is not a TensorFlow Lite model: it lacks the identifier ${schema.MODEL_FILE_IDENTIFIER}.`,
     );
   }
-  const model = Table.root(bytes, schema.Model);
+  const model = FlatTable.root(bytes, schema.Model);
   if (model.slotCount > schema.Model.length) {
     throw new Error("its table Model has fields that schema.ts does not list, and they would be lost.");
   }

@@ -10,14 +10,18 @@ import type { Result } from "./results";
 
 /** The types come from the folder's generated `protocol.ts`. */
 export interface Game<View = GameView, Chosen = Options, Sheet = Scoresheet> {
-  /** As on the server. */
+  // These four come from the server's descriptor, as `FACTS` in that file.
   name: string;
+  seats: { min: number; max: number };
+  /** The lobby offers the host to play with their own words. */
+  takesOwnWords: boolean;
+  /** The start page links to its printable set. Of variants that share a set, only the first has this. */
+  printable: boolean;
+
   /** Texts are functions, so that they follow the language. */
   title(): string;
   /** The game in a sentence or two. */
   blurb(): string;
-  /** From `SEATS` in the folder's `protocol.ts`. */
-  seats: { min: number; max: number };
   colour: Colour;
   screens(): Promise<Screens<View, Chosen>>;
 
@@ -27,10 +31,6 @@ export interface Game<View = GameView, Chosen = Options, Sheet = Scoresheet> {
   Art?: ComponentType;
   /** The start page shows the game, and offers to play it at once against two bots. */
   featured?: boolean;
-  /** The server has a printable set under the game's name. */
-  printable?: boolean;
-  /** The lobby offers the host to play with their own words. */
-  takesOwnWords?: boolean;
   /** The playground is also where a player picks the camera or the puppet, and the lobby says so. */
   hasPosing?: boolean;
 }

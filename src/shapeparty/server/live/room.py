@@ -87,7 +87,7 @@ class LiveRoom:
             now = self.now()
             room = transition(self.poses.saved_into(self._room), now)
             if not (room is None or isinstance(room, Room)):
-                room = await room
+                room, now = await room, self.now()
             if room is not None:
                 await self._commit(rules.settle(room, now), words, must_store)
             if update_connections:

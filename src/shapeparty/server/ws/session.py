@@ -151,7 +151,7 @@ class Session:
         live, receipt = self._live, receipts.receipt_for(act.id)
         action: actions.Action | None = None
 
-        async def transition(room: Room, now: Seconds) -> Room | None:
+        async def transition(room: Room, _: Seconds) -> Room | None:
             nonlocal action
             # Checked under the lock, since the change before this one may have removed the guest.
             self._check_in_room()
@@ -162,6 +162,7 @@ class Session:
                 return None
             action = read_action(act)
             supplies = await self._supplies(player, action) if isinstance(action, actions.Start) else None
+            now = live.now()  # Only now, so that a slow store takes no time from a game's first timer.
             return rules.act(receipts.acknowledge(room, player, receipt), player, action, now, supplies)
 
         def mark_if_leaving() -> None:

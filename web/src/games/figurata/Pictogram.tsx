@@ -1,4 +1,4 @@
-// Figurata's own icons, in the stroke of the kit's.
+// Figurata's own icons, in the stroke of those in ui/Icon.tsx.
 import "../../ui/Icon.css";
 
 const PATHS = {

@@ -1,29 +1,26 @@
 import { defineGame } from "../../sdk/game";
 import { t } from "../../ui/text";
 import { ClassicArt, TeamsArt } from "./Art";
-import { SEATS } from "./protocol";
+import { FACTS } from "./protocol";
 
 const album = async () => (await import("./album/moments")).readMoments;
 
 export default [
   defineGame({
-    name: "figurata",
+    ...FACTS.figurata,
     title: () => "Figurata",
     blurb: () => t("Bend your body into a figure. The others race to find it among 25."),
-    seats: SEATS.figurata,
     colour: "tomato",
     Art: ClassicArt,
     featured: true,
-    printable: true,
     hasPosing: true,
     screens: async () => (await import("./screens")).classic,
     album,
   }),
   defineGame({
-    name: "figurata-teams",
+    ...FACTS["figurata-teams"],
     title: () => t("Figurata in teams"),
     blurb: () => t("Pose figure after figure for your team, against the clock."),
-    seats: SEATS["figurata-teams"],
     colour: "violet",
     Art: TeamsArt,
     hasPosing: true,

@@ -7,6 +7,8 @@ export interface Abandon {
   step: number;
 }
 
+export const FACTS = {"figurata": {"name": "figurata", "seats": {"min": 3, "max": 16}, "takesOwnWords": false, "printable": true}, "figurata-teams": {"name": "figurata-teams", "seats": {"min": 6, "max": 16}, "takesOwnWords": false, "printable": false}} as const;
+
 export interface FigurataFigureRecord {
   number: number;
   guesses: [number, number][];
@@ -99,8 +101,6 @@ export interface PointAt {
   number: number | null;
   step: number;
 }
-
-export const SEATS = {"figurata": {"min": 3, "max": 16}, "figurata-teams": {"min": 6, "max": 16}};
 
 export interface TeamsOptions {
   look_seconds: number;

@@ -24,6 +24,8 @@ export interface DiscardPiece {
   step: number;
 }
 
+export const FACTS = {"shapely": {"name": "shapely", "seats": {"min": 3, "max": 6}, "takesOwnWords": true, "printable": true}} as const;
+
 export interface FinishShape {
   type: "finish";
   step: number;
@@ -41,8 +43,6 @@ export interface Placement {
   y: number;
   angle: number;
 }
-
-export const SEATS = {"shapely": {"min": 3, "max": 6}};
 
 export interface ScoredPiece {
   id: string;

@@ -33,18 +33,16 @@ export function OptionsSheet() {
         </>
       }
     >
-      <WithScreens game={game}>
+      <WordsButton />
+      <WithScreens game={game} fallback={<OnlyRoomFields />}>
         {({ OptionsForm = NoOptions }) => (
-          <>
-            <WordsButton />
-            <OptionsForm
-              options={options}
-              change={(changes) => changeOptions(options, changes)}
-              players={playersById(lobby.lineup)}
-            >
-              <RoomFields />
-            </OptionsForm>
-          </>
+          <OptionsForm
+            options={options}
+            change={(changes) => changeOptions(options, changes)}
+            players={playersById(lobby.lineup)}
+          >
+            <RoomFields />
+          </OptionsForm>
         )}
       </WithScreens>
     </Sheet>
@@ -53,6 +51,15 @@ export function OptionsSheet() {
 
 function NoOptions({ children }: OptionsFormProps<object>) {
   return <>{children}</>;
+}
+
+function OnlyRoomFields() {
+  return (
+    <>
+      <p role="alert">{t("Part of it did not load. Reload it, and you will be back where you were.")}</p>
+      <RoomFields />
+    </>
+  );
 }
 
 function restoreStandard(): void {

@@ -22,7 +22,7 @@ export function TvLobby() {
   if (!lobby) return null;
   return (
     <main class={classes("table-lobby", players.length > CROWD && "table-lobby-crowded")}>
-      <div class="table-lobby-door">
+      <div class="table-lobby-invite">
         <Wordmark />
         <Ticket />
       </div>

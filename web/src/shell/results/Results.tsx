@@ -24,7 +24,9 @@ import "./Results.css";
 /** The podium's columns rise for this long before the winner lands. */
 const DRUMROLL_MS = 900;
 
-function useResults({ results = seatResults }: Screens): { all: Standing[]; status: string } {
+type Scoring = Pick<Screens, "results" | "tieBreakRule">;
+
+function useResults({ results = seatResults }: Scoring): { all: Standing[]; status: string } {
   const { game, match, you } = room.value;
   const all = game ? standings(results(game, seats.value)) : [];
   const iWon = all.some(({ won, members }) => won && members.some(({ player }) => player === you?.id));
@@ -42,15 +44,15 @@ function useResults({ results = seatResults }: Screens): { all: Standing[]; stat
   return { all, status };
 }
 
-export function PhoneResults({ screens }: { screens: Screens }) {
-  const { all, status } = useResults(screens);
+export function PhoneResults({ scoring }: { scoring: Scoring }) {
+  const { all, status } = useResults(scoring);
   const podium = <Podium standings={all} />;
   const scores = (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="results-scroll" aria-label={t("Results")} tabIndex={0}>
       {!sideBySide.value && podium}
       <div class="results-lists">
-        <Scoreboard standings={all} tieBreakRule={screens.tieBreakRule?.()} />
+        <Scoreboard standings={all} tieBreakRule={scoring.tieBreakRule?.()} />
         <AudienceScores />
         <TableList />
       </div>
@@ -80,8 +82,8 @@ export function PhoneResults({ screens }: { screens: Screens }) {
 
 const AUDIENCE_ON_TV = 3;
 
-export function TvResults({ screens }: { screens: Screens }) {
-  const { all, status } = useResults(screens);
+export function TvResults({ scoring }: { scoring: Scoring }) {
+  const { all, status } = useResults(scoring);
   const slideshow = useSlideshow({ status: verdict(all), footer: <WhatNext /> });
   if (slideshow) return slideshow;
   return (
@@ -94,7 +96,7 @@ export function TvResults({ screens }: { screens: Screens }) {
         side={
           <Fitted largestRem={1.4}>
             <div class="results-lists">
-              <Scoreboard standings={all} tieBreakRule={screens.tieBreakRule?.()} />
+              <Scoreboard standings={all} tieBreakRule={scoring.tieBreakRule?.()} />
               <AudienceScores most={AUDIENCE_ON_TV} />
             </div>
           </Fitted>

@@ -80,6 +80,7 @@ export function Room({ tv = false, onJoin }: Props) {
 function Screen({ onTv, onJoin }: { onTv: boolean } & Pick<Props, "onJoin">) {
   if (stage.value === "lobby") return onTv ? <TvLobby /> : <Lobby onJoin={onJoin} />;
   const paused = Boolean(room.value.match?.paused);
+  const Results = onTv ? TvResults : PhoneResults;
   const stages = {
     briefing: <Briefing onTv={onTv} />,
     game: (
@@ -88,8 +89,8 @@ function Screen({ onTv, onJoin }: { onTv: boolean } & Pick<Props, "onJoin">) {
       </WithScreens>
     ),
     results: (
-      <WithScreens>
-        {(screens) => (onTv ? <TvResults screens={screens} /> : <PhoneResults screens={screens} />)}
+      <WithScreens fallback={<Results scoring={{}} />}>
+        {(screens) => <Results scoring={screens} />}
       </WithScreens>
     ),
   };

@@ -25,11 +25,13 @@ export function screensOf(game: Game): Screens | undefined {
 interface Props {
   game?: Game;
   children: (screens: Screens) => ComponentChildren;
+  /** What to draw if the screens cannot be fetched. Without it, a request to reload. */
+  fallback?: ComponentChildren;
 }
 
-/** Draws nothing until the game's screens have come, and asks for a reload if they cannot. */
-export function WithScreens({ game = currentGame.value, children }: Props) {
+/** Draws nothing until the game's screens have come. */
+export function WithScreens({ game = currentGame.value, children, fallback = <Broken /> }: Props) {
   const screens = loaded.value[game.name];
-  if (screens === "failed") return <Broken />;
+  if (screens === "failed") return <>{fallback}</>;
   return <>{screens && children(screens)}</>;
 }

@@ -12,9 +12,9 @@ from shapely import LineString, Polygon, affinity
 from shapeparty.games.shapely.bots.nouns import plain
 from shapeparty.sdk.pieces import outline
 
-Way = tuple[Polygon, ...]
+Depiction = tuple[Polygon, ...]
 """One way to show a feature: a single part, or two that belong together. Each part takes one piece."""
-Feature = tuple[Way, ...]
+Feature = tuple[Depiction, ...]
 
 _STROKE = 1.4
 _TOUCHING = 0.8
@@ -65,12 +65,12 @@ def sketched() -> dict[str, list[list[str]]]:
 
 
 def _feature(text: str) -> Feature:
-    return tuple(way for each in text.split(" / ") for way in _ways(*each.split()))
+    return tuple(way for each in text.split(" / ") for way in _depictions(*each.split()))
 
 
-def _ways(form: str, *terms: str) -> Iterator[Way]:
+def _depictions(form: str, *terms: str) -> Iterator[Depiction]:
     if "ring" in (form, terms[0]):
-        yield from _ways(*(term.replace("ring", "oval") for term in (form, *terms)))
+        yield from _depictions(*(term.replace("ring", "oval") for term in (form, *terms)))
     if form != "pair":
         yield (_part(form, *terms),)
         return

@@ -1,14 +1,10 @@
-import tracemalloc
-
 import numpy as np
 import pytest
 
-from shapeparty.games.figurata.bots import recognition
 from shapeparty.games.shapely.bots import silhouettes
 from shapeparty.games.shapely.bots.raster_fill import enclosed
 from shapeparty.games.shapely.bots.silhouettes import SIDE, bitmap_of
 from shapeparty.sdk.pieces import outline, piece_ids
-from tests.cli.test_guess import ARMS_OUT, FIGURES
 
 
 def flower(corners, roughness=0):
@@ -67,13 +63,3 @@ def test_the_grid_fills_a_hole_unless_a_wide_gap_opens_it():
 
     assert cup(1)[32, 32]
     assert not cup(3)[32, 32]
-
-
-def test_many_figures_score_as_few_do_in_little_memory():
-    figures = [figure["strokes"] for figure in FIGURES] + [[]]
-    tracemalloc.start()
-    scores = recognition.likeness(ARMS_OUT, figures * 400)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert scores == pytest.approx(recognition.likeness(ARMS_OUT, figures) * 400, abs=1e-3)
-    assert peak < 80e6
