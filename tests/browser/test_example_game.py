@@ -83,7 +83,7 @@ def checkout(tmp_path_factory):
 def test_the_guide_names_these_folders_and_lines():
     guide = GUIDE.read_text()
     assert [pair for pair in FOLDERS.items() if "cp -r {} {}".format(*pair) not in guide] == []
-    assert [line for line, _ in REGISTRIES.values() if line.strip() not in guide] == []
+    assert [line for line, _ in REGISTRIES.values() if f"\n{line}" not in guide] == []
 
 
 def test_it_touches_only_its_own_folders_and_the_two_registries(checkout):
@@ -96,9 +96,7 @@ def test_it_passes_the_linters_and_type_checks(checkout):
 
 
 def test_it_passes_the_contract_suite(checkout):
-    report = checkout.run(
-        ".venv/bin/pytest -v tests/games/test_contract.py -k 'lowball or every_game or tag'"
-    )
+    report = checkout.run(".venv/bin/pytest -v tests/games/test_contract.py -k 'lowball or every_game'")
     assert "[lowball] PASSED" in report
     assert "[lowball-short] PASSED" in report
 

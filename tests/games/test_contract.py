@@ -8,11 +8,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from shapeparty.bots import simulation
+from shapeparty.bots import scripted_players, simulation
 from shapeparty.games.registry import GAMES, AnyMove, AnyScoresheet, AnyState, AnyView, game_of
 from shapeparty.refusal import Refused
-from shapeparty.rooms.actions import Action
-from shapeparty.sdk.models import Setup
+from shapeparty.rooms.actions import Action, check_tags_differ
+from shapeparty.sdk.models import Move, Setup
+from shapeparty.sdk.options import read_options
 from tests.games.parties import CONTRACTS, VARIANTS, any_moves, evenings
 
 MOST_EVENTS = 10_000
@@ -56,9 +57,46 @@ def test_the_suite_covers_every_game_and_every_move():
     assert {type(move) for move in any_moves(0, Random(0))} == set(get_args(AnyMove))
 
 
-def test_no_two_moves_or_room_actions_have_one_tag():
-    tags = [action.__struct_config__.tag for action in get_args(Action)]
-    assert {tag for tag in tags if tags.count(tag) > 1} == set()
+def test_a_move_with_a_tag_that_is_taken_is_named():
+    class Interrupt(Move, frozen=True, tag="pause"):
+        pass
+
+    with pytest.raises(TypeError, match="Pause and Interrupt both have the tag 'pause'"):
+        check_tags_differ((*get_args(Action), Interrupt))
+
+
+def whole_game(variant):
+    """Every state of a plain game. Random evenings can miss most of a short one."""
+    name, options = VARIANTS[variant]
+    game = GAMES[name]
+    setup = Setup(seats=game.seats[0], seed=1)
+    return game, list(scripted_players.play(game, setup, read_options(game.options, options), 0.5))
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_game_stops_waiting_for_a_seat_that_leaves_at_any_moment(variant):
+    game, states = whole_game(variant)
+    for state in states:
+        for seat in game.rules.waiting_for(state):
+            after = game.rules.set_away(state, seat, True, 0)
+            assert seat not in game.rules.waiting_for(after), f"It waits for seat {seat}, which is away."
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_each_step_that_the_audience_can_guess_gets_an_answer_from_among_its_choices(variant):
+    game, states = whole_game(variant)
+    for state in states:
+        if choices := game.rules.choices(state):
+            assert game.rules.answer(state, state.step) is None
+            assert game.rules.answer(states[-1], state.step) in choices
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_twins_of_each_secret_differ_from_the_state(name):
+    _, states = whole_game(name)
+    twins = [(secret, twin != state) for state in states for secret, twin, _ in CONTRACTS[name].twins(state)]
+    never_changed = {secret for secret, _ in twins} - {secret for secret, differs in twins if differs}
+    assert never_changed == set(), "These twins equal the state, so they can show no leak."
 
 
 @pytest.mark.slow

@@ -11,7 +11,7 @@ def computer_link(
     data: Annotated[Path | None, flag("data", "The server's data folder, if not your own.")] = None,
 ) -> None:
     """Print the secret link to the running server's own page."""
-    from shapeparty.cli.presence import running_in
+    from shapeparty.cli.running_server import running_in
     from shapeparty.cli.stores import data_folder
 
     folder = data_folder(data)

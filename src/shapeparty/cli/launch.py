@@ -13,7 +13,7 @@ from shapeparty.cli.banner import announce, announce_links
 from shapeparty.cli.errors import Problem
 from shapeparty.cli.flags import Flags, each_of, framing_site, network, public_url
 from shapeparty.cli.ports import take_port, take_port_from
-from shapeparty.cli.presence import Presence, computer_secret, present_in, running_in
+from shapeparty.cli.running_server import Presence, computer_secret, present_in, running_in
 from shapeparty.cli.serve import DEFAULT_PORT
 from shapeparty.cli.stores import data_folder, open_database
 from shapeparty.cli.tls import given_tls, own_tls

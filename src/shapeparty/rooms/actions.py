@@ -1,6 +1,6 @@
 """What guests can ask of a room, besides the moves of its game."""
 
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import UNSET, UnsetType, field
 
@@ -171,3 +171,17 @@ RoomAction = (
     | GoOnWithout
 )
 Action = RoomAction | AnyMove
+
+
+def check_tags_differ(kinds: tuple[type[Value], ...]) -> None:
+    """msgspec would refuse them too, but without saying which."""
+    seen: dict[object, type[Value]] = {}
+    for kind in kinds:
+        tag = kind.__struct_config__.tag
+        if (other := seen.setdefault(tag, kind)) is not kind:
+            raise TypeError(
+                f"{other.__name__} and {kind.__name__} both have the tag {tag!r}. Change the newer one."
+            )
+
+
+check_tags_differ(get_args(Action))

@@ -24,7 +24,7 @@ class Timer(Value, frozen=True):
 
 
 def timer(now: Seconds, seconds: Seconds) -> Timer | None:
-    """G3: zero seconds means no limit."""
+    """Zero seconds means no limit."""
     return Timer(now, seconds) if seconds else None
 
 
@@ -48,7 +48,7 @@ class State(Value, frozen=True, kw_only=True, tag_field="game"):
     step: Step
     timer: Timer | None
     away: tuple[Seat, ...] = ()
-    """G2: seats whose player has left. The game never waits for them."""
+    """Seats whose player has left. The game never waits for them."""
 
 
 class SeatView(Value, frozen=True, kw_only=True):
@@ -87,7 +87,7 @@ class WordSupply(Value, frozen=True):
     mixed: bool = False
     """Whether the deck is mixed in with that list."""
     avoid: tuple[Word, ...] = ()
-    """S15: the words of the room's last game."""
+    """The words of the room's last game."""
 
 
 class Setup(Value, frozen=True, kw_only=True):

@@ -1,4 +1,4 @@
-"""Shapely's 26 pieces (S1). The client draws them from the same file."""
+"""Shapely's 26 pieces. The client draws them from the same file."""
 
 from functools import cache
 from importlib.resources import files

@@ -46,14 +46,14 @@ class Rules(ABC, Generic[OptionsT, StateT]):
 
     @final
     def skip(self, state: StateT, seat: Seat, now: Seconds) -> StateT:
-        """G2: stops waiting for a seat in this step."""
+        """Stops waiting for a seat in this step."""
         if not self.can_skip(state, seat):
             return state
         return self.settle(self.pass_over(state, seat, now), now)
 
     @final
     def set_away(self, state: StateT, seat: Seat, away: bool, now: Seconds) -> StateT:
-        """G2: stops waiting for a seat for good, or takes it back."""
+        """Stops waiting for a seat for good, or takes it back."""
         seats = {*state.away, seat} if away else {*state.away} - {seat}
         return self.settle(replace(state, away=tuple(sorted(seats))), now)
 

@@ -9,7 +9,7 @@ import msgspec
 
 from shapeparty.cli.failure_page import failure_page
 from shapeparty.languages import translate
-from shapeparty.server.http.inventory import ListedAlbum, ListedRoom
+from shapeparty.server.http.room_list import ListedAlbum, ListedRoom
 from shapeparty.server.http.routes.computer import Overview, SharingView
 from tests.browser.tour.shell import submit
 from tests.support.cloudflared import TUNNEL_DOMAIN

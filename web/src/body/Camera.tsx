@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { useContext, useEffect } from "preact/hooks";
 import { Button } from "../ui/Button";
-import { Chrome } from "../ui/chrome";
+import { ShellParts } from "../ui/shellParts";
 import { t } from "../ui/text";
 import { adviceFor, reasonFor } from "./camera/advice";
 import { camera, restartCamera, useCamera } from "./camera/controller";
@@ -87,7 +87,7 @@ function Caption({ text, progress, good }: { text: string; progress?: number; go
 }
 
 function Failed({ failure }: { failure: Failure }) {
-  const { secureLinkOffer } = useContext(Chrome);
+  const { secureLinkOffer } = useContext(ShellParts);
   return (
     <div class="camera camera-failed" data-status="failed">
       <PaperCamera struck />

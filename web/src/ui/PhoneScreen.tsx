@@ -7,9 +7,9 @@ import { useContext, useEffect } from "preact/hooks";
 import { gameStep } from "../net/room";
 import { announce } from "./announce";
 import { Countdown } from "./Countdown";
-import { Chrome } from "./chrome";
 import { classes } from "./classes";
 import { mediaQuery } from "./device";
+import { ShellParts } from "./shellParts";
 import "./PhoneScreen.css";
 
 /** Whether the task stands beside the rest. The same query is in the style sheet. */
@@ -20,7 +20,7 @@ interface Props {
   status?: ComponentChildren;
   /** What to do now, in two lines at most. Screen readers hear it when it changes. */
   prompt: string;
-  /** The task. Its box is a size container, so `min(100cqw, 100cqh)` is the largest square. */
+  /** The task, as one element. Its box is a size container, so `min(100cqw, 100cqh)` is the largest square. */
   children?: ComponentChildren;
   /** Goes between the task and the button when upright, and under the prompt when wide. */
   aside?: ComponentChildren;
@@ -40,7 +40,7 @@ export function PhoneScreen({
   countdown = true,
   class: extra,
 }: Props) {
-  const { menuButton, tools } = useContext(Chrome);
+  const { menuButton, tools } = useContext(ShellParts);
   // In a new step the same button means something new, which the tap guard must know.
   const step = gameStep.value;
   useEffect(() => announce(prompt), [prompt]);

@@ -3,8 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { announce } from "./announce";
 import { Countdown } from "./Countdown";
-import { Chrome } from "./chrome";
 import { classes } from "./classes";
+import { ShellParts } from "./shellParts";
 import "./TableScreen.css";
 
 interface Props {
@@ -32,7 +32,7 @@ export function TableScreen({
   countdown = true,
   class: extra,
 }: Props) {
-  const { menuButton, corner } = useContext(Chrome);
+  const { menuButton, corner } = useContext(ShellParts);
   useEffect(() => announce(headline), [headline]);
   return (
     <main class={classes("table-screen", extra)}>

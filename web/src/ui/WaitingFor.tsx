@@ -1,9 +1,9 @@
 /** Who everybody is waiting for. It keeps its height when that is nobody, so nothing shifts. */
 import { useContext } from "preact/hooks";
-import { Chrome } from "./chrome";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
 import { type Person, shortName } from "./PlayerChip";
+import { ShellParts } from "./shellParts";
 import { Token } from "./Token";
 import { list, t, tn } from "./text";
 import "./WaitingFor.css";
@@ -13,7 +13,7 @@ const MOST_NAMES = 3;
 
 /** If some of them are offline it names only those, since waiting will not help there. */
 export function WaitingFor({ players }: { players: readonly Person[] }) {
-  const { goOnButton } = useContext(Chrome);
+  const { goOnButton } = useContext(ShellParts);
   const offline = players.filter((player) => player.offline);
   const named = offline.length > 0 ? offline : players;
   const names = list(

@@ -15,7 +15,7 @@ from shapeparty.sdk.points import Point
 from shapeparty.value import Value
 
 if TYPE_CHECKING:
-    from shapeparty.games.shapely.cores import Core
+    from shapeparty.games.shapely.geometry import Core
 
 TOLERANCE = 0.001
 """An overlap or overhang this deep still counts as touching."""
@@ -95,7 +95,7 @@ _cores = _Cores()
 def _core(piece: PieceId) -> "Core":
     if piece not in _cores.by_piece:
         # Imported at the first drag, so that start-up does not wait for NumPy and GEOS.
-        from shapeparty.games.shapely.cores import Core
+        from shapeparty.games.shapely.geometry import Core
 
         _cores.by_piece[piece] = Core(outline(piece), shave=_LEEWAY / 2)
     return _cores.by_piece[piece]

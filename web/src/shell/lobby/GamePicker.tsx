@@ -2,7 +2,7 @@
 import { act } from "../../net/room";
 import { Icon } from "../../ui/Icon";
 import { playSound } from "../../ui/sound";
-import { t } from "../../ui/text";
+import { t, tn } from "../../ui/text";
 import { GameArt } from "../art/GameArt";
 import { GAMES } from "../gameList";
 import { chosenGame } from "../room/current";
@@ -11,6 +11,10 @@ import "./GamePicker.css";
 export function GamePicker() {
   const chosen = chosenGame.value;
   const { min, max } = chosen.seats;
+  const players =
+    min === max
+      ? tn(min, "{count} player", "{count} players")
+      : t("{least} to {most} players", { least: min, most: max });
   return (
     <fieldset class="game-picker" aria-label={t("Game")}>
       <div class="game-picks">
@@ -33,8 +37,7 @@ export function GamePicker() {
         ))}
       </div>
       <p>
-        {chosen.blurb()}{" "}
-        <span class="soft game-players">{t("{least} to {most} players", { least: min, most: max })}</span>
+        {chosen.blurb()} <span class="soft game-players">{players}</span>
       </p>
     </fieldset>
   );

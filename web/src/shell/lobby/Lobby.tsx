@@ -3,10 +3,10 @@ import { useContext, useState } from "preact/hooks";
 import type { Lobby as LobbyView } from "../../net/protocol";
 import { isHost } from "../../net/room";
 import { Button } from "../../ui/Button";
-import { Chrome } from "../../ui/chrome";
 import { classes } from "../../ui/classes";
 import { mediaQuery } from "../../ui/device";
 import { PhoneScreen } from "../../ui/PhoneScreen";
+import { ShellParts } from "../../ui/shellParts";
 import { Token } from "../../ui/Token";
 import { t, tn } from "../../ui/text";
 import { GameCard } from "../art/GameCard";
@@ -40,7 +40,7 @@ function hasPlayground(): boolean {
 
 export function Lobby({ onJoin }: { onJoin?: () => void }) {
   const [warmingUp, setWarmingUp] = useState(false);
-  const { menuButton, tools } = useContext(Chrome);
+  const { menuButton, tools } = useContext(ShellParts);
   const { lobby, code, you } = room.value;
   if (!lobby) return null;
   if (warmingUp) return <WarmUp onDone={() => setWarmingUp(false)} />;

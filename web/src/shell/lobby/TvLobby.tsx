@@ -1,8 +1,8 @@
 /** The lobby on the TV: how to get in, who is in, and what they are about to play. */
 import { useContext } from "preact/hooks";
-import { Chrome } from "../../ui/chrome";
 import { classes } from "../../ui/classes";
 import { Fitted } from "../../ui/Fitted";
+import { ShellParts } from "../../ui/shellParts";
 import { t, tn } from "../../ui/text";
 import { GameCard } from "../art/GameCard";
 import { Wordmark } from "../art/Wordmark";
@@ -17,7 +17,7 @@ import "./TvLobby.css";
 const CROWD = 16;
 
 export function TvLobby() {
-  const { menuButton, corner } = useContext(Chrome);
+  const { menuButton, corner } = useContext(ShellParts);
   const { lobby, players } = room.value;
   if (!lobby) return null;
   return (

@@ -4,9 +4,9 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { linkNews, status, view } from "../../net/room";
 import type { Screens } from "../../sdk/game";
 import { IconButton } from "../../ui/Button";
-import { Chrome } from "../../ui/chrome";
 import { landscape, useTableScreen } from "../../ui/device";
 import { keepAwake } from "../../ui/keepAwake";
+import { ShellParts } from "../../ui/shellParts";
 import { t } from "../../ui/text";
 import { useStumpedBots } from "../bots/stumped";
 import { Lobby } from "../lobby/Lobby";
@@ -54,7 +54,7 @@ export function Room({ tv = false, onJoin }: Props) {
     };
   }, [code]);
 
-  const chrome = useMemo(
+  const shellParts = useMemo(
     () => ({
       menuButton: <MenuButton onJoin={onJoin} />,
       tools: <Tools />,
@@ -65,7 +65,7 @@ export function Room({ tv = false, onJoin }: Props) {
     [onTv],
   );
   return (
-    <Chrome.Provider value={chrome}>
+    <ShellParts.Provider value={shellParts}>
       <div style={{ "--game-colour": `var(--${currentGame.value.colour})` }}>
         <Screen onTv={onTv} onJoin={onJoin} />
         <Reactions />
@@ -73,7 +73,7 @@ export function Room({ tv = false, onJoin }: Props) {
         <OpenAlbum />
         <OpenSheet />
       </div>
-    </Chrome.Provider>
+    </ShellParts.Provider>
   );
 }
 

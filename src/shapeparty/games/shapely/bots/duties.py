@@ -2,7 +2,7 @@
 
 from random import Random
 
-from shapeparty.games.shapely.bots import reflexes
+from shapeparty.games.shapely.bots import claim_and_discard
 from shapeparty.games.shapely.view import ShapelyView
 from shapeparty.sdk.bots import READY, Ability, Duty, Plan, Situation, Task
 from shapeparty.sdk.models import Seat
@@ -49,5 +49,5 @@ def _admit(situation: Situation[ShapelyView], ability: Ability, random: Random) 
 BUILD = Task("study", _build)
 PICK = Task("glance", _pick)
 ADMIT = Task("glance", _admit)
-CLAIM = Task("reflex", reflexes.claim)
-DISCARD = Task("reflex", reflexes.discard)
+CLAIM = Task("reflex", claim_and_discard.claim)
+DISCARD = Task("reflex", claim_and_discard.discard)

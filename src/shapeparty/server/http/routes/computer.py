@@ -26,8 +26,8 @@ from shapeparty.server.http.context import (
     client_address,
     language_of,
 )
-from shapeparty.server.http.inventory import ListedAlbum, ListedRoom, listed_albums, listed_rooms
 from shapeparty.server.http.responses import json_response
+from shapeparty.server.http.room_list import ListedAlbum, ListedRoom, listed_albums, listed_rooms
 from shapeparty.server.live.room import LiveRoom
 from shapeparty.server.live.transition import Transition
 from shapeparty.server.tunnel.sharing import Sharing, Stage

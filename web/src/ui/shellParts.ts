@@ -13,4 +13,4 @@ interface Parts {
   secureLinkOffer?: ComponentChildren;
 }
 
-export const Chrome = createContext<Parts>({});
+export const ShellParts = createContext<Parts>({});
