@@ -37,7 +37,8 @@ def main() -> int:
     # web/build/devServer.ts passes requests on to this address.
     vite_variables = {**os.environ, "PYTHON_SERVER": f"http://{LOOPBACK}:{python_port}"}
 
-    for stopping in (signal.SIGTERM, signal.SIGHUP):
+    # SIGINT too, since a shell starts its background jobs with that one ignored.
+    for stopping in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(stopping, signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as running:
         for command, folder, variables in ((server, None, None), (vite, ROOT / "web", vite_variables)):

@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 
 from scripts.dev import free_port
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(120)]
 
 SCRIPT = Path(__file__).parents[2] / "scripts/dev.py"
 
