@@ -170,6 +170,7 @@ def facts_of(game: Game[Any, Any], variants: list[Game[Any, Any]]) -> dict[str, 
         "name": game.name,
         "seats": {"min": game.seats[0], "max": game.seats[-1]},
         "takesOwnWords": game.words is not None,
+        "isTogether": game.goal is not None,
         "printable": game.printable_set is not None and game is first_with_this_set,
     }
 

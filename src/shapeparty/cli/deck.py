@@ -8,7 +8,7 @@ import typer
 from shapeparty.cli.errors import Problem
 from shapeparty.games.registry import GAMES
 from shapeparty.languages import ENGLISH, languages
-from shapeparty.sdk.game import Deck
+from shapeparty.sdk.decks import Deck
 
 
 def deck_commands() -> typer.Typer:

@@ -38,6 +38,13 @@ class PresentBy(GuestAction, frozen=True, tag="present_by"):
     way: Way
 
 
+class ShowPictures(GuestAction, frozen=True, tag="show_pictures"):
+    """For oneself, or for anybody if one is the host."""
+
+    player: PlayerId
+    on: bool
+
+
 class Briefed(GuestAction, frozen=True, tag="briefed"):
     """Has seen enough of the how-to."""
 
@@ -62,6 +69,7 @@ class Configure(HostAction, frozen=True, tag="configure"):
     together: bool | UnsetType = UNSET
     locked: bool | UnsetType = UNSET
     stand_in: bool | UnsetType = UNSET
+    children: bool | UnsetType = UNSET
 
 
 class Start(HostAction, frozen=True, tag="start"):
@@ -151,6 +159,7 @@ RoomAction = (
     | Rename
     | PickTeam
     | PresentBy
+    | ShowPictures
     | Briefed
     | GuessAlong
     | Configure

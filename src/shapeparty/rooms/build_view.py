@@ -19,6 +19,7 @@ from shapeparty.rooms.view import (
     Player,
     SeatHolder,
     TableSummary,
+    TeamGoal,
     View,
     You,
 )
@@ -59,7 +60,12 @@ class Roster(Value, frozen=True):
 
 def roster_of(room: Room, last: Roster) -> Roster:
     in_play = room.match.tables if room.match else ()
-    made_from = room.guests, room.owner, [(table.occupants, table.state.away) for table in in_play]
+    made_from = (
+        room.guests,
+        room.owner,
+        room.settings,
+        [(table.occupants, table.state.away) for table in in_play],
+    )
     if made_from == last.made_from:
         return last
     nameless = (guest for guest in room.guests if guest.name is None and guest.connected)
@@ -69,8 +75,8 @@ def roster_of(room: Room, last: Roster) -> Roster:
         for seat, occupant in enumerate(table.occupants)
     }
     return Roster(
-        players=_players(guest for guest in room.guests if not guest.left),
-        leavers=_players(guest for guest in room.guests if guest.left),
+        players=_players(room, (guest for guest in room.guests if not guest.left)),
+        leavers=_players(room, (guest for guest in room.guests if guest.left)),
         former_hosts=tuple(guest.id for guest in nameless if guest.id != room.owner),
         seats=tuple(map(_seat_holders, in_play)),
         seated=seated,
@@ -163,7 +169,8 @@ def _match_view(match: Match, roster: Roster, shown: int) -> MatchView:
     rules, summaries, over = match.rules, [], True
     for index, table in enumerate(match.tables):
         winners = rules.winners(table.state)
-        summaries.append(TableSummary(roster.seats[index], rules.progress(table.state), winners))
+        goal = table.goal and TeamGoal(table.goal.possible, table.goal.stars, table.best)
+        summaries.append(TableSummary(roster.seats[index], rules.progress(table.state), winners, goal))
         over = over and bool(winners)
     return MatchView(
         table=shown,
@@ -181,10 +188,18 @@ def _audience_scores(match: Match) -> tuple[AudienceScore, ...]:
     return tuple(AudienceScore(player, member.score) for player, member in match.audience.items())
 
 
-def _players(guests: Iterable[Guest]) -> tuple[Player, ...]:
+def _players(room: Room, guests: Iterable[Guest]) -> tuple[Player, ...]:
     return tuple(
         Player(
-            guest.id, guest.name, guest.badge, guest.connected, guest.bot, guest.way, guest.team, guest.wins
+            id=guest.id,
+            name=guest.name,
+            badge=guest.badge,
+            connected=guest.connected,
+            bot=guest.bot,
+            way=guest.way,
+            team=guest.team,
+            wins=guest.wins,
+            pictures=room.settings.children if guest.pictures is None else guest.pictures,
         )
         for guest in guests
         if guest.name is not None

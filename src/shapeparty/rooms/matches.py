@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from shapeparty.games.registry import GAMES, GameName
 from shapeparty.refusal import Refused
-from shapeparty.rooms import own_words, seat_option, seating
+from shapeparty.rooms import goals, own_words, seat_option, seating
 from shapeparty.rooms.actions import Start
 from shapeparty.rooms.room import Briefing, Match, Occupant, PlayerId, Room, Table
 from shapeparty.rooms.seating import Lineup
@@ -139,7 +139,9 @@ def _table(
     ways = tuple(guest.way for guest in guests)
     setup = Setup(seats=len(guests), seed=seed, first_step=room.next_step, ways=ways, words=words)
     occupants = tuple(Occupant(guest.id, guest.name or "", guest.badge, guest.bot) for guest in guests)
-    return Table(occupants, game.rules.start(setup, read_options(game.options, options), 0.0))
+    chosen = read_options(game.options, options)
+    goal = game.goal(len(guests), chosen) if game.goal else None
+    return Table(occupants, game.rules.start(setup, chosen, 0.0), goal, goals.best_of(room, name, goal))
 
 
 def _with_match(room: Room, match: Match, now: Seconds) -> Room:

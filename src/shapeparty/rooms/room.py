@@ -9,7 +9,7 @@ from shapeparty.games.registry import DEFAULT_GAME, GAMES, AnyState, GameName
 from shapeparty.refusal import Refused
 from shapeparty.rooms.stopwatch import Stopwatch
 from shapeparty.sdk.bots import Strength
-from shapeparty.sdk.models import Seat, Seconds, Step
+from shapeparty.sdk.models import Goal, Seat, Seconds, Step
 from shapeparty.sdk.pose import Way
 from shapeparty.sdk.rules import Rules
 from shapeparty.sdk.words import Word
@@ -42,6 +42,8 @@ class Guest(Value, frozen=True, kw_only=True, omit_defaults=True):
     way: Way = "in_person"
     chose_way: bool = False
     """Until they choose, they present in the room's usual way."""
+    pictures: bool | None = None
+    """Whether words come with pictures for them. Until they choose, that goes by the room's `children`."""
     team: Team | None = None
     wins: int = 0
     last_match: int = 0
@@ -63,6 +65,8 @@ class Settings(Value, frozen=True):
     locked: bool = False
     stand_in: bool = True
     """Whether a player may stand in for an owner who is gone."""
+    children: bool = False
+    """Small children play, so every game starts from the options that suit them."""
 
     @property
     def usual_way(self) -> Way:
@@ -80,10 +84,13 @@ class Occupant(Value, frozen=True, omit_defaults=True):
     """The last step in which the host cut them short."""
 
 
-class Table(Value, frozen=True):
+class Table(Value, frozen=True, omit_defaults=True):
     occupants: tuple[Occupant, ...] = field(name="chairs")
     """By seat. The stored name is that of format 1."""
     state: AnyState
+    goal: Goal | None = None
+    best: int | None = None
+    """The room's best score for that goal, before this game."""
 
 
 class AudienceMember(Value, frozen=True):
@@ -163,6 +170,8 @@ class Room(Value, frozen=True, kw_only=True):
     next_step: Step = 0
     last_words: tuple[Word, ...] = ()
     last_album: str | None = None
+    bests: dict[str, int] = field(default_factory=dict)
+    """Of the games played together: see `goals`."""
 
     receipts: dict[PlayerId, bytes] = field(default_factory=dict)
     """Of each player's last actions: see `receipts`."""

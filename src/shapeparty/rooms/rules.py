@@ -34,6 +34,8 @@ def act(
             return room.with_guest(_self_or_as_host(room, player, action.player), team=action.team)
         case actions.PresentBy():
             return guests.present_by(room, player, action.way, now)
+        case actions.ShowPictures():
+            return room.with_guest(_self_or_as_host(room, player, action.player), pictures=action.on)
         case actions.Briefed():
             return matches.briefed(room, player, now)
         case actions.GuessAlong():

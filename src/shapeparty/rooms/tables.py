@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from shapeparty.games.registry import AnyState
 from shapeparty.refusal import Refused
-from shapeparty.rooms import albums, audience
+from shapeparty.rooms import albums, audience, goals
 from shapeparty.rooms.room import Match, PlayerId, Room, Table
 from shapeparty.sdk.bots import Strength
 from shapeparty.sdk.models import Move, Seat, Seconds, Step, Timer
@@ -182,11 +182,11 @@ def _with_state(room: Room, index: int, state: AnyState) -> Room:
     """Every change of a game passes here, so that wins and the audience's points are counted once."""
     match = room.current_match()
     table = match.tables[index]
-    room = replace(
-        room, match=audience.score_guesses(_with_table(match, index, Table(table.occupants, state)))
-    )
+    changed = replace(table, state=state)
+    room = replace(room, match=audience.score_guesses(_with_table(match, index, changed)))
     if (winners := match.rules.winners(state)) and not match.rules.winners(table.state):
-        for seat in winners:
+        room = goals.with_result(room, match.game, changed)
+        for seat in () if table.goal else winners:  # Playing together beats nobody.
             if winner := room.find(table.occupants[seat].player):
                 room = room.with_guest(winner.id, wins=winner.wins + 1)
         # The last player to be waited for may leave during a pause, and results cannot be resumed.

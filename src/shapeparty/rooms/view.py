@@ -20,6 +20,18 @@ class Player(Value, frozen=True):
     team: Team | None
     """The team that they have asked for."""
     wins: int
+    pictures: bool
+    """Whether the deck's words come with pictures for them."""
+
+
+class TeamGoal(Value, frozen=True):
+    """What a game that is played together is rated against."""
+
+    possible: int
+    stars: tuple[int, int, int]
+    """The scores that earn one, two and three stars."""
+    best: int | None
+    """The room's best score before this game, with as many players and like options."""
 
 
 class Lobby(Value, frozen=True, kw_only=True):
@@ -60,6 +72,7 @@ class TableSummary(Value, frozen=True):
     seats: tuple[SeatHolder, ...]
     progress: Progress
     winners: tuple[Seat, ...]
+    goal: TeamGoal | None
 
 
 class AudienceScore(Value, frozen=True):

@@ -1,13 +1,14 @@
 """A game's descriptor: all that the rest of the server knows about it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic
 
 from shapeparty.languages import Language
 from shapeparty.sdk.bots import Bots
-from shapeparty.sdk.models import GameView, Move, OptionsT, Scoresheet, Seat, SeatView, StateT
+from shapeparty.sdk.decks import Deck
+from shapeparty.sdk.models import GameView, Goal, Move, OptionsT, Scoresheet, Seat, SeatView, StateT
 from shapeparty.sdk.queries import QueryKind
 from shapeparty.sdk.rules import Rules
 from shapeparty.sdk.words import Word
@@ -39,16 +40,6 @@ class SeatOption:
     """Whether it has any effect, given the options that the host has set."""
 
 
-@dataclass(frozen=True)
-class Deck:
-    """Material that `shapeparty deck NAME` prints as JSON."""
-
-    name: str
-    help: str
-    cards: Callable[[Language], Sequence[object]]
-    is_translated: bool = False
-
-
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[OptionsT, StateT]):
     name: str
@@ -71,6 +62,15 @@ class Game(Generic[OptionsT, StateT]):
 
     Unlike a bot it sees the whole state. The last argument is the chance that it gives the right answer.
     """
+
+    minutes: Callable[[int, OptionsT], float] | None = None
+    """Roughly how long people take, for a number of seats."""
+    goal: Callable[[int, OptionsT], Goal] | None = None
+    """Makes it a game that all play as one team. Every seat then has the team's score, and wins."""
+    for_children: Mapping[str, Any] = field(default_factory=dict)
+    """The options that suit small children."""
+    without_race: Mapping[str, Any] = field(default_factory=dict)
+    """The options under which it does not pay to be first, for people who take turns at one device."""
 
     teams_option: str | None = None
     """The option that takes the two teams which guests pick in the lobby."""

@@ -107,5 +107,16 @@ class Progress(Value, frozen=True):
     total: int
 
 
+class Goal(Value, frozen=True, kw_only=True):
+    """What a team that plays together is rated against."""
+
+    possible: int
+    """The highest score that the rules allow."""
+    stars: tuple[int, int, int]
+    """The scores that earn one, two and three stars."""
+    challenge: str
+    """The same for games whose scores can be compared. A room keeps its best score under it."""
+
+
 OptionsT = TypeVar("OptionsT", bound=Options)
 StateT = TypeVar("StateT", bound=State)

@@ -11,7 +11,7 @@ export interface Act {
   action: Action;
 }
 
-export type Action = Leave | Rename | PickTeam | PresentBy | Briefed | GuessAlong | Configure | Start | Pause | Resume | Skip | SkipHowTo | End | Hide | Reorder | Remove | HandOver | PassHost | HostOnly | AddBot | SeatBot | GoOnWithout | Ready | Move;
+export type Action = Leave | Rename | PickTeam | PresentBy | ShowPictures | Briefed | GuessAlong | Configure | Start | Pause | Resume | Skip | SkipHowTo | End | Hide | Reorder | Remove | HandOver | PassHost | HostOnly | AddBot | SeatBot | GoOnWithout | Ready | Move;
 
 export interface AddBot {
   type: "add_bot";
@@ -71,6 +71,7 @@ export interface Configure {
   together?: boolean;
   locked?: boolean;
   stand_in?: boolean;
+  children?: boolean;
 }
 
 export type Emote = "laugh" | "wow" | "clap" | "love" | "puzzled";
@@ -243,6 +244,7 @@ export interface Player {
   way: Way;
   team: 0 | 1 | null;
   wins: number;
+  pictures: boolean;
 }
 
 export interface Pong {
@@ -320,7 +322,7 @@ export interface Resume {
   type: "resume";
 }
 
-export type RoomAction = Leave | Rename | PickTeam | PresentBy | Briefed | GuessAlong | Configure | Start | Pause | Resume | Skip | SkipHowTo | End | Hide | Reorder | Remove | HandOver | PassHost | HostOnly | AddBot | SeatBot | GoOnWithout;
+export type RoomAction = Leave | Rename | PickTeam | PresentBy | ShowPictures | Briefed | GuessAlong | Configure | Start | Pause | Resume | Skip | SkipHowTo | End | Hide | Reorder | Remove | HandOver | PassHost | HostOnly | AddBot | SeatBot | GoOnWithout;
 
 export interface RoomInfo {
   code: string;
@@ -370,6 +372,7 @@ export interface Settings {
   together: boolean;
   locked: boolean;
   stand_in: boolean;
+  children: boolean;
 }
 
 export interface SharingView {
@@ -379,6 +382,12 @@ export interface SharingView {
   progress: number;
   failure: string | null;
   installed: boolean;
+}
+
+export interface ShowPictures {
+  type: "show_pictures";
+  player: string;
+  on: boolean;
 }
 
 export interface Skip {
@@ -406,6 +415,13 @@ export interface TableSummary {
   seats: SeatHolder[];
   progress: Progress;
   winners: number[];
+  goal: TeamGoal | null;
+}
+
+export interface TeamGoal {
+  possible: number;
+  stars: [number, number, number];
+  best: number | null;
 }
 
 export interface View {

@@ -10,16 +10,20 @@ import type { Result } from "./results";
 
 /** The types come from the folder's generated `protocol.ts`. */
 export interface Game<View = GameView, Chosen = Options, Sheet = Scoresheet> {
-  // These four come from the server's descriptor, as `FACTS` in that file.
+  // These five come from the server's descriptor, as `FACTS` in that file.
   name: string;
   seats: { min: number; max: number };
   /** The lobby offers the host to play with their own words. */
   takesOwnWords: boolean;
+  /** All play as one team, for a goal. */
+  isTogether: boolean;
   /** The start page links to its printable set. Of variants that share a set, only the first has this. */
   printable: boolean;
 
   /** Texts are functions, so that they follow the language. */
   title(): string;
+  /** For a folder with several games: a word or two for this way to play, such as "In teams". */
+  way?(): string;
   /** The game in a sentence or two. */
   blurb(): string;
   colour: Colour;

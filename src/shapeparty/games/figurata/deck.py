@@ -6,6 +6,7 @@ from importlib.resources import files
 from math import ceil
 
 from shapeparty.languages import Language
+from shapeparty.sdk.decks import Deck
 from shapeparty.sdk.points import Point
 
 FigureId = str
@@ -49,6 +50,9 @@ def strokes(figure: FigureId) -> tuple[Stroke, ...]:
 
 def export_figures(_: Language) -> list[object]:
     return [{"id": figure, "strokes": strokes(figure)} for figure in figure_ids()]
+
+
+FIGURES_DECK = Deck("figures", "Figurata's figures: centre lines in the unit square.", export_figures)
 
 
 def flatten(path: str) -> tuple[Stroke, ...]:

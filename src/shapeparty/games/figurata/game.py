@@ -18,7 +18,7 @@ from shapeparty.games.figurata.teams.rules import TEAMS
 from shapeparty.games.figurata.teams.state import TeamsState
 from shapeparty.languages import Language
 from shapeparty.sdk.bots import Bots
-from shapeparty.sdk.game import Deck, Game
+from shapeparty.sdk.game import Game
 from shapeparty.sdk.queries import Query, QueryKind
 from shapeparty.sdk.words import Word
 
@@ -41,7 +41,7 @@ def _body_query() -> type[Query]:
 _variant = partial(
     Game,
     bots=Bots(duties.duty_of, duties.scene_of),
-    decks=(Deck("figures", "Figurata's figures: centre lines in the unit square.", deck.export_figures),),
+    decks=(deck.FIGURES_DECK,),
     printable_set=_printable_set,
     query=QueryKind("joints", "figures", _body_query),
 )

@@ -11,7 +11,8 @@ from shapeparty.games.shapely.scoresheet import deck_words_in, make_scoresheet
 from shapeparty.games.shapely.state import SEATS, ShapelyOptions, ShapelyState
 from shapeparty.languages import Language
 from shapeparty.sdk.bots import Bots
-from shapeparty.sdk.game import Deck, Game, SeatOption, WordUse
+from shapeparty.sdk.decks import Deck
+from shapeparty.sdk.game import Game, SeatOption, WordUse
 from shapeparty.sdk.queries import Query, QueryKind
 from shapeparty.sdk.words import Word
 

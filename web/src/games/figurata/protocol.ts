@@ -7,7 +7,7 @@ export interface Abandon {
   step: number;
 }
 
-export const FACTS = {"figurata": {"name": "figurata", "seats": {"min": 3, "max": 16}, "takesOwnWords": false, "printable": true}, "figurata-teams": {"name": "figurata-teams", "seats": {"min": 6, "max": 16}, "takesOwnWords": false, "printable": false}} as const;
+export const FACTS = {"figurata": {"name": "figurata", "seats": {"min": 3, "max": 16}, "takesOwnWords": false, "isTogether": false, "printable": true}, "figurata-teams": {"name": "figurata-teams", "seats": {"min": 6, "max": 16}, "takesOwnWords": false, "isTogether": false, "printable": false}} as const;
 
 export interface FigurataFigureRecord {
   number: number;

@@ -24,7 +24,7 @@ export interface DiscardPiece {
   step: number;
 }
 
-export const FACTS = {"shapely": {"name": "shapely", "seats": {"min": 3, "max": 6}, "takesOwnWords": true, "printable": true}} as const;
+export const FACTS = {"shapely": {"name": "shapely", "seats": {"min": 3, "max": 6}, "takesOwnWords": true, "isTogether": false, "printable": true}} as const;
 
 export interface FinishShape {
   type: "finish";

@@ -1,0 +1,27 @@
+"""A room remembers its best score in each game that is played together, for each challenge."""
+
+from msgspec.structs import replace
+
+from shapeparty.games.registry import GAMES, GameName
+from shapeparty.languages import ENGLISH
+from shapeparty.rooms.room import Room, Table
+from shapeparty.sdk.models import Goal
+
+_REMEMBERED = 100
+
+
+def best_of(room: Room, game: GameName, goal: Goal | None) -> int | None:
+    return room.bests.get(_key(game, goal)) if goal else None
+
+
+def with_result(room: Room, game: GameName, table: Table) -> Room:
+    """For a table that has just finished. The challenge that was played longest ago is forgotten first."""
+    if table.goal is None:
+        return room
+    key, score = _key(game, table.goal), GAMES[game].view(table.state, ENGLISH).scores[0]
+    others = [(other, best) for other, best in room.bests.items() if other != key][1 - _REMEMBERED :]
+    return replace(room, bests={**dict(others), key: max(score, room.bests.get(key, 0))})
+
+
+def _key(game: GameName, goal: Goal) -> str:
+    return f"{game} {goal.challenge}"
