@@ -3,6 +3,7 @@ import json
 import pytest
 from shapely import Polygon, box
 
+from shapeparty.games.figurata.deck import figure_ids
 from shapeparty.languages import languages
 from shapeparty.sdk.pieces import outline
 from tests.cli.running import complaint, output
@@ -14,6 +15,23 @@ def test_figures_are_strokes_in_the_unit_square():
     for figure in figures:
         assert min(map(len, figure["strokes"])) >= 2
         assert all(0 <= x <= 1 and 0 <= y <= 1 for stroke in figure["strokes"] for x, y in stroke)
+
+
+@pytest.mark.parametrize("pack", ["all", "easy", "seated"])
+def test_a_pack_prints_its_own_figures(pack):
+    figures = json.loads(output("deck", "figures", "--pack", pack))
+    assert tuple(figure["id"] for figure in figures) == figure_ids(pack)
+    assert all(figure["strokes"] for figure in figures)
+
+
+@pytest.mark.parametrize("pack", ["hard", "", "Easy"])
+def test_an_unknown_pack_is_refused_with_those_there_are(pack):
+    assert f"{pack!r}. The packs are: all, easy, seated." in complaint("deck", "figures", "--pack", pack)
+
+
+def test_a_deck_has_only_the_flags_that_it_can_use():
+    assert "--pack" in complaint("deck", "pieces", "--pack", "all")
+    assert "--language" in complaint("deck", "figures", "--language", "en")
 
 
 def test_pieces_lie_on_the_canvas_at_their_true_size():

@@ -1,5 +1,6 @@
 """`shapeparty deck`: the games' material as JSON, with a subcommand for each deck."""
 
+import inspect
 import json
 from typing import Annotated
 
@@ -8,7 +9,7 @@ import typer
 from shapeparty.cli.errors import Problem
 from shapeparty.games.registry import GAMES
 from shapeparty.languages import ENGLISH, languages
-from shapeparty.sdk.decks import Deck
+from shapeparty.sdk.decks import Cards, Deck
 
 
 def deck_commands() -> typer.Typer:
@@ -19,12 +20,28 @@ def deck_commands() -> typer.Typer:
 
 
 def _add_command(commands: typer.Typer, deck: Deck) -> None:
-    def translated(language: Annotated[str, typer.Option(help="A language's code.")] = ENGLISH) -> None:
+    def show(
+        language: Annotated[str, typer.Option(help="A language's code.")] = ENGLISH,
+        pack: Annotated[str | None, typer.Option(metavar="ID", help=f"One of: {_pack_ids(deck)}.")] = None,
+    ) -> None:
         if language not in languages():
             raise Problem(f"There is no language {language!r}. The languages are: {', '.join(languages())}.")
-        print(json.dumps(deck.cards(language), ensure_ascii=False, separators=(",", ":")))
+        cards = deck.cards if pack is None else _cards_of(deck, pack)
+        print(json.dumps(cards(language), ensure_ascii=False, separators=(",", ":")))
 
-    def untranslated() -> None:
-        translated(ENGLISH)
+    # Typer makes a flag of each parameter in the signature, and a deck gets only those that it has a use for.
+    is_offered = {"language": deck.is_translated, "pack": bool(deck.packs)}
+    flags = [flag for name, flag in inspect.signature(show).parameters.items() if is_offered[name]]
+    show.__signature__ = inspect.Signature(flags)  # type: ignore[attr-defined]
+    commands.command(deck.name, help=deck.help)(show)
 
-    commands.command(deck.name, help=deck.help)(translated if deck.is_translated else untranslated)
+
+def _cards_of(deck: Deck, pack_id: str) -> Cards:
+    for pack in deck.packs:
+        if pack.id == pack_id:
+            return pack.cards
+    raise Problem(f"There is no pack {pack_id!r}. The packs are: {_pack_ids(deck)}.")
+
+
+def _pack_ids(deck: Deck) -> str:
+    return ", ".join(pack.id for pack in deck.packs)

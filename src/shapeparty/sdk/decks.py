@@ -5,6 +5,16 @@ from dataclasses import dataclass
 
 from shapeparty.languages import Language
 
+Cards = Callable[[Language], Sequence[object]]
+
+
+@dataclass(frozen=True)
+class DeckPack:
+    """Material that `shapeparty deck NAME --pack ID` prints in place of the deck's usual cards."""
+
+    id: str
+    cards: Cards
+
 
 @dataclass(frozen=True)
 class Deck:
@@ -12,5 +22,6 @@ class Deck:
 
     name: str
     help: str
-    cards: Callable[[Language], Sequence[object]]
+    cards: Cards
     is_translated: bool = False
+    packs: tuple[DeckPack, ...] = ()

@@ -1,32 +1,41 @@
-"""Figurata's 140 line figures. `figures.json` holds them as SVG paths in a 100 × 100 box."""
+"""Figurata's line figures, as SVG paths in a 100 × 100 box, and the packs that they come in."""
 
 import json
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from math import ceil
+from typing import Literal, get_args
 
 from shapeparty.languages import Language
-from shapeparty.sdk.decks import Deck
+from shapeparty.sdk.decks import Deck, DeckPack
 from shapeparty.sdk.points import Point
 
 FigureId = str
 Stroke = tuple[Point, ...]
+Pack = Literal["all", "easy", "seated"]
+"""O1. `all` is the 140 figures of the cards, without those that were drawn for another pack."""
 
 _BOX = 100
 _CURVE_STEP = 4
 """The length, in the box's units, of the straight bits that stand for a curve."""
 
 
+def _read(name: str) -> bytes:
+    return files(__package__).joinpath(name).read_bytes()
+
+
 @cache
 def _paths() -> dict[FigureId, str]:
-    paths: dict[FigureId, str] = json.loads(files(__package__).joinpath("figures.json").read_bytes())
+    paths: dict[FigureId, str] = json.loads(_read("figures.json"))
     return paths
 
 
 @cache
-def figure_ids() -> tuple[FigureId, ...]:
-    """Every figure, with each family's members next to each other."""
-    return tuple(_paths())
+def figure_ids(pack: Pack = "all") -> tuple[FigureId, ...]:
+    """The pack's figures. In `all`, each family's members are next to each other."""
+    return tuple(
+        json.loads(_read("figures.json")) if pack == "all" else json.loads(_read("packs.json"))[pack]
+    )
 
 
 @cache
@@ -48,11 +57,16 @@ def strokes(figure: FigureId) -> tuple[Stroke, ...]:
     return flatten(figure_path(figure))
 
 
-def export_figures(_: Language) -> list[object]:
-    return [{"id": figure, "strokes": strokes(figure)} for figure in figure_ids()]
+def _export(pack: Pack, _: Language) -> list[object]:
+    return [{"id": figure, "strokes": strokes(figure)} for figure in figure_ids(pack)]
 
 
-FIGURES_DECK = Deck("figures", "Figurata's figures: centre lines in the unit square.", export_figures)
+FIGURES_DECK = Deck(
+    "figures",
+    "Figurata's figures: centre lines in the unit square.",
+    partial(_export, "all"),
+    packs=tuple(DeckPack(pack, partial(_export, pack)) for pack in get_args(Pack)),
+)
 
 
 def flatten(path: str) -> tuple[Stroke, ...]:
