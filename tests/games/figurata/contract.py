@@ -24,13 +24,16 @@ def _teams_moves(step, random):
 
 def _cards(state):
     table = state.table
-    found = Counter(CARD_OF[figure] for figure in table.grid + table.pile + table.aside)
+    figures = table.grid + table.pile + table.aside
+    if state.options.pack != "all":
+        return Counter(figures)
+    found = Counter(CARD_OF[figure] for figure in figures)
     assert set(found) == set(cards())
     return found
 
 
-def _other(number):
-    return number % 25 + 1
+def _other(state, number):
+    return number % state.options.cards + 1
 
 
 def _figurata(state):
@@ -39,12 +42,13 @@ def _figurata(state):
     if state.numbers:
         current, *coming = state.numbers
         knowing = NOBODY if state.phase == "framing" else [state.presenter]
-        yield "the number", replace(state, numbers=(_other(current), *coming)), knowing
-        yield "the coming numbers", replace(state, numbers=(current, *map(_other, coming))), NOBODY
+        yield "the number", replace(state, numbers=(_other(state, current), *coming)), knowing
+        others = (_other(state, number) for number in coming)
+        yield "the coming numbers", replace(state, numbers=(current, *others)), NOBODY
 
 
 def _another_answer(state, index, **changes):
-    number = _other(state.presented[index].number)
+    number = _other(state, state.presented[index].number)
     figure = replace(state.presented[index], number=number, figure=state.table.figure(number), **changes)
     return replace(state, presented=with_item(state.presented, index, figure))
 
@@ -53,7 +57,7 @@ def _classic(state):
     yield from _figurata(state)
     yield "the kept pose", replace(state, pose=OTHER_POSE), NOBODY
     for index, guess in enumerate(state.guesses):
-        guesses = with_item(state.guesses, index, replace(guess, number=_other(guess.number)))
+        guesses = with_item(state.guesses, index, replace(guess, number=_other(state, guess.number)))
         yield "a guess", replace(state, guesses=guesses), [guess.seat]
     for index in range(state.revealed, len(state.presented)):
         guesses = tuple(replace(guess, number=1) for guess in state.presented[index].guesses)
@@ -76,7 +80,7 @@ CONTRACTS = [
         twins=_classic,
         variants={
             "one-figure": {"figures": 1, "bonus_row": [3, 0]},
-            "no-limit": {"figures": 6, "present_seconds": 0},
+            "no-limit": {"figures": 6, "present_seconds": 0, "cards": 16, "pack": "seated"},
         },
         material=_cards,
     ),

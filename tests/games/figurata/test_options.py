@@ -9,6 +9,8 @@ def test_the_scoresheet_has_every_option_with_its_default():
     assert classic().finish()["options"] == {
         "figures": 4,
         "look_seconds": 5,
+        "cards": 25,
+        "pack": "all",
         "present_seconds": 60,
         "count_seconds": 1.25,
         "last_call_seconds": 5,
@@ -18,6 +20,8 @@ def test_the_scoresheet_has_every_option_with_its_default():
         "teams": None,
         "turn_seconds": 120,
         "look_seconds": 5,
+        "cards": 25,
+        "pack": "all",
         "last_call_seconds": 10,
         "rounds": 1,
         "uneven": "repeat",
@@ -29,6 +33,8 @@ def test_the_scoresheet_has_every_option_with_its_default():
     ("start", "name", "values"),
     [
         (classic, "figures", [0, 7, 1.5, True, "4", None]),
+        (classic, "cards", [0, 10, 36, "9", None]),
+        (teams, "pack", ["hard", ["easy"], None]),
         (classic, "look_seconds", [0, -1, math.nan, math.inf]),
         (classic, "present_seconds", [-1, math.nan, math.inf]),
         (classic, "count_seconds", [0, math.nan, math.inf]),

@@ -1,1 +1,1 @@
-"""Figurata: one player takes the shape of a figure, and the others find it among 25."""
+"""Figurata: one player takes the shape of a figure, and the others find it among the cards."""

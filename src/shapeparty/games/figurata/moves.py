@@ -6,8 +6,8 @@ from msgspec import Meta
 
 from shapeparty.sdk.models import Move
 
-PLACES = 25
-CardNumber = Annotated[int, Meta(ge=1, le=PLACES)]
+MOST_CARDS = 25
+CardNumber = Annotated[int, Meta(ge=1, le=MOST_CARDS)]
 
 
 class Guess(Move, frozen=True, tag="guess"):

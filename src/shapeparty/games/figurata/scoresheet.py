@@ -1,4 +1,4 @@
-"""The record of turns that both games' scoresheets hold."""
+"""The record of turns that every Figurata scoresheet holds."""
 
 from shapeparty.games.figurata.deck import Stroke, strokes
 from shapeparty.games.figurata.state import Play, Presented
@@ -21,7 +21,7 @@ class FigurataFigureRecord(Value, frozen=True, kw_only=True):
 class FigurataTurnRecord(Value, frozen=True, kw_only=True):
     presenter: Seat
     grid: tuple[str, ...]
-    """The 25 figures as the turn starts."""
+    """The figures on the table as the turn starts."""
     figures: tuple[FigurataFigureRecord, ...]
     """In the order presented, abandoned ones too."""
 

@@ -1,10 +1,10 @@
-"""What both games keep track of."""
+"""What every Figurata game keeps track of."""
 
 from random import Random
 from typing import TypeVar
 
-from shapeparty.games.figurata.card_table import NUMBERS, CardTable
-from shapeparty.games.figurata.options import LookOptions
+from shapeparty.games.figurata.card_table import CardTable
+from shapeparty.games.figurata.options import CommonOptions
 from shapeparty.sdk.models import Seat, Seconds, State, Step
 from shapeparty.sdk.pose import Pose, Way
 from shapeparty.value import Value
@@ -39,7 +39,7 @@ class Turn(Value, frozen=True):
 
 
 class Play(State, frozen=True, kw_only=True):
-    options: LookOptions
+    options: CommonOptions
     phase: str
     seed: int
     ways: tuple[Way, ...]
@@ -69,7 +69,7 @@ class Play(State, frozen=True, kw_only=True):
     @property
     def on_table(self) -> tuple[int, ...]:
         """The numbers of the places that have a card."""
-        return NUMBERS
+        return self.table.numbers
 
     @property
     def guessed(self) -> tuple[Seat, ...]:

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from shapeparty.games.figurata.card_table import deal, refill
+from shapeparty.games.figurata.options import CommonOptions
 from shapeparty.games.figurata.state import Entry, Play, PlayT, Presented, Turn, chance
 from shapeparty.sdk.models import Seat, Seconds, Setup, Timer
 from shapeparty.sdk.pose import Way
@@ -16,15 +17,16 @@ POSING = ("present", "count")
 GUESSING = (*POSING, "last_call")
 
 
-def opening_fields(setup: Setup) -> dict[str, Any]:
+def opening_fields(setup: Setup, options: CommonOptions) -> dict[str, Any]:
     """What every variant's state holds before the first turn."""
     return {
+        "options": options,
         "step": setup.first_step,
         "timer": None,
         "phase": "look",
         "seed": setup.seed,
         "ways": setup.ways or ("in_person",) * setup.seats,
-        "table": deal(chance(setup.seed, "deal")),
+        "table": deal(options.pack, options.cards, chance(setup.seed, "deal")),
     }
 
 
@@ -75,7 +77,7 @@ def stop_presenting(state: PlayT) -> PlayT:
 
 def close_turn(state: PlayT, used: Iterable[int]) -> PlayT:
     """Records the turn, and replaces the cards with the `used` numbers."""
-    table = refill(state.table, used, chance(state.seed, "pile", len(state.turns)))
+    table = refill(state.table, state.options.pack, used, chance(state.seed, "pile", len(state.turns)))
     return replace(
         state, table=table, turns=(*state.turns, Turn(state.presenter, state.presented)), presented=()
     )

@@ -1,6 +1,6 @@
-// The phone of everybody but the presenter, in both games.
+// The phone of everybody but the presenter, in every game.
 import type { ComponentChildren } from "preact";
-import { isSkipped, view } from "../../net/room";
+import { isSkipped } from "../../net/room";
 import { classes } from "../../ui/classes";
 import { PhoneScreen } from "../../ui/PhoneScreen";
 import { Board, type Pointer } from "./board/Board";
@@ -32,13 +32,7 @@ export function GuessScreen({ game, status, prompt, news, pointers }: Props) {
       aside={<Stage picture={<Spotlight game={game} />}>{news}</Stage>}
       action={picking?.open ? <LockButton picking={picking} /> : <Waiting game={game} />}
     >
-      <Board
-        grid={game.grid}
-        layout={view.value?.settings.layout ?? "grid"}
-        picking={picking}
-        pointers={pointers}
-        faded={isSkipped.value}
-      />
+      <Board game={game} picking={picking} pointers={pointers} faded={isSkipped.value} />
     </PhoneScreen>
   );
 }

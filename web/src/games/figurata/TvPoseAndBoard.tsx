@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { view } from "../../net/room";
 import { classes } from "../../ui/classes";
 import { Board } from "./board/Board";
 import { type AnyFigurata, isOnScreen } from "./people";
@@ -12,7 +11,7 @@ export function TvPoseAndBoard({ game, children }: { game: AnyFigurata; children
     <div class={classes("table-pair", !isOnScreen(game) && "table-pair-in-person")}>
       <Stage picture={<Spotlight game={game} />}>{children}</Stage>
       <div class="table-pair-half">
-        <Board grid={game.grid} layout={view.value?.settings.layout ?? "grid"} />
+        <Board game={game} />
       </div>
     </div>
   );

@@ -9,7 +9,7 @@ export default [
   defineGame({
     ...FACTS.figurata,
     title: () => "Figurata",
-    blurb: () => t("Bend your body into a figure. The others race to find it among 25."),
+    blurb: () => t("Bend your body into a figure. The others race to find its card."),
     colour: "tomato",
     Art: ClassicArt,
     featured: true,

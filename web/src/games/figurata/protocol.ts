@@ -24,6 +24,8 @@ export interface FigurataGuess {
 
 export interface FigurataOptions {
   look_seconds: number;
+  cards: 9 | 16 | 25;
+  pack: "all" | "easy" | "seated";
   figures: number;
   present_seconds: number;
   count_seconds: number;
@@ -104,6 +106,8 @@ export interface PointAt {
 
 export interface TeamsOptions {
   look_seconds: number;
+  cards: 9 | 16 | 25;
+  pack: "all" | "easy" | "seated";
   teams: [number[], number[]] | null;
   turn_seconds: number;
   last_call_seconds: number;

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from shapeparty.games.figurata.options import LookOptions
+from shapeparty.games.figurata.options import CommonOptions
 
 BonusRow = Annotated[tuple[Annotated[int, Meta(ge=0, le=1000)], ...], Meta(min_length=1, max_length=100)]
 
 
-class FigurataOptions(LookOptions, frozen=True, kw_only=True):
+class FigurataOptions(CommonOptions, frozen=True, kw_only=True):
     figures: Annotated[int, Meta(ge=1, le=6)] = 4
     """F5: figures in a turn."""
     present_seconds: Annotated[float, Meta(ge=0, le=3600)] = 60

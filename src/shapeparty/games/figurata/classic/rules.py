@@ -24,7 +24,7 @@ class ClassicRules(FigurataRules[FigurataOptions, FigurataState]):
 
     def deal(self, setup: Setup, options: FigurataOptions, now: Seconds) -> FigurataState:
         zeros = (0,) * setup.seats
-        state = FigurataState(options=options, points=zeros, bonus_steps=zeros, **turn.opening_fields(setup))
+        state = FigurataState(points=zeros, bonus_steps=zeros, **turn.opening_fields(setup, options))
         return self.next_turn(state, now)
 
     def turn_count(self, state: FigurataState) -> int:

@@ -53,7 +53,7 @@ class FigurataView(GameView, frozen=True, kw_only=True, tag="figurata"):
     ways: tuple[Way, ...]
     """How each seat presents."""
     grid: tuple[str, ...]
-    """The ids of the 25 figures, number 1 first."""
+    """The ids of the figures on the table, number 1 first."""
     presenter: Seat
     """Each seat has one turn, so this also counts the turns, from 0."""
     next_presenter: Seat | None

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from shapeparty.games.figurata.card_table import NUMBERS
 from shapeparty.games.figurata.deck import FigureId, cards
+from shapeparty.games.figurata.moves import MOST_CARDS
 from shapeparty.games.figurata.printing.figures import draw_figure
 from shapeparty.languages import Language, translate
 from shapeparty.sdk.printing import motifs
@@ -14,6 +14,7 @@ from shapeparty.sdk.printing.sheets import Grid, Part
 FIGURE_CARD = Grid(60, 60)
 NUMBER_CARD = Grid(36, 48)
 _TILE = Grid(36, 36)
+_NUMBERS = range(1, MOST_CARDS + 1)
 
 
 def figure_cards(language: Language) -> Part:
@@ -39,8 +40,8 @@ def figure_card(pen: Pen, figure: FigureId) -> None:
 def number_tiles(language: Language) -> Part:
     return Part(
         translate(language, "Number tiles"),
-        _TILE.pages([partial(_tile, number=number) for number in NUMBERS]),
-        len(NUMBERS),
+        _TILE.pages([partial(_tile, number=number) for number in _NUMBERS]),
+        len(_NUMBERS),
         translate(language, "One tile lies beside each figure card on the table."),
     )
 
@@ -53,8 +54,8 @@ def _tile(pen: Pen, number: int) -> None:
 def number_cards(language: Language) -> Part:
     return Part(
         translate(language, "Number cards"),
-        NUMBER_CARD.pages([partial(_number_card, number=number) for number in NUMBERS]),
-        len(NUMBERS),
+        NUMBER_CARD.pages([partial(_number_card, number=number) for number in _NUMBERS]),
+        len(_NUMBERS),
         translate(language, "These are secret. If a number shows through, glue the page to a second sheet."),
     )
 

@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from shapeparty.games.figurata.options import LookOptions
+from shapeparty.games.figurata.options import CommonOptions
 from shapeparty.sdk.models import Seat
 
 Teams = tuple[tuple[Seat, ...], tuple[Seat, ...]]
 
 
-class TeamsOptions(LookOptions, frozen=True, kw_only=True):
+class TeamsOptions(CommonOptions, frozen=True, kw_only=True):
     teams: Teams | None = None
     """T1: the seats of each team. With null, seats alternate."""
     turn_seconds: Annotated[float, Meta(ge=10, le=600)] = 120

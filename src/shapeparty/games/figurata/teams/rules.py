@@ -25,7 +25,7 @@ class TeamsRules(FigurataRules[TeamsOptions, TeamsState]):
 
     def deal(self, setup: Setup, options: TeamsOptions, now: Seconds) -> TeamsState:
         teams = form_teams(setup.seats, options.teams)
-        return self.next_turn(TeamsState(options=options, teams=teams, **turn.opening_fields(setup)), now)
+        return self.next_turn(TeamsState(teams=teams, **turn.opening_fields(setup, options)), now)
 
     def play(self, state: TeamsState, seat: Seat, move: Move, now: Seconds) -> TeamsState:
         match move:

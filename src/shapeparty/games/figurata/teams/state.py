@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from shapeparty.games.figurata.card_table import NUMBERS
 from shapeparty.games.figurata.state import Play, Presented
 from shapeparty.games.figurata.teams.options import Teams, TeamsOptions
 from shapeparty.sdk.models import Seat
@@ -33,7 +32,7 @@ class TeamsState(Play, frozen=True, kw_only=True, tag="figurata-teams"):
 
     @property
     def on_table(self) -> tuple[int, ...]:
-        return tuple(number for number in NUMBERS if number not in self.empty)
+        return tuple(number for number in self.table.numbers if number not in self.empty)
 
     def team_of(self, seat: Seat) -> int:
         return 0 if seat in self.teams[0] else 1

@@ -49,7 +49,7 @@ class TeamsView(GameView, frozen=True, kw_only=True, tag="figurata-teams"):
     """How each seat presents."""
     teams: Teams
     grid: tuple[str | None, ...]
-    """The ids of the 25 figures, number 1 first. An empty place is null."""
+    """The ids of the figures on the table, number 1 first. An empty place is null."""
     round: int
     """From 1."""
     turn: int

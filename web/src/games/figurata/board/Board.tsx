@@ -1,11 +1,12 @@
-// The 25 cards, in the largest square that the parent holds.
+// The cards, in the largest square that the parent holds.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Layout } from "../../../net/protocol";
+import { view } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import type { Person } from "../../../ui/PlayerChip";
 import { Token } from "../../../ui/Token";
 import { list, t } from "../../../ui/text";
+import type { AnyFigurata } from "../people";
 import { Card } from "./Card";
 import { useNewCards } from "./dealing";
 import { useCardKeys } from "./keys";
@@ -18,8 +19,7 @@ export interface Pointer extends Person {
 }
 
 interface Props {
-  grid: readonly (string | null)[];
-  layout: Layout;
+  game: AnyFigurata;
   /** Without it the cards are only on show. */
   picking?: Picking;
   pointers?: readonly Pointer[];
@@ -27,10 +27,10 @@ interface Props {
   faded?: boolean;
 }
 
-export function Board({ grid, layout, picking, pointers = [], faded }: Props) {
+export function Board({ game: { grid, options }, picking, pointers = [], faded }: Props) {
   const board = useRef<HTMLFieldSetElement>(null);
   const side = useWidth(board);
-  const { span, places } = arrange(layout, side);
+  const { span, places } = arrange(options.cards, view.value?.settings.layout ?? "grid", side);
   const numbers = grid.flatMap((figure, index) => (figure ? [index + 1] : []));
   const keys = useCardKeys(board, places, numbers);
   const dealt = useNewCards(grid);

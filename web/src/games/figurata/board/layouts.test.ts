@@ -6,9 +6,13 @@ const NUMBERS = Array.from({ length: 25 }, (_, index) => index + 1);
 // biome-ignore format: the four arrow keys
 const ARROWS: Point[] = [[1, 0], [-1, 0], [0, 1], [0, -1]];
 
-describe.each(Object.entries(ARRANGEMENTS))("%s", (_, { span, places }) => {
-  test("lays 25 cards on the table, and none on another", () => {
-    expect(places).toHaveLength(25);
+const TABLES = ([9, 16, 25] as const).flatMap((cards) =>
+  Object.entries(ARRANGEMENTS[cards]).map(([layout, arrangement]) => ({ cards, layout, ...arrangement })),
+);
+
+describe.each(TABLES)("$layout of $cards", ({ cards, span, places }) => {
+  test("lays all cards on the table, and none on another", () => {
+    expect(places).toHaveLength(cards);
     for (const [index, { x, y }] of places.entries()) {
       expect(Math.min(x, y)).toBeGreaterThanOrEqual(0);
       expect(Math.max(x, y) + 1).toBeLessThanOrEqual(span);
@@ -21,17 +25,22 @@ describe.each(Object.entries(ARRANGEMENTS))("%s", (_, { span, places }) => {
     const reached = new Set([1]);
     for (const from of reached)
       for (const arrow of ARROWS) reached.add(neighbour(places, NUMBERS, from, arrow));
-    expect(reached.size).toBe(25);
+    expect(reached.size).toBe(cards);
   });
 });
 
+test.each(["grid", "diamond", "rings", "scattered"] as const)("fewer cards are larger in %s", (layout) => {
+  expect(ARRANGEMENTS[9][layout].span).toBeLessThan(ARRANGEMENTS[16][layout].span);
+  expect(ARRANGEMENTS[16][layout].span).toBeLessThan(ARRANGEMENTS[25][layout].span);
+});
+
 test("falls back to the grid when cards would be under 44 pixels", () => {
-  expect(arrange("diamond", 308)).toBe(ARRANGEMENTS.diamond);
-  expect(arrange("diamond", 307)).toBe(ARRANGEMENTS.grid);
+  expect(arrange(25, "diamond", 308)).toBe(ARRANGEMENTS[25].diamond);
+  expect(arrange(25, "diamond", 307)).toBe(ARRANGEMENTS[25].grid);
 });
 
 test("arrow keys step over an empty place and stop at the edge", () => {
-  const { places } = ARRANGEMENTS.grid;
+  const { places } = ARRANGEMENTS[25].grid;
   const withoutSecondColumn = NUMBERS.filter((number) => number % 5 !== 2);
   expect(neighbour(places, withoutSecondColumn, 6, [1, 0])).toBe(8);
   expect(neighbour(places, NUMBERS, 5, [1, 0])).toBe(5);

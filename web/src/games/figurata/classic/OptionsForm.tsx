@@ -3,7 +3,7 @@ import type { OptionsFormProps } from "../../../sdk/game";
 import { Seconds } from "../../../sdk/Seconds";
 import { Fold, Stepper, TextField } from "../../../ui/controls";
 import { t } from "../../../ui/text";
-import { LayoutField, SHORT_TIMES } from "../fields";
+import { CardFields, LayoutField, SHORT_TIMES } from "../fields";
 import type { FigurataOptions } from "../protocol";
 
 export function ClassicOptionsForm({ options, change, children }: OptionsFormProps<FigurataOptions>) {
@@ -16,6 +16,7 @@ export function ClassicOptionsForm({ options, change, children }: OptionsFormPro
         max={6}
         onChange={(figures) => change({ figures })}
       />
+      <CardFields options={options} change={change} />
       {children}
       <Fold label={t("More options")}>
         <LayoutField />

@@ -25,7 +25,7 @@ function pace(): Rule {
 function classicRules(): Rule[] {
   return [
     presenting(),
-    ["lock", t("Find it"), t("Everyone else locks in one of the 25 cards. A guess is secret, and final.")],
+    ["lock", t("Find it"), t("Everyone else locks in one of the cards. A guess is secret, and final.")],
     pace(),
     [
       "plus",

@@ -2,7 +2,7 @@ import type { OptionsFormProps } from "../../../sdk/game";
 import { Seconds } from "../../../sdk/Seconds";
 import { Choice, Fold, Stepper, Switch } from "../../../ui/controls";
 import { t } from "../../../ui/text";
-import { LayoutField, SHORT_TIMES } from "../fields";
+import { CardFields, LayoutField, SHORT_TIMES } from "../fields";
 import type { TeamsOptions } from "../protocol";
 
 export function TeamsOptionsForm({ options, change, children }: OptionsFormProps<TeamsOptions>) {
@@ -21,6 +21,7 @@ export function TeamsOptionsForm({ options, change, children }: OptionsFormProps
         max={5}
         onChange={(rounds) => change({ rounds })}
       />
+      <CardFields options={options} change={change} />
       {children}
       <Fold label={t("More options")}>
         <Switch
