@@ -16,6 +16,7 @@ CORE_NOTICES = [
     "src/shapeparty/server/static/licenses/bundler.txt",
     "src/shapeparty/server/static/licenses/fonts.txt",
     "src/shapeparty/server/static/licenses/mediapipe.txt",
+    "src/shapeparty/server/static/licenses/pictures.txt",
 ]
 
 

@@ -6,6 +6,7 @@ import { CLIENT_SOURCE, PYTHON_PACKAGE } from "./build/folders.ts";
 import { catalogues } from "./build/languages/plugin.ts";
 import { clientLicences } from "./build/licences.ts";
 import { oldTvSheets } from "./build/oldTv/plugin.ts";
+import { pictures } from "./build/pictures/plugin.ts";
 import { tracker } from "./build/tracker.ts";
 
 export default defineConfig({
@@ -15,6 +16,7 @@ export default defineConfig({
   plugins: [
     catalogues(PYTHON_PACKAGE, CLIENT_SOURCE),
     tracker(),
+    pictures(CLIENT_SOURCE),
     oldTvSheets(),
     clientLicences(),
     compress(),

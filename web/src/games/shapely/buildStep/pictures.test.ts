@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { Resvg } from "@resvg/resvg-js";
+import { describe, expect, it } from "vitest";
+import { PYTHON_PACKAGE } from "../../../../build/folders.ts";
+import { readPictures } from "../../../../build/pictures/read.ts";
+
+const deck = readFileSync(`${PYTHON_PACKAGE}/games/shapely/words.txt`, "utf8").trim().split(/\r?\n/);
+const pictures = readPictures(fileURLToPath(new URL("../pictures", import.meta.url)));
+const pictured = pictures.map(({ word }) => word);
+
+const SIDE = 40;
+const rendered = pictures.map(({ word, svg }) => {
+  const options = { fitTo: { mode: "width", value: SIDE }, font: { loadSystemFonts: false } } as const;
+  return { word, pixels: new Resvg(svg, options).render().pixels };
+});
+
+const wordsOf = (found: { word: string }[]) => found.map(({ word }) => word);
+
+describe("the pictures", () => {
+  it("cover every word of the deck", () => {
+    expect(deck.filter((word) => !pictured.includes(word))).toEqual([]);
+  });
+
+  it("have no table line or drawing without a word", () => {
+    expect(pictured.filter((word) => !deck.includes(word))).toEqual([]);
+  });
+
+  it("are not shared between words", () => {
+    const shared = rendered.filter((a) => rendered.some((b) => a !== b && a.pixels.equals(b.pixels)));
+    expect(wordsOf(shared)).toEqual([]);
+  });
+
+  it("are square, and cover at least a tenth of the square", () => {
+    const isSquare = (pixels: Buffer) => pixels.length === 4 * SIDE * SIDE;
+    const covered = (pixels: Buffer) => pixels.filter((value, at) => at % 4 === 3 && value > 127).length;
+    const poor = rendered.filter(({ pixels }) => !isSquare(pixels) || covered(pixels) < (SIDE * SIDE) / 10);
+    expect(wordsOf(poor)).toEqual([]);
+  });
+
+  it("have no text, and nothing that the content security policy would block", () => {
+    expect(wordsOf(pictures.filter(({ svg }) => /<(text|image|script|style)|\sstyle=/.test(svg)))).toEqual(
+      [],
+    );
+  });
+
+  it("are small enough for a phone to fetch a table's worth", () => {
+    expect(wordsOf(pictures.filter(({ svg }) => svg.length > 16_000))).toEqual([]);
+  });
+});
