@@ -80,7 +80,7 @@ CONTRACTS = [
         twins=_classic,
         variants={
             "one-figure": {"figures": 1, "bonus_row": [3, 0]},
-            "no-limit": {"figures": 6, "present_seconds": 0, "cards": 16, "pack": "seated"},
+            "no-limit": {"figures": 6, "present_seconds": 0, "cards": 16, "pack": "seated", "runner": False},
         },
         material=_cards,
     ),

@@ -8,6 +8,7 @@ from tests.games.figurata.driver import classic, refused, teams
 def test_the_scoresheet_has_every_option_with_its_default():
     assert classic().finish()["options"] == {
         "figures": 4,
+        "runner": True,
         "look_seconds": 5,
         "cards": 25,
         "pack": "all",
@@ -35,6 +36,7 @@ def test_the_scoresheet_has_every_option_with_its_default():
         (classic, "figures", [0, 7, 1.5, True, "4", None]),
         (classic, "cards", [0, 10, 36, "9", None]),
         (teams, "pack", ["hard", ["easy"], None]),
+        (classic, "runner", [0, "no", None]),
         (classic, "look_seconds", [0, -1, math.nan, math.inf]),
         (classic, "present_seconds", [-1, math.nan, math.inf]),
         (classic, "count_seconds", [0, math.nan, math.inf]),

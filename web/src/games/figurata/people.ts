@@ -24,5 +24,3 @@ export function audienceScore(): number | null {
   if (room?.you?.role !== "audience") return null;
   return room.match?.audience.find(({ player }) => player === room.you?.id)?.score ?? 0;
 }
-
-export const isUntimed = (): boolean => (view.value?.match ?? view.value?.settings)?.pace === "untimed";

@@ -27,6 +27,7 @@ export interface FigurataOptions {
   cards: 9 | 16 | 25;
   pack: "all" | "easy" | "seated";
   figures: number;
+  runner: boolean;
   present_seconds: number;
   count_seconds: number;
   last_call_seconds: number;

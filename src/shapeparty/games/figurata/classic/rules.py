@@ -47,7 +47,7 @@ class ClassicRules(FigurataRules[FigurataOptions, FigurataState]):
         return Timer(now, state.options.last_call_seconds)
 
     def after_guess(self, state: FigurataState, now: Seconds) -> FigurataState:
-        if state.phase == "present" and len(state.guesses) == 2:
+        if state.options.runner and state.phase == "present" and len(state.guesses) == 2:
             return replace(state, phase="count", timer=Timer(now, COUNTS * state.options.count_seconds))
         return state
 

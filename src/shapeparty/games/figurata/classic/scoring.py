@@ -14,16 +14,20 @@ def score(state: FigurataState, figure: Presented) -> FigurataState:
         points[seat] += 1
     if figure.found_by:
         points[state.presenter] += 1
-    if (runner := right_runner(figure)) is not None:
+    if (runner := right_runner(state, figure)) is not None:
         steps[runner] += 1
     return replace(state, points=tuple(points), bonus_steps=tuple(steps))
 
 
-def right_runner(figure: Presented) -> Seat | None:
+def runner_of(state: FigurataState, figure: Presented) -> Seat | None:
+    """F8: the first to guess, in a game that has runners."""
+    return figure.guesses[0].seat if state.options.runner and figure.guesses else None
+
+
+def right_runner(state: FigurataState, figure: Presented) -> Seat | None:
     """F13: only the first guess can earn a step."""
-    if figure.guesses and figure.guesses[0].number == figure.number:
-        return figure.guesses[0].seat
-    return None
+    runner = runner_of(state, figure)
+    return runner if runner in figure.found_by else None
 
 
 def step_value(step: int, row: BonusRow | None) -> int:

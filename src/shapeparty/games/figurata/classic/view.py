@@ -71,12 +71,16 @@ class FigurataView(GameView, frozen=True, kw_only=True, tag="figurata"):
     bonuses: tuple[int, ...]
     """By seat, what the step reached is worth."""
     bonus_row: tuple[int, ...]
-    """What each step is worth, step 1 first: ten steps, or one more than the furthest seat has taken."""
+    """What each step is worth, step 1 first: ten steps, or one more than the furthest seat has taken.
+
+    Empty in a game with no runner.
+    """
     you: FigurataSeatView | None = None
 
 
 def view(state: FigurataState, _: Language) -> FigurataView:
     revealing = state.phase == "reveal"
+    shown_steps = max(SHOWN_STEPS, max(state.bonus_steps) + 1) if state.options.runner else 0
     return FigurataView(
         step=state.step,
         phase=state.phase,
@@ -94,7 +98,7 @@ def view(state: FigurataState, _: Language) -> FigurataView:
         scores=scoring.scores(state),
         bonus_steps=state.bonus_steps,
         bonuses=scoring.bonuses(state),
-        bonus_row=_bonus_row(max(SHOWN_STEPS, max(state.bonus_steps) + 1), state.options.bonus_row),
+        bonus_row=_bonus_row(shown_steps, state.options.bonus_row),
         winners=CLASSIC.winners(state),
     )
 
@@ -106,7 +110,7 @@ def _bonus_row(steps: int, row: BonusRow | None) -> tuple[int, ...]:
 
 def _reveal(state: FigurataState) -> FigurataReveal:
     shown = state.presented[state.revealed - 1]
-    right_runner = scoring.right_runner(shown)
+    right_runner = scoring.right_runner(state, shown)
     return FigurataReveal(
         number=shown.number,
         figure=shown.figure,
@@ -115,7 +119,7 @@ def _reveal(state: FigurataState) -> FigurataReveal:
             FigurataGuess(guess.seat, guess.number, guess.number == shown.number) for guess in shown.guesses
         ),
         presenter_scored=bool(shown.found_by),
-        runner=shown.guesses[0].seat if shown.guesses else None,
+        runner=scoring.runner_of(state, shown),
         bonus_step=None if right_runner is None else state.bonus_steps[right_runner],
     )
 

@@ -4,11 +4,12 @@ import { readMoments } from "./moments";
 vi.mock("../../../ui/text", () => ({}));
 vi.mock("./pictures", () => ({ PosePicture: "pose", CardPicture: "card" }));
 
-function moment(figure: object) {
+function moment(figure: object, runner = true) {
   const strokes = { a: [[[0, 0]]], b: [[[1, 1]]] };
   const figures = [{ number: 2, pose: null, guesses: [], seconds: [], ...figure }];
   const turns = [{ presenter: 0, grid: ["a", "b"], figures }];
-  return readMoments({ strokes, turns }, { personAt: (seat) => ({ badge: seat }) })[0];
+  const sheet = { game: "figurata", options: { runner }, strokes, turns };
+  return readMoments(sheet, { personAt: (seat) => ({ badge: seat }) })[0];
 }
 
 test("the album shows the pose if there is one, and otherwise the card", () => {
@@ -29,4 +30,9 @@ test("each guess keeps its time, and is right if it is the figure's card", () =>
     [1, 0.5, false],
     [2, 1.5, true],
   ]);
+});
+
+test("F17: with no runner, a guess is not timed", () => {
+  const [guess] = moment({ guesses: [[1, 2]], seconds: [0.5] }, false).guesses;
+  expect(guess).toMatchObject({ by: { badge: 1 }, seconds: undefined });
 });

@@ -16,6 +16,8 @@ export function readMoments(
   sheet: FigurataScoresheet | TeamsScoresheet,
   { personAt }: AlbumLookups,
 ): Moment[] {
+  // Where being first earned nothing, the album has no award for it either.
+  const wasRace = sheet.game !== "figurata" || sheet.options.runner;
   return sheet.turns.flatMap((turn) => {
     const maker = personAt(turn.presenter);
     const cards = turn.grid.map((id, index) => cardOf(index + 1, sheet.strokes[id]));
@@ -29,7 +31,7 @@ export function readMoments(
         guesses: guesses.map(([seat, guess], index) => ({
           by: personAt(seat),
           subject: card(guess),
-          seconds: seconds[index],
+          seconds: wasRace ? seconds[index] : undefined,
         })),
         Picture: () =>
           seenPose ? (

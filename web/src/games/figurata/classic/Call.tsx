@@ -36,8 +36,16 @@ export function Call({ game }: { game: FigurataView }) {
     }
   }, [lastChance || count]);
 
+  // With no runner nothing is called, and every guess gets the same small sound.
+  const latest = game.options.runner ? undefined : game.guessed.at(-1);
+  useEffect(() => {
+    if (latest === undefined) return;
+    playTableSound("pop");
+    announce(t("{name} has guessed", { name: nameOf(latest) }));
+  }, [latest]);
+
   if (lastChance) return <Shout tone="urgent" word={count === 10 ? "10" : "!"} caption={t("Last chance!")} />;
-  if (uncounted && echoed)
+  if ((uncounted && echoed) || latest !== undefined)
     return (
       <Shout tone="calm" word={`${game.guessed.length}/${guesserCount(game)}`} caption={t("No hurry")} />
     );
@@ -51,7 +59,7 @@ export function Call({ game }: { game: FigurataView }) {
 }
 
 /** The number last called in this figure, or 0. It is ten only after a count that ran out. */
-function useCount({ phase, step, guessed }: FigurataView): number {
+function useCount({ phase, step, guessed, options }: FigurataView): number {
   const read = () => countAt(secondsLeft(), clock.peek().total);
   const [, setCalled] = useState(0);
   const countedStep = useRef<number | null>(null);
@@ -65,5 +73,5 @@ function useCount({ phase, step, guessed }: FigurataView): number {
 
   if (phase === "count") return read();
   if (phase === "last_call") return countedStep.current === step ? 10 : 0;
-  return Math.min(guessed.length, 1);
+  return options.runner ? Math.min(guessed.length, 1) : 0;
 }

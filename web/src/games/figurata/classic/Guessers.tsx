@@ -54,10 +54,11 @@ export function Standings({ game }: { game: FigurataView }) {
 function Doing({ game, seat }: { game: FigurataView; seat: number }) {
   const presents = seat === game.presenter;
   if (!presents && !game.guessed.includes(seat)) return null;
+  const runs = game.options.runner && game.guessed[0] === seat;
   return (
     <span class="seat-list-doing" role="img" aria-label={presents ? t("Presenter") : t("Has guessed")}>
       {presents && <Pictogram name="in_person" />}
-      {!presents && (game.guessed[0] === seat ? <Pictogram name="runner" /> : <Icon name="check" />)}
+      {!presents && (runs ? <Pictogram name="runner" /> : <Icon name="check" />)}
     </span>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { OptionsFormProps } from "../../../sdk/game";
 import { Seconds } from "../../../sdk/Seconds";
-import { Fold, Stepper, TextField } from "../../../ui/controls";
+import { Fold, Stepper, Switch, TextField } from "../../../ui/controls";
 import { t } from "../../../ui/text";
 import { CardFields, LayoutField, SHORT_TIMES } from "../fields";
 import type { FigurataOptions } from "../protocol";
@@ -17,6 +17,12 @@ export function ClassicOptionsForm({ options, change, children }: OptionsFormPro
         onChange={(figures) => change({ figures })}
       />
       <CardFields options={options} change={change} />
+      <Switch
+        label={t("Race to guess first")}
+        hint={t("With a count to ten, and a bonus for the quickest.")}
+        value={options.runner}
+        onChange={(runner) => change({ runner })}
+      />
       {children}
       <Fold label={t("More options")}>
         <LayoutField />
@@ -32,19 +38,23 @@ export function ClassicOptionsForm({ options, change, children }: OptionsFormPro
           choices={[20, 30, 45, 60, 90, 120, 180, 0]}
           onChange={(present_seconds) => change({ present_seconds })}
         />
-        <Seconds
-          label={t("Each count from three to ten")}
-          value={options.count_seconds}
-          choices={[0.5, 0.75, 1, 1.25, 1.5, 2, 3]}
-          onChange={(count_seconds) => change({ count_seconds })}
-        />
+        {options.runner && (
+          <Seconds
+            label={t("Each count from three to ten")}
+            value={options.count_seconds}
+            choices={[0.5, 0.75, 1, 1.25, 1.5, 2, 3]}
+            onChange={(count_seconds) => change({ count_seconds })}
+          />
+        )}
         <Seconds
           label={t("Last chance to guess")}
           value={options.last_call_seconds}
           choices={SHORT_TIMES}
           onChange={(last_call_seconds) => change({ last_call_seconds })}
         />
-        <BonusRowField row={options.bonus_row} onChange={(bonus_row) => change({ bonus_row })} />
+        {options.runner && (
+          <BonusRowField row={options.bonus_row} onChange={(bonus_row) => change({ bonus_row })} />
+        )}
       </Fold>
     </>
   );

@@ -102,7 +102,7 @@ function Scoring(scene: RevealProps) {
   return (
     <div class="scoring">
       <Tally key={scene.game.step} {...scene} />
-      <BonusRow {...scene} />
+      {scene.game.options.runner && <BonusRow {...scene} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { type Rule, RuleList } from "../../../ui/RuleList";
 import { t } from "../../../ui/text";
-import { isUntimed } from "../people";
+import { hasCount, hasRunner } from "./variant";
 
 function presenting(): Rule {
   return [
@@ -13,12 +13,22 @@ function presenting(): Rule {
 }
 
 function pace(): Rule {
-  if (isUntimed())
+  if (!hasCount())
     return ["clock", t("No hurry"), t("Take your time: the pose lasts until everyone has guessed.")];
   return [
     "clock",
     t("Be quick"),
     t("The second guess starts a count to ten. Then the pose ends, and there is one last chance."),
+  ];
+}
+
+function bonus(): Rule {
+  return [
+    "next",
+    t("Earn a bonus"),
+    t(
+      "Guess first and be right to take a step on the bonus row. At the end you add the value of your last step.",
+    ),
   ];
 }
 
@@ -32,13 +42,7 @@ function classicRules(): Rule[] {
       t("Score points"),
       t("A right guess is worth 1 point. The presenter gets 1 point for each figure that anybody found."),
     ],
-    [
-      "next",
-      t("Earn a bonus"),
-      t(
-        "Guess first and be right to take a step on the bonus row. At the end you add the value of your last step.",
-      ),
-    ],
+    ...(hasRunner() ? [bonus()] : []),
     ["crown", t("Win"), t("Everyone presents once. The highest total wins.")],
   ];
 }

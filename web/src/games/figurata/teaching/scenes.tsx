@@ -9,9 +9,9 @@ import { Card } from "../board/Card";
 import { Shout } from "../classic/Shout";
 import { Pictogram } from "../Pictogram";
 import { PlusOne } from "../PlusOne";
-import { isUntimed } from "../people";
 import { TeamScore } from "../teams/TeamScores";
 import { AT_EASE, GOAL, LEVEL, TWIG } from "./poses";
+import { hasCount, hasRunner } from "./variant";
 
 export const BEATS = 5;
 export const PRESENTER = 0;
@@ -90,7 +90,7 @@ function opening(beat: number, first: string): Scene[] {
 }
 
 function pace(beat: number): Scene {
-  if (isUntimed()) {
+  if (!hasCount()) {
     return {
       caption: t("Take your time: the pose lasts until everyone has guessed."),
       pose: GOAL.pose,
@@ -115,12 +115,14 @@ export function classicScenes(beat: number): Scene[] {
     },
     pace(beat),
     {
-      caption: t("A right guess scores for you both. First and right earns a bonus."),
+      caption: hasRunner()
+        ? t("A right guess scores for you both. First and right earns a bonus.")
+        : t("A right guess scores for you both."),
       pose: GOAL.pose,
       props: (
         <Prize card={<Card figure={GOAL.figure} faceDown={beat < 1} verdict={beat < 1 ? null : "right"} />}>
           {beat > 1 && <Earning badge={PRESENTER} />}
-          {beat > 2 && <Earning badge={1} runner />}
+          {beat > 2 && <Earning badge={1} runner={hasRunner()} />}
         </Prize>
       ),
     },
