@@ -15,6 +15,8 @@ class Contract:
     """For each secret of a state: its name, a state that differs in it alone, and the seats that know it."""
     variants: dict = field(default_factory=dict)
     """Options to play with besides the defaults, by a name for the test."""
+    short_game: dict = field(default_factory=dict)
+    """Options for the game that bots play, if the defaults would keep them busy for long."""
     material: Callable | None = None
     """Counts the cards or pieces in a state, none of which may be lost or doubled."""
     waits_for_all_who_can_act: bool = True

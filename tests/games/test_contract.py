@@ -104,7 +104,8 @@ def test_the_twins_of_each_secret_differ_from_the_state(name):
 def test_bots_play_a_game_to_its_end_from_their_views_and_its_values_carry_its_name(name):
     game = GAMES[name]
     seats = game.seats[0]
-    *_, last = simulation.play(game, Setup(seats=seats, seed=1), game.options(), "easy")
+    options = read_options(game.options, CONTRACTS[name].short_game)
+    *_, last = simulation.play(game, Setup(seats=seats, seed=1), options, "easy")
     sheet = game.scoresheet(last, ["Bot"] * seats)
     assert game_of(last) is game_of(game.view(last, "en")) is game_of(sheet) is game
     assert sheet.winners
