@@ -15,6 +15,7 @@ from shapeparty.rooms import (
     administration,
     albums,
     build_view,
+    companions,
     guests,
     own_words,
     receipts,
@@ -23,6 +24,7 @@ from shapeparty.rooms import (
     tables,
 )
 from shapeparty.rooms.actions import Action
+from shapeparty.rooms.build_lobby import lobby_of
 from shapeparty.rooms.matches import Supplies
 from shapeparty.rooms.room import Room, new_room
 from tests.support.moves import some_move
@@ -91,7 +93,7 @@ class Party:
         room = self._room
         self._roster = roster = build_view.roster_of(room, self._roster)
         vantage = build_view.vantage_of(room, player, language, table)
-        shared = build_view.shared_view(room, roster, build_view.lobby_of(room, language), vantage)
+        shared = build_view.shared_view(room, roster, lobby_of(room, language), vantage)
         personal = build_view.personal_view(room, roster, player, vantage)
         clock = build_view.clock_at(room, vantage.table, self.now, True)
         return as_json(build_view.whole_view(shared, personal, clock))
@@ -152,7 +154,7 @@ class Party:
         holder = self._room.holder_of(key)
         return holder and holder.id
 
-    def _act(self, player, action, action_id):
+    def _act(self, player, action, action_id, named):
         number = next(self._numbers)
         receipt = receipts.receipt_for(action_id or str(number))
         if not receipts.was_acknowledged(self._room, player, receipt):
@@ -162,7 +164,11 @@ class Party:
             )
             self.change(
                 lambda room, now: rules.act(
-                    receipts.acknowledge(room, player, receipt), player, action, now, supplies
+                    receipts.acknowledge(room, player, receipt),
+                    companions.actor(room, player, named),
+                    action,
+                    now,
+                    supplies,
                 )
             )
 
@@ -193,8 +199,15 @@ class Device:
     def disconnect(self):
         self._party.change(lambda room, _: guests.go_offline(room, self.id))
 
-    def act(self, type, action_id=None, **fields):
-        self._party._act(self.id, {"type": type, **fields}, action_id)
+    def act(self, type, action_id=None, by=None, **fields):
+        """`by` is a companion's id."""
+        self._party._act(self.id, {"type": type, **fields}, action_id, by)
+
+    def add(self, *names):
+        """Returns the ids of these new companions."""
+        for name in names:
+            self.act("add_companion", name=name)
+        return self._party.players("id")[-len(names) :]
 
     def play(self, type, **fields):
         """An action for the step that this device sees."""

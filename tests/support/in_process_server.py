@@ -9,13 +9,13 @@ from random import Random
 import aiohttp
 
 from shapeparty.games.registry import GAMES
+from shapeparty.rooms.room import key_of
 from shapeparty.server.app import make_app
 from shapeparty.server.computer import Computer
 from shapeparty.server.http.context import REGISTRY
 from shapeparty.server.http.network import NetworkConfig
 from shapeparty.server.http.routes.computer import SHARING
 from shapeparty.server.running import listen, serving
-from shapeparty.server.tokens import key_of
 from shapeparty.server.ws.connection import encode
 from shapeparty.server.ws.heartbeat import Heartbeat
 from shapeparty.store.postgres import PostgresStore

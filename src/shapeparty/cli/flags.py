@@ -9,7 +9,7 @@ from yarl import URL
 
 from shapeparty.cli.errors import Problem
 from shapeparty.outside_programs import has_screen, is_app
-from shapeparty.server import tokens
+from shapeparty.rooms.room import key_of
 
 _SITE = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?")
 """It goes into a header, so nothing else may pass."""
@@ -44,7 +44,7 @@ class Flags:
         return (self.open_browser and has_screen()) or is_app()
 
     def fingerprint(self) -> str:
-        return tokens.key_of(repr(replace(self, open_browser=False, data=None)))
+        return key_of(repr(replace(self, open_browser=False, data=None)))
 
 
 def public_url(typed: str) -> str:

@@ -19,7 +19,8 @@ from shapeparty.cli.stores import data_folder, open_database
 from shapeparty.cli.tls import given_tls, own_tls
 from shapeparty.outside_programs import open_in_browser
 from shapeparty.refusal import Refused
-from shapeparty.server import running, tokens
+from shapeparty.rooms.room import key_of
+from shapeparty.server import running
 from shapeparty.server.app import make_app
 from shapeparty.server.clock import TimeSource
 from shapeparty.server.computer import Computer
@@ -80,7 +81,7 @@ async def _serve(flags: Flags) -> None:
             secret=computer_secret(folder),
             flags=flags.fingerprint(),
         )
-        computer = Computer(key=tokens.key_of(presence.secret), folder=folder)
+        computer = Computer(key=key_of(presence.secret), folder=folder)
         app = _wired_app(flags, network_config, store, computer)
         await opened.enter_async_context(running.serving(app, listener, tls))
         if flags.metrics_port:

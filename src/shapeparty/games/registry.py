@@ -1,6 +1,6 @@
 """Every game, and the unions by which their values are read from JSON. Nothing else imports a game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal, Union, get_type_hints
 
@@ -13,9 +13,13 @@ FOLDERS = (
     "shapely",
 )
 
-GAMES: Mapping[str, Game[Any, Any]] = {
-    game.name: game for folder in FOLDERS for game in import_module(f"shapeparty.games.{folder}.game").GAMES
+_BY_FOLDER = [import_module(f"shapeparty.games.{folder}.game").GAMES for folder in FOLDERS]
+
+GAMES: Mapping[str, Game[Any, Any]] = {game.name: game for games in _BY_FOLDER for game in games}
+VARIANTS: Mapping[str, Sequence[Game[Any, Any]]] = {
+    game.name: games for games in _BY_FOLDER for game in games
 }
+"""For each game, all those of its folder."""
 DEFAULT_GAME = next(iter(GAMES))
 
 

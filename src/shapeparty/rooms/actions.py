@@ -1,8 +1,8 @@
 """What guests can ask of a room, besides the moves of its game."""
 
-from typing import Any, get_args
+from typing import Annotated, Any, get_args
 
-from msgspec import UNSET, UnsetType, field
+from msgspec import UNSET, Meta, UnsetType, field
 
 from shapeparty.games.registry import AnyMove, GameName
 from shapeparty.rooms.room import Layout, Pace, PlayerId, Team, WordSource
@@ -21,14 +21,14 @@ class Leave(GuestAction, frozen=True, tag="leave"):
 
 
 class Rename(GuestAction, frozen=True, tag="rename"):
-    """Oneself, or anybody if one is the host. An owner who only hosted now plays."""
+    """Oneself or a companion, or anybody if one is the host. An owner who only hosted now plays."""
 
     player: PlayerId
     name: str
 
 
 class PickTeam(GuestAction, frozen=True, tag="pick_team"):
-    """For oneself, or for anybody if one is the host."""
+    """For oneself or a companion, or for anybody if one is the host."""
 
     player: PlayerId
     team: Team | None
@@ -39,7 +39,7 @@ class PresentBy(GuestAction, frozen=True, tag="present_by"):
 
 
 class ShowPictures(GuestAction, frozen=True, tag="show_pictures"):
-    """For oneself, or for anybody if one is the host."""
+    """For oneself or a companion, or for anybody if one is the host."""
 
     player: PlayerId
     on: bool
@@ -52,6 +52,29 @@ class Briefed(GuestAction, frozen=True, tag="briefed"):
 class GuessAlong(GuestAction, frozen=True, tag="guess_along"):
     step: Step
     choice: int
+
+
+class AddCompanion(GuestAction, frozen=True, tag="add_companion"):
+    """Somebody else plays on this device too."""
+
+    name: str
+
+
+class OfferOwnDevice(GuestAction, frozen=True, tag="offer_own_device"):
+    """The first device to come with this secret token takes over that companion, seat and all."""
+
+    player: PlayerId
+    token: Annotated[str, Meta(min_length=22, max_length=128)]
+
+
+class TakeDevice(GuestAction, frozen=True, tag="take_device"):
+    """Has the shared device to themselves, so it may show their secrets."""
+
+    step: Step
+
+
+class PutDown(GuestAction, frozen=True, tag="put_down"):
+    """The others may look at the shared device again."""
 
 
 class HostAction(Value, frozen=True, forbid_unknown_fields=True):
@@ -70,6 +93,8 @@ class Configure(HostAction, frozen=True, tag="configure"):
     locked: bool | UnsetType = UNSET
     stand_in: bool | UnsetType = UNSET
     children: bool | UnsetType = UNSET
+    one_screen: bool | UnsetType = UNSET
+    fit_game: bool | UnsetType = UNSET
 
 
 class Start(HostAction, frozen=True, tag="start"):
@@ -162,6 +187,10 @@ RoomAction = (
     | ShowPictures
     | Briefed
     | GuessAlong
+    | AddCompanion
+    | OfferOwnDevice
+    | TakeDevice
+    | PutDown
     | Configure
     | Start
     | Pause

@@ -11,7 +11,7 @@ def close(room: Room, now: Seconds) -> Room:
     """Ends the game, sends all but the owner away, and locks the door. The settings and the words stay."""
     room = matches.end(room)
     for guest in room.guests:
-        if guest.id != room.owner:
+        if guest.id != room.owner and room.find(guest.id):  # A companion goes with their device.
             room = guests.remove(room, guest.id, now)
     return replace(room, settings=replace(room.settings, locked=True), known_screens=())
 

@@ -4,7 +4,9 @@ from msgspec.structs import replace
 
 from shapeparty.games.registry import GAMES, AnyScoresheet, game_of
 from shapeparty.languages import Language
+from shapeparty.rooms.goals import team_goal
 from shapeparty.rooms.room import Key, PlayerId, Room, Table
+from shapeparty.rooms.view import TeamGoal
 from shapeparty.sdk.words import Word
 from shapeparty.value import Value
 
@@ -15,6 +17,7 @@ class AlbumTable(Value, frozen=True):
     """By seat."""
     number: int = 1
     """As in the room, where a table before it may never have finished."""
+    goal: TeamGoal | None = None
 
 
 class Album(Value, frozen=True):
@@ -36,6 +39,7 @@ def changed_album(before: Room, after: Room, timestamp: float) -> Album | None:
             GAMES[match.game].scoresheet(table.state, [occupant.name for occupant in table.occupants]),
             tuple(occupant.badge for occupant in table.occupants),
             number,
+            team_goal(table.goal, table.best),
         )
         for number, table in _finished(after).items()
     )

@@ -7,9 +7,7 @@ from msgspec.structs import replace
 
 from shapeparty.games.registry import GAMES
 from shapeparty.languages import Language
-from shapeparty.refusal import Refused
-from shapeparty.rooms import matches, own_words, seat_option, seating, tables
-from shapeparty.rooms.actions import Start
+from shapeparty.rooms import goals, matches, passing, tables
 from shapeparty.rooms.room import Guest, Match, PlayerId, Room, Table
 from shapeparty.rooms.view import (
     AudienceScore,
@@ -18,19 +16,15 @@ from shapeparty.rooms.view import (
     MatchView,
     Player,
     SeatHolder,
+    SharedDevice,
     TableSummary,
-    TeamGoal,
     View,
     You,
 )
 from shapeparty.sdk.models import Seat, SeatView, Seconds
-from shapeparty.sdk.options import read_options
 from shapeparty.value import Value
 
 NO_CLOCK = Clock(left=None, total=None, running=False)
-
-# More than any game deals, so a longer list behaves the same when the lobby tries a start.
-_WORDS_FOR_A_TRIAL = 64
 
 
 class Vantage(Value, frozen=True):
@@ -54,7 +48,9 @@ class Roster(Value, frozen=True):
     seats: tuple[tuple[SeatHolder, ...], ...] = ()
     """By table."""
     seated: dict[PlayerId, tuple[int, Seat, You]] = field(default_factory=dict)
-    """Each seat holder's table and seat, and who they are there."""
+    """The table and seat of each device that has one seat, and who it is there."""
+    sharing: dict[PlayerId, tuple[int, tuple[Seat, ...]]] = field(default_factory=dict)
+    """The table and seats of each that has several."""
     made_from: object = None
 
 
@@ -74,12 +70,20 @@ def roster_of(room: Room, last: Roster) -> Roster:
         for index, table in enumerate(in_play)
         for seat, occupant in enumerate(table.occupants)
     }
+    sharing = {}
+    for index, table in enumerate(in_play):
+        for device, seats in passing.seats_by_device(room, table).items():
+            if len(seats) > 1:
+                sharing[device] = index, seats
+            else:
+                seated[device] = index, seats[0], You(device, "player", seats[0], None)
     return Roster(
         players=_players(room, (guest for guest in room.guests if not guest.left)),
         leavers=_players(room, (guest for guest in room.guests if guest.left)),
         former_hosts=tuple(guest.id for guest in nameless if guest.id != room.owner),
         seats=tuple(map(_seat_holders, in_play)),
         seated=seated,
+        sharing=sharing,
         made_from=made_from,
     )
 
@@ -91,8 +95,8 @@ def vantage_of(room: Room, player: PlayerId | None, language: Language, chosen_t
         return Vantage(0, language)
     if chosen_table is not None and 0 <= chosen_table < len(match.tables):
         return Vantage(chosen_table, language)
-    place = match.place_of(player)
-    return Vantage(place[0] if place else 0, language)
+    places = (match.place_of(guest.id) for guest in room.on_device(player))
+    return Vantage(next((place[0] for place in places if place), 0), language)
 
 
 def shared_view(room: Room, roster: Roster, lobby: Lobby | None, vantage: Vantage) -> View:
@@ -120,6 +124,8 @@ def personal_view(room: Room, roster: Roster, player: PlayerId | None, vantage: 
     if player is None:
         return Personal()
     match, place = room.match, roster.seated.get(player)
+    if match and (shared := roster.sharing.get(player)):
+        return _shared_device_view(match, player, vantage, *shared)
     if match and place and place[0] == vantage.table:
         table, seat, you = place
         return Personal(you, GAMES[match.game].seat_view(match.tables[table].state, seat, vantage.language))
@@ -131,6 +137,21 @@ def personal_view(room: Room, roster: Roster, player: PlayerId | None, vantage: 
     return Personal(
         You(player, "audience", None, member.guesses.get(match.tables[0].state.step) if member else None)
     )
+
+
+def _shared_device_view(
+    match: Match, device: PlayerId, vantage: Vantage, index: int, seats: tuple[Seat, ...]
+) -> Personal:
+    """It is told the secrets of whoever holds it, and nobody else's."""
+    if index != vantage.table:
+        return Personal(You(device, "player", None, None))
+    table = match.tables[index]
+    holding, called = (table.passing.holding, table.passing.called) if table.passing else ((), ())
+    holder, first = (next((seat for seat in some if seat in seats), None) for some in (holding, called))
+    you = You(device, "player", holder, None, SharedDevice(seats, first))
+    if holder is None:
+        return Personal(you)
+    return Personal(you, GAMES[match.game].seat_view(table.state, holder, vantage.language))
 
 
 def whole_view(shared: View, personal: Personal, clock: Clock) -> View:
@@ -149,8 +170,10 @@ def clock_at(room: Room, table: int, now: Seconds, ticking: bool) -> Clock:
     timer = tables.timer_at(match, match.tables[table])
     if timer is None:
         return NO_CLOCK
-    left, slowness = timer.deadline - tables.game_time(match, now), tables.slowness(match)
-    return _clock(left * slowness, timer.seconds * slowness, ticking and match.stopwatch.running)
+    stopped_at, slowness = match.tables[table].stopped_at, tables.slowness(match)
+    time = tables.game_time(match, now) if stopped_at is None else max(stopped_at, timer.started)
+    running = ticking and match.stopwatch.running and stopped_at is None
+    return _clock((timer.deadline - time) * slowness, timer.seconds * slowness, running)
 
 
 def clock_setting(room: Room, table: int, ticking: bool) -> object:
@@ -158,7 +181,8 @@ def clock_setting(room: Room, table: int, ticking: bool) -> object:
     match = room.match
     if match is None:
         return None
-    return match.tables[table].state.timer, match.stopwatch, match.briefing is None, match.album, ticking
+    shown = match.tables[table]
+    return shown.state.timer, shown.stopped_at, match.stopwatch, match.briefing is None, match.album, ticking
 
 
 def _clock(left: Seconds, total: Seconds, running: bool) -> Clock:
@@ -169,7 +193,7 @@ def _match_view(match: Match, roster: Roster, shown: int) -> MatchView:
     rules, summaries, over = match.rules, [], True
     for index, table in enumerate(match.tables):
         winners = rules.winners(table.state)
-        goal = table.goal and TeamGoal(table.goal.possible, table.goal.stars, table.best)
+        goal = goals.team_goal(table.goal, table.best)
         summaries.append(TableSummary(roster.seats[index], rules.progress(table.state), winners, goal))
         over = over and bool(winners)
     return MatchView(
@@ -200,6 +224,7 @@ def _players(room: Room, guests: Iterable[Guest]) -> tuple[Player, ...]:
             team=guest.team,
             wins=guest.wins,
             pictures=room.settings.children if guest.pictures is None else guest.pictures,
+            shares=guest.shares,
         )
         for guest in guests
         if guest.name is not None
@@ -218,36 +243,3 @@ def _seat_holders(table: Table) -> tuple[SeatHolder, ...]:
         )
         for seat, occupant in enumerate(table.occupants)
     )
-
-
-def lobby_of(room: Room, language: Language) -> Lobby | None:
-    if room.in_game:
-        return None
-    game = GAMES[room.settings.game]
-    lineup = seating.lineup(room, game)
-    given = seat_option.updated(room, game, lineup)
-    options = read_options(game.options, given)
-    teams = seating.picked_teams(lineup) if game.teams_option else ()
-    return Lobby(
-        options=options,
-        min_seats=game.seats[0],
-        max_seats=game.seats[-1],
-        lineup=tuple(guest.id for guest in lineup),
-        teams=tuple(tuple(lineup[seat].id for seat in team) for team in teams),
-        split=tuple(map(len, seating.split(room, game))),
-        blocker=_blocker(room, Start(room.settings.game, dict(given)), language),
-        own_words=room.own_words,
-        words_from=room.words_from,
-        words_needed=own_words.needed(game, max(len(lineup), game.seats[0]), options),
-        album=room.last_album,
-    )
-
-
-def _blocker(room: Room, start: Start, language: Language) -> str | None:
-    """Tries the start with placeholder words, so that the reason is the one that a real start would get."""
-    words = tuple(map(str, range(min(room.own_words, _WORDS_FOR_A_TRIAL))))
-    try:
-        matches.deal(room, start, matches.Supplies(seed=0, album="", own_words=words))
-    except Refused as refusal:
-        return refusal.worded(language)
-    return None

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from shapeparty.games.registry import GAMES, GameName
 from shapeparty.languages import ENGLISH
 from shapeparty.rooms.room import Room, Table
+from shapeparty.rooms.view import TeamGoal
 from shapeparty.sdk.models import Goal
 
 _REMEMBERED = 100
@@ -12,6 +13,10 @@ _REMEMBERED = 100
 
 def best_of(room: Room, game: GameName, goal: Goal | None) -> int | None:
     return room.bests.get(_key(game, goal)) if goal else None
+
+
+def team_goal(goal: Goal | None, best: int | None) -> TeamGoal | None:
+    return TeamGoal(goal.possible, goal.stars, best) if goal else None
 
 
 def with_result(room: Room, game: GameName, table: Table) -> Room:

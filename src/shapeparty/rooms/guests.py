@@ -21,10 +21,13 @@ def join(room: Room, name: str, key: Key, nonce: Key | None, now: Seconds) -> Ro
     """A new guest, who holds `key` from now on."""
     if nonce and (earlier := next((guest for guest in room.guests if guest.nonce == nonce), None)):
         return _back_in_place(room, earlier.id, now, key=key, connected=True)
-    if room.settings.locked:
-        raise Refused("room_locked", "This room is locked. Ask the host to unlock it.")
+    check_unlocked(room)
+    return admit(room, name, key=key, nonce=nonce, way=room.settings.usual_way)
+
+
+def admit(room: Room, name: str, **details: object) -> Room:
     room = _with_a_free_place(room)
-    return _add(room, _newcomer(room, name), key=key, nonce=nonce, way=room.settings.usual_way)
+    return _add(room, _newcomer(room, name), **details)
 
 
 def come_back(room: Room, key: Key, name: str | None, now: Seconds) -> Room:
@@ -34,36 +37,47 @@ def come_back(room: Room, key: Key, name: str | None, now: Seconds) -> Room:
         raise Refused("bad_token", "This device has no place in the room. Please join with a name.")
     if name is not None and guest.name is None:
         room = rename(room, guest.id, name, now)
-    return _back_in_place(room, guest.id, now, connected=True, nonce=None)
+    return _back_in_place(room, guest.id, now, connected=True, nonce=None, shares=None)
 
 
 def go_offline(room: Room, player: PlayerId) -> Room:
-    return room.with_guest(player, connected=False, last_seen=room.version)
+    for guest in room.on_device(player):
+        room = room.with_guest(guest.id, connected=False, last_seen=room.version)
+    return room
 
 
 def leave(room: Room, player: PlayerId, now: Seconds) -> Room:
-    """Until the game ends, their token still opens their seat."""
-    return tables.leave_seat(room.with_guest(player, left=True, connected=False), player, now)
+    """Until the game ends, their token still opens their seat. A companion has none, and is gone for good."""
+    if room.guest(player).shares:
+        return remove(room, player, now)
+    for guest in room.on_device(player):
+        room = tables.leave_seat(room.with_guest(guest.id, left=True, connected=False), guest.id, now)
+    return room
 
 
 def remove(room: Room, player: PlayerId, now: Seconds) -> Room:
     check_not_owner(room, room.guest(player).id)
-    return tables.leave_seat(_without(room, player), player, now)
+    for guest in room.on_device(player):
+        room = tables.leave_seat(_without(room, guest.id), guest.id, now)
+    return room
 
 
 def hand_over(room: Room, player: PlayerId, to: PlayerId, now: Seconds) -> Room:
-    """The device of the guest `to` takes the place of `player`, whose old token no longer opens it."""
+    """The device of the guest `to` takes the place of `player`, whose old token no longer opens it.
+
+    The companions on both devices are then on that of `to`. If `player` is a companion, they move alone.
+    """
     lost, newcomer = room.guest(player), room.guest(to)
     occupant = room.occupant_of(player)
     name = lost.name or (occupant.name if occupant else None)
     if room.has_stand_in and name is None:
         check_not_owner(room, player)
-    is_free = not room.has_seat(to) and (to != room.owner or (room.host == to and newcomer.name is None))
-    if lost.key is None or newcomer.key is None or to == player or not is_free:
+    is_free = not _has_seats(room, to) and (to != room.owner or (room.host == to and newcomer.name is None))
+    if lost.bot or newcomer.bot or newcomer.shares or to in (player, lost.shares) or not is_free:
         raise Refused(
             "cannot_hand_over", "A seat can only go to another person, who has no seat of their own."
         )
-    if room.has_stand_in and player != room.host:
+    if room.has_stand_in and lost.device != room.host:
         if lost.connected:
             raise Refused(
                 "seat_not_free", "Only the room’s owner can hand over the seat of somebody who is online."
@@ -76,8 +90,16 @@ def hand_over(room: Room, player: PlayerId, to: PlayerId, now: Seconds) -> Room:
         room = replace(_owned_by(room, player), host=player)
     # Action ids are a device's own, and the new one may use those that the lost one did.
     room = replace(room, receipts={**room.receipts, player: room.receipts.get(to, b"")})
+    for guest in room.on_device(to):
+        room = room.with_guest(guest.id, shares=player)
     return _back_in_place(
-        _without(room, to), player, now, key=newcomer.key, nonce=None, connected=newcomer.connected
+        _without(room, to),
+        player,
+        now,
+        key=newcomer.key,
+        nonce=None,
+        shares=None,
+        connected=newcomer.connected,
     )
 
 
@@ -121,17 +143,20 @@ def reorder(room: Room, first: tuple[PlayerId, ...]) -> Room:
 
 def add_bot(room: Room, strength: Strength) -> Room:
     names = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in _BOT_NAMES)
-    room = _with_a_free_place(room)
-    name = next(name for name in names if not is_taken(room, name))
-    return _add(room, _newcomer(room, name), bot=strength, way="puppet")
+    return admit(room, next(name for name in names if not is_taken(room, name)), bot=strength, way="puppet")
 
 
 def forget_leavers(room: Room) -> Room:
     """Frees the names of those who have left and have no seat to come back to."""
     for guest in room.guests:
-        if guest.left and guest.id != room.owner and not room.has_seat(guest.id):
+        if guest.left and guest.device != room.owner and not _has_seats(room, guest.device):
             room = _without(room, guest.id)
     return room
+
+
+def check_unlocked(room: Room) -> None:
+    if room.settings.locked:
+        raise Refused("room_locked", "This room is locked. Ask the host to unlock it.")
 
 
 def check_owner(room: Room, player: PlayerId) -> None:
@@ -144,8 +169,18 @@ def check_not_owner(room: Room, player: PlayerId) -> None:
         raise Refused("is_owner", "That cannot be done to the room’s owner.")
 
 
-def _back_in_place(room: Room, player: PlayerId, now: Seconds, **changes: object) -> Room:
-    return tables.take_seat_back(room.with_guest(player, left=False, **changes), player, now)
+def _back_in_place(room: Room, player: PlayerId, now: Seconds, *, connected: bool, **changes: object) -> Room:
+    """Their companions are back with them."""
+    room = room.with_guest(player, **changes)
+    for guest in room.on_device(player):
+        room = tables.take_seat_back(
+            room.with_guest(guest.id, left=False, connected=connected), guest.id, now
+        )
+    return room
+
+
+def _has_seats(room: Room, device: PlayerId) -> bool:
+    return any(room.has_seat(guest.id) for guest in room.on_device(device))
 
 
 def _part_owner_from_seat(room: Room, badge: int) -> Room:
@@ -178,13 +213,15 @@ def _with_a_free_place(room: Room) -> Room:
     gone = [
         guest
         for guest in room.guests
-        if not (guest.connected or guest.id == room.owner or room.has_seat(guest.id))
+        if not (guest.connected or guest.id == room.owner or _has_seats(room, guest.id))
     ]
     if not gone:
         raise Refused(
             "room_full", "This room is full: it holds {most} guests. You can still watch.", most=MAX_GUESTS
         )
-    return _without(room, min(gone, key=lambda guest: guest.last_seen).id)
+    for guest in room.on_device(min(gone, key=lambda guest: guest.last_seen).id):
+        room = _without(room, guest.id)
+    return room
 
 
 def _newcomer(room: Room, name: str) -> Guest:

@@ -98,10 +98,12 @@ def set_paused(room: Room, paused: bool, now: Seconds) -> Room:
 
 
 def briefed(room: Room, player: PlayerId, now: Seconds) -> Room:
+    """Their companions have seen it with them."""
     match = room.current_match()
     if match.briefing is None:
         return room
-    others = tuple(other for other in match.briefing.waiting_for if other != player)
+    done = {player, *(guest.id for guest in room.on_device(player))}
+    others = tuple(other for other in match.briefing.waiting_for if other not in done)
     return _with_match(room, replace(match, briefing=replace(match.briefing, waiting_for=others)), now)
 
 

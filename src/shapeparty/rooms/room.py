@@ -1,5 +1,6 @@
 """A room is one value: this is all that is stored of it."""
 
+import hashlib
 from typing import Any, Literal
 
 from msgspec import field
@@ -34,6 +35,8 @@ class Guest(Value, frozen=True, kw_only=True, omit_defaults=True):
     key: Key | None = None
     nonce: Key | None = None
     """Recognises a guest who joins again because the welcome never reached them."""
+    shares: PlayerId | None = None
+    """For a companion: the guest on whose device they play. They come and go with that guest."""
     bot: Strength | None = None
     connected: bool = False
     left: bool = False
@@ -53,6 +56,11 @@ class Guest(Value, frozen=True, kw_only=True, omit_defaults=True):
     def is_playing(self) -> bool:
         return self.name is not None and not self.left
 
+    @property
+    def device(self) -> PlayerId:
+        """A device is known by the guest who joined on it."""
+        return self.shares or self.id
+
 
 class Settings(Value, frozen=True):
     game: GameName = DEFAULT_GAME
@@ -67,6 +75,10 @@ class Settings(Value, frozen=True):
     """Whether a player may stand in for an owner who is gone."""
     children: bool = False
     """Small children play, so every game starts from the options that suit them."""
+    one_screen: bool = False
+    """Everybody plays on the owner's device, so every game starts from its options without a race."""
+    fit_game: bool = False
+    """In the lobby, the chosen game gives way to the first of its variants that has enough players."""
 
     @property
     def usual_way(self) -> Way:
@@ -84,6 +96,20 @@ class Occupant(Value, frozen=True, omit_defaults=True):
     """The last step in which the host cut them short."""
 
 
+class Passing(Value, frozen=True, omit_defaults=True):
+    """How a table's shared devices have gone round in one step: see `passing`."""
+
+    step: Step
+    in_line: tuple[Seat, ...] = ()
+    """Those who need their device to themselves."""
+    holding: tuple[Seat, ...] = ()
+    called: tuple[Seat, ...] = ()
+    """For each device that nobody holds, the first in line."""
+    had_it: tuple[Seat, ...] = ()
+    stopped_at: Seconds | None = None
+    """The game's time since which its timer stands."""
+
+
 class Table(Value, frozen=True, omit_defaults=True):
     occupants: tuple[Occupant, ...] = field(name="chairs")
     """By seat. The stored name is that of format 1."""
@@ -91,6 +117,11 @@ class Table(Value, frozen=True, omit_defaults=True):
     goal: Goal | None = None
     best: int | None = None
     """The room's best score for that goal, before this game."""
+    passing: Passing | None = None
+
+    @property
+    def stopped_at(self) -> Seconds | None:
+        return self.passing.stopped_at if self.passing else None
 
 
 class AudienceMember(Value, frozen=True):
@@ -203,6 +234,10 @@ class Room(Value, frozen=True, kw_only=True):
             return guest
         raise Refused("no_such_player", "That player is not in this room any more.")
 
+    def on_device(self, device: PlayerId | None) -> tuple[Guest, ...]:
+        """That guest and their companions."""
+        return tuple([guest for guest in self.guests if device in (guest.id, guest.shares) and device])
+
     def holder_of(self, key: Key) -> Guest | None:
         return next((guest for guest in self.guests if guest.key == key), None)
 
@@ -214,6 +249,10 @@ class Room(Value, frozen=True, kw_only=True):
         if self.match is None:
             raise Refused("no_game", "No game is being played.")
         return self.match
+
+
+def key_of(token: str) -> Key:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:32]
 
 
 def new_room(code: str, owner_key: Key) -> Room:

@@ -7,9 +7,20 @@ from msgspec.structs import asdict, replace
 
 from shapeparty.games.registry import GAMES
 from shapeparty.refusal import Refused
-from shapeparty.rooms import actions, audience, guests, hosting, matches, seat_option, tables
+from shapeparty.rooms import (
+    actions,
+    audience,
+    companions,
+    guests,
+    hosting,
+    matches,
+    passing,
+    presets,
+    seat_option,
+    tables,
+)
 from shapeparty.rooms.matches import Supplies
-from shapeparty.rooms.room import PlayerId, Room
+from shapeparty.rooms.room import PlayerId, Room, key_of
 from shapeparty.sdk.models import Move, Seconds
 from shapeparty.sdk.options import read_options
 
@@ -26,7 +37,7 @@ def act(
         case actions.Leave():
             return guests.leave(room, player, now)
         case actions.Rename():
-            if action.player != player:
+            if not _speaks_for(room, player, action.player):
                 check_host(room, player)
                 guests.check_not_owner(room, action.player)
             return guests.rename(room, action.player, action.name, now)
@@ -43,6 +54,14 @@ def act(
                 tables.running_match(room), room.guest(player), action.step, action.choice
             )
             return replace(room, match=match)
+        case actions.AddCompanion():
+            return companions.add(room, player, action.name)
+        case actions.OfferOwnDevice():
+            return companions.offer_own_device(room, player, action.player, key_of(action.token))
+        case actions.TakeDevice():
+            return passing.take(room, player, action.step, now)
+        case actions.PutDown():
+            return passing.put_down(room, player)
         case actions.Configure():
             return _configure(room, player, action, now)
         case actions.Start():
@@ -86,17 +105,18 @@ def deadline(room: Room) -> Seconds | None:
         soonest = _sooner(soonest, matches.briefing_deadline(match))
         for table in match.tables:
             soonest = _sooner(soonest, tables.deadline_at(match, table))
+            soonest = _sooner(soonest, passing.deadline_at(match, table))
     return soonest
 
 
 def expire(room: Room, now: Seconds) -> Room:
-    return tables.expire(room, now)
+    return tables.expire(passing.expire(room, now), now)
 
 
 def settle(room: Room, now: Seconds) -> Room:
     """What follows from any change. The result is the room's next version."""
     room = audience.without_leavers(guests.forget_leavers(matches.settle_briefing(room, now)))
-    room = hosting.settle_host(room, now)
+    room = presets.with_fitting_game(passing.settle(hosting.settle_host(room, now), now))
     return replace(room, version=room.version + 1, time=now)
 
 
@@ -117,8 +137,12 @@ def _sooner(one: Seconds | None, other: Seconds | None) -> Seconds | None:
     return one if other is None or (one is not None and one < other) else other
 
 
+def _speaks_for(room: Room, player: PlayerId, target: PlayerId) -> bool:
+    return any(guest.id == target for guest in room.on_device(player))
+
+
 def _self_or_as_host(room: Room, player: PlayerId, target: PlayerId) -> PlayerId:
-    if target != player:
+    if not _speaks_for(room, player, target):
         check_host(room, player)
     return room.guest(target).id
 
@@ -129,9 +153,11 @@ def _configure(room: Room, player: PlayerId, action: actions.Configure, now: Sec
     }
     if "stand_in" in changes:
         guests.check_owner(room, player)
-    usual_way = room.settings.usual_way
-    room = replace(room, settings=replace(room.settings, **changes))
-    room = guests.follow_usual_way(room, usual_way, now)
+    before = room.settings
+    if action.game not in (UNSET, before.game):
+        changes.setdefault("fit_game", False)  # The host knows what they want.
+    room = presets.follow_settings(replace(room, settings=replace(before, **changes)), before)
+    room = guests.follow_usual_way(room, before.usual_way, now)
     if action.options is UNSET:
         return room
     read_options(GAMES[room.settings.game].options, action.options)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from shapeparty.games.registry import GAMES
-from shapeparty.rooms import seating
+from shapeparty.rooms import presets, seating
 from shapeparty.rooms.room import PlayerId, Room
 from shapeparty.rooms.seating import Lineup
 from shapeparty.sdk.game import Game
@@ -27,7 +27,7 @@ def player_named(room: Room, options: Mapping[str, Any]) -> PlayerId | None:
 
 def updated(room: Room, game: Game[Any, Any], lineup: Lineup) -> Mapping[str, Any]:
     """The options that the host has set, with the seat that the named player would have now."""
-    options = room.options.get(game.name, {})
+    options = presets.options_for(room, game)
     if room.named_player is None or game.seat_option is None or game.seat_option.name not in options:
         return options
     return {**options, game.seat_option.name: _seat_of(room.named_player, lineup)}

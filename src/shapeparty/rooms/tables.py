@@ -22,15 +22,20 @@ def game_time(match: Match, now: Seconds) -> Seconds:
     return match.stopwatch.at(now) / slowness(match)
 
 
+def room_time(match: Match, time: Seconds) -> Seconds | None:
+    """When the games' time will be that. Never, while it stands."""
+    return match.stopwatch.when(time * slowness(match))
+
+
 def timer_at(match: Match, table: Table) -> Timer | None:
     timer = table.state.timer
     return timer if timer and (timer.essential or match.pace != "untimed") else None
 
 
 def deadline_at(match: Match, table: Table) -> Seconds | None:
-    """On the room's clock."""
+    """On the room's clock. None also while the timer stands for a device to be passed on."""
     timer = timer_at(match, table)
-    return match.stopwatch.when(timer.deadline * slowness(match)) if timer else None
+    return room_time(match, timer.deadline) if timer and table.stopped_at is None else None
 
 
 def expire(room: Room, now: Seconds) -> Room:
@@ -40,7 +45,7 @@ def expire(room: Room, now: Seconds) -> Room:
         if timer and deadline is not None and now >= deadline:
             # Rounding between the two clocks must not leave the game a hair short of its deadline.
             time = max(game_time(match, now), timer.deadline)
-            room = _with_state(room, index, match.rules.expire(table.state, time))
+            room = with_state(room, index, match.rules.expire(table.state, time))
     return room
 
 
@@ -51,7 +56,7 @@ def play(room: Room, player: PlayerId, move: Move, now: Seconds) -> Room:
         raise Refused("no_seat", "You have no seat in this game.")
     index, seat = place
     state = match.rules.act(match.tables[index].state, seat, move, game_time(match, now))
-    return _with_state(room, index, state)
+    return with_state(room, index, state)
 
 
 def skip(room: Room, index: int, step: Step, seat: Seat | None, now: Seconds) -> Room:
@@ -66,7 +71,7 @@ def skip(room: Room, index: int, step: Step, seat: Seat | None, now: Seconds) ->
                 room = with_occupant(room, table.occupants[skipped].player, skipped=step)
     if state == table.state:
         raise Refused("too_late", "The game has already moved on.")
-    return _with_state(room, index, state)
+    return with_state(room, index, state)
 
 
 def hide(room: Room, index: int, round_number: int, maker: Seat, now: Seconds) -> Room:
@@ -77,7 +82,7 @@ def hide(room: Room, index: int, round_number: int, maker: Seat, now: Seconds) -
     if room.has_stand_in and match.started_by_owner and round_number != match.rules.round_on_show(before):
         raise Refused("not_owner", "Only the room’s owner can do that.")  # It would change the owner's album.
     state = match.rules.hide(before, round_number, maker, game_time(match, now))
-    return _with_state(room, index, state)
+    return with_state(room, index, state)
 
 
 def presenter_at(match: Match, index: int) -> PlayerId | None:
@@ -89,7 +94,7 @@ def presenter_at(match: Match, index: int) -> PlayerId | None:
 
 def keep_pose(room: Room, index: int, pose: Pose) -> Room:
     match = room.current_match()
-    return _with_state(room, index, match.rules.keep_pose(match.tables[index].state, pose))
+    return with_state(room, index, match.rules.keep_pose(match.tables[index].state, pose))
 
 
 def set_way(room: Room, player: PlayerId, way: Way, now: Seconds) -> Room:
@@ -98,7 +103,7 @@ def set_way(room: Room, player: PlayerId, way: Way, now: Seconds) -> Room:
         return room
     index, seat = place
     state = match.rules.set_way(match.tables[index].state, seat, way, game_time(match, now))
-    return _with_state(room, index, state)
+    return with_state(room, index, state)
 
 
 def leave_seat(room: Room, player: PlayerId, now: Seconds) -> Room:
@@ -134,7 +139,7 @@ def with_occupant(room: Room, player: PlayerId, **changes: object) -> Room:
         replace(occupant, **changes) if occupant.player == player else occupant
         for occupant in table.occupants
     )
-    return replace(room, match=_with_table(room.match, place[0], replace(table, occupants=occupants)))
+    return replace(room, match=with_table(room.match, place[0], replace(table, occupants=occupants)))
 
 
 def running_match(room: Room) -> Match:
@@ -171,19 +176,19 @@ def _set_away(room: Room, player: PlayerId, away: bool, now: Seconds) -> Room:
     state = match.tables[index].state
     if (seat in state.away) == away:
         return room
-    return _with_state(room, index, match.rules.set_away(state, seat, away, game_time(match, now)))
+    return with_state(room, index, match.rules.set_away(state, seat, away, game_time(match, now)))
 
 
-def _with_table(match: Match, index: int, table: Table) -> Match:
+def with_table(match: Match, index: int, table: Table) -> Match:
     return replace(match, tables=(*match.tables[:index], table, *match.tables[index + 1 :]))
 
 
-def _with_state(room: Room, index: int, state: AnyState) -> Room:
+def with_state(room: Room, index: int, state: AnyState) -> Room:
     """Every change of a game passes here, so that wins and the audience's points are counted once."""
     match = room.current_match()
     table = match.tables[index]
     changed = replace(table, state=state)
-    room = replace(room, match=audience.score_guesses(_with_table(match, index, changed)))
+    room = replace(room, match=audience.score_guesses(with_table(match, index, changed)))
     if (winners := match.rules.winners(state)) and not match.rules.winners(table.state):
         room = goals.with_result(room, match.game, changed)
         for seat in () if table.goal else winners:  # Playing together beats nobody.

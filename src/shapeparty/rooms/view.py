@@ -1,6 +1,6 @@
 """The models of what a client is told about a room. `build_view` fills them in."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from shapeparty.games.registry import AnyView
 from shapeparty.rooms.room import Pace, PlayerId, Settings, Team
@@ -22,6 +22,8 @@ class Player(Value, frozen=True):
     wins: int
     pictures: bool
     """Whether the deck's words come with pictures for them."""
+    shares: PlayerId | None
+    """For a companion: the guest on whose device they play."""
 
 
 class TeamGoal(Value, frozen=True):
@@ -56,6 +58,11 @@ class Lobby(Value, frozen=True, kw_only=True):
     """With a list this long, no word comes twice in a game."""
     album: str | None
     """Of the last finished game."""
+    minutes: dict[str, int]
+    """Roughly how long each variant of the chosen game would take."""
+    without_race: dict[str, Any]
+    """If some of the lineup share a device: the changes to the options that would be fairer to them."""
+    goal: TeamGoal | None
 
 
 class SeatHolder(Value, frozen=True):
@@ -104,13 +111,21 @@ class Clock(Value, frozen=True):
     running: bool
 
 
+class SharedDevice(Value, frozen=True):
+    seats: tuple[Seat, ...]
+    called: Seat | None
+    """Who should take it, while nobody holds it."""
+
+
 class You(Value, frozen=True):
     id: PlayerId
     role: Literal["player", "audience", "host_only"]
     seat: Seat | None
-    """At the table on show."""
+    """At the table on show. On a shared device, that of whoever holds it."""
     guess: int | None
     """What they guessed along in this step."""
+    device: SharedDevice | None = None
+    """While several at the table on show play on this device."""
 
 
 class View(Value, frozen=True, kw_only=True):

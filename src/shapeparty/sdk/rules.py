@@ -57,6 +57,12 @@ class Rules(ABC, Generic[OptionsT, StateT]):
         seats = {*state.away, seat} if away else {*state.away} - {seat}
         return self.settle(replace(state, away=tuple(sorted(seats))), now)
 
+    @final
+    def delay(self, state: StateT, seconds: Seconds) -> StateT:
+        """Lets the timer end that much later."""
+        timer = state.timer
+        return replace(state, timer=replace(timer, started=timer.started + seconds)) if timer else state
+
     # What every game writes.
 
     @abstractmethod
@@ -100,6 +106,10 @@ class Rules(ABC, Generic[OptionsT, StateT]):
     def shows_result(self, state: StateT) -> bool:
         """Whether this step only shows how things turned out, so that a skipped seat misses nothing."""
         return False
+
+    def needs_privacy(self, state: StateT) -> tuple[Seat, ...]:
+        """The seats that have a secret to see or enter now, in the order in which they get a shared device."""
+        return () if self.shows_result(state) else self.waiting_for(state)
 
     # For a game in which the audience guesses along.
 

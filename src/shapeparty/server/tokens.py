@@ -1,9 +1,6 @@
 """Everything that must not be guessable, from the system's entropy."""
 
-import hashlib
 import secrets
-
-from shapeparty.rooms.room import Key
 
 # No vowels, so no code is a rude word. C, D, N, P and V sound like other letters, and Q looks like O.
 CODE_LETTERS = "BFGHJKLMRSTWXYZ"
@@ -24,7 +21,3 @@ def new_album_id() -> str:
 
 def new_seed() -> int:
     return secrets.randbits(62)
-
-
-def key_of(token: str) -> Key:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:32]

@@ -1,5 +1,6 @@
 /** The album's sentences, which the page, the TV and the saved pictures share. */
 import type { AlbumTable, AlbumView } from "../net/protocol";
+import { starsFor } from "../sdk/goal";
 import { gameCalled } from "../shell/gameList";
 import type { Colour } from "../ui/Piece";
 import { type Person, shortName } from "../ui/PlayerChip";
@@ -25,11 +26,19 @@ export function namesOf(people: readonly Person[], most?: number): string {
   );
 }
 
-/** Who won there, after the table's number if the album has several. */
+/** Who won there, or how the team did, after the table's number if the album has several. */
 export function tableHeading({ tables }: AlbumView, table: AlbumTable): string {
+  const result = resultAt(table);
+  return tables.length > 1 ? `${t("Table {number}", { number: table.number })} · ${result}` : result;
+}
+
+function resultAt(table: AlbumTable): string {
+  const { goal, scoresheet } = table;
   const winners = finishersAt(table).filter(({ won }) => won);
-  const wonBy = t("Won by {names}", { names: namesOf(winners, 4) });
-  return tables.length > 1 ? `${t("Table {number}", { number: table.number })} · ${wonBy}` : wonBy;
+  if (!goal) return t("Won by {names}", { names: namesOf(winners, 4) });
+  const score = scoresheet.scores[0] ?? 0;
+  const points = tn(score, "{count} point together", "{count} points together");
+  return `${points} · ${t("{count} of 3 stars", { count: starsFor(score, goal) })}`;
 }
 
 export function citation({ kind, amount }: Award): { title: string; reason: string; colour: Colour } {

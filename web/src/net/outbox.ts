@@ -9,6 +9,8 @@ const SLOW_MS = 500;
 interface Letter {
   id: string;
   action: Action;
+  /** The companion whose action it is. */
+  player: string | undefined;
   slow: boolean;
   answered: Promise<Refusal | null>;
   answer(refusal: Refusal | null): void;
@@ -24,10 +26,12 @@ export const slowActions = computed(() =>
 );
 
 /** The same action again, while it is unanswered, is somebody trying again: it is not done twice. */
-export function post(action: Action, send: (message: Act) => void): Promise<Refusal | null> {
+export function post(action: Action, send: (message: Act) => void, player?: string): Promise<Refusal | null> {
   // Only the latest of its type, since to pick 1, 2 and 1 again is a change of mind.
   const earlier = letters.peek().findLast((letter) => letter.action.type === action.type);
-  if (earlier && JSON.stringify(earlier.action) === JSON.stringify(action)) return earlier.answered;
+  const isSameSender = earlier?.player === player;
+  if (earlier && isSameSender && JSON.stringify(earlier.action) === JSON.stringify(action))
+    return earlier.answered;
 
   const id = randomId(6);
   const timer = setTimeout(() => {
@@ -40,13 +44,13 @@ export function post(action: Action, send: (message: Act) => void): Promise<Refu
       resolve(refusal);
     };
   });
-  send({ type: "act", id, action });
-  letters.value = [...letters.peek(), { id, action, slow: false, answered, answer }];
+  send({ type: "act", id, action, player });
+  letters.value = [...letters.peek(), { id, action, player, slow: false, answered, answer }];
   return answered;
 }
 
 export function resend(send: (message: Act) => void): void {
-  for (const { id, action } of letters.peek()) send({ type: "act", id, action });
+  for (const { id, action, player } of letters.peek()) send({ type: "act", id, action, player });
 }
 
 export function settle(id: string, refusal: Refusal | null): void {

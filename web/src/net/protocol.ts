@@ -9,19 +9,26 @@ export interface Act {
   type: "act";
   id: string;
   action: Action;
+  player?: string | null;
 }
 
-export type Action = Leave | Rename | PickTeam | PresentBy | ShowPictures | Briefed | GuessAlong | Configure | Start | Pause | Resume | Skip | SkipHowTo | End | Hide | Reorder | Remove | HandOver | PassHost | HostOnly | AddBot | SeatBot | GoOnWithout | Ready | Move;
+export type Action = Leave | Rename | PickTeam | PresentBy | ShowPictures | Briefed | GuessAlong | AddCompanion | OfferOwnDevice | TakeDevice | PutDown | Configure | Start | Pause | Resume | Skip | SkipHowTo | End | Hide | Reorder | Remove | HandOver | PassHost | HostOnly | AddBot | SeatBot | GoOnWithout | Ready | Move;
 
 export interface AddBot {
   type: "add_bot";
   strength?: Strength;
 }
 
+export interface AddCompanion {
+  type: "add_companion";
+  name: string;
+}
+
 export interface AlbumTable {
   scoresheet: Scoresheet;
   badges: number[];
   number: number;
+  goal: TeamGoal | null;
 }
 
 export interface AlbumView {
@@ -72,6 +79,8 @@ export interface Configure {
   locked?: boolean;
   stand_in?: boolean;
   children?: boolean;
+  one_screen?: boolean;
+  fit_game?: boolean;
 }
 
 export type Emote = "laugh" | "wow" | "clap" | "love" | "puzzled";
@@ -173,6 +182,9 @@ export interface Lobby {
   words_from: string | null;
   words_needed: number;
   album: string | null;
+  minutes: Record<string, number>;
+  without_race: Record<string, unknown>;
+  goal: TeamGoal | null;
 }
 
 export interface MatchView {
@@ -193,6 +205,12 @@ export interface Move {
 
 export interface NewRoom {
   code: string;
+  token: string;
+}
+
+export interface OfferOwnDevice {
+  type: "offer_own_device";
+  player: string;
   token: string;
 }
 
@@ -245,6 +263,7 @@ export interface Player {
   team: 0 | 1 | null;
   wins: number;
   pictures: boolean;
+  shares: string | null;
 }
 
 export interface Pong {
@@ -276,6 +295,10 @@ export interface PresentBy {
 export interface Progress {
   done: number;
   total: number;
+}
+
+export interface PutDown {
+  type: "put_down";
 }
 
 export interface React {
@@ -322,7 +345,7 @@ export interface Resume {
   type: "resume";
 }
 
-export type RoomAction = Leave | Rename | PickTeam | PresentBy | ShowPictures | Briefed | GuessAlong | Configure | Start | Pause | Resume | Skip | SkipHowTo | End | Hide | Reorder | Remove | HandOver | PassHost | HostOnly | AddBot | SeatBot | GoOnWithout;
+export type RoomAction = Leave | Rename | PickTeam | PresentBy | ShowPictures | Briefed | GuessAlong | AddCompanion | OfferOwnDevice | TakeDevice | PutDown | Configure | Start | Pause | Resume | Skip | SkipHowTo | End | Hide | Reorder | Remove | HandOver | PassHost | HostOnly | AddBot | SeatBot | GoOnWithout;
 
 export interface RoomInfo {
   code: string;
@@ -373,6 +396,13 @@ export interface Settings {
   locked: boolean;
   stand_in: boolean;
   children: boolean;
+  one_screen: boolean;
+  fit_game: boolean;
+}
+
+export interface SharedDevice {
+  seats: number[];
+  called: number | null;
 }
 
 export interface SharingView {
@@ -416,6 +446,11 @@ export interface TableSummary {
   progress: Progress;
   winners: number[];
   goal: TeamGoal | null;
+}
+
+export interface TakeDevice {
+  type: "take_device";
+  step: number;
 }
 
 export interface TeamGoal {
@@ -466,4 +501,5 @@ export interface You {
   role: "player" | "audience" | "host_only";
   seat: number | null;
   guess: number | null;
+  device: SharedDevice | null;
 }

@@ -58,10 +58,12 @@ export const seatsByTable = computed<Seated[][]>(() => {
 export const seats = computed(() => seatsByTable.value[view.value?.match?.table ?? 0] ?? []);
 const NOBODY: Seated = { player: "", name: "", badge: 0, bot: null, away: true, skipped: null };
 export const holder = (seat: number): Seated => seats.value[seat] ?? NOBODY;
+/** Whose secrets this page has. On a shared device that is whoever holds it. */
+export const ownSeat = computed<Seated | undefined>(() => seats.value[view.value?.you?.seat ?? -1]);
 export const gameStep = computed(() => view.value?.game?.step);
 /** The host has stopped waiting for this page's player in this step. */
 export const isSkipped = computed(() => {
-  const own = seats.value[view.value?.you?.seat ?? -1];
+  const own = ownSeat.value;
   return own !== undefined && own.skipped === gameStep.value;
 });
 export const isHost = computed(() => !!view.value?.you && view.value.you.id === view.value.host);
@@ -141,7 +143,16 @@ export function exitRoom(why: Pick<Refusal, "code" | "message"> | null): void {
 
 /** Resolves once the view shows the action's effect, or with the refusal. A game names its move: `act<Guess>(…)`. */
 export function act<M extends Move = never>(action: RoomAction | NoInfer<M>): Promise<Refusal | null> {
-  return post(action, sendIfLive);
+  const isMove = "step" in action && !("type" in action && action.type === "skip");
+  return actAs<M>(isMove ? ownSeat.peek()?.player : undefined, action);
+}
+
+/** For one of the people on this device. A late or resent action then never counts for the next to hold it. */
+export function actAs<M extends Move = never>(
+  player: string | undefined,
+  action: RoomAction | NoInfer<M>,
+): Promise<Refusal | null> {
+  return post(action, sendIfLive, player === view.peek()?.you?.id ? undefined : player);
 }
 
 /** For an owner who only hosts. That is often a teacher, whose pupils should not take over. */

@@ -49,6 +49,11 @@ export function screenNonce(): string {
   return nonce;
 }
 
+/** Like the server's own, it can stand in a link. */
+export function randomToken(): string {
+  return randomId(24).replace(/\+/g, "-").replace(/\//g, "_");
+}
+
 /** `crypto.randomUUID` does not exist on plain http, but this does. */
 export function randomId(bytes: number): string {
   return btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(bytes))));

@@ -1,12 +1,12 @@
 /** Whether this screen shows words with their pictures. */
 import { computed } from "@preact/signals";
-import { seats, view } from "../net/room";
+import { ownSeat, seats, view } from "../net/room";
 
 /** A player's own screen goes by their wish. One that several look at has pictures if any of them wants them. */
 export const showsPictures = computed(() => {
   const { you, players = [], settings, match } = view.value ?? {};
   const wants = (player: string) => players.some(({ id, pictures }) => id === player && pictures);
-  const own = seats.value[you?.seat ?? -1]?.player;
+  const own = ownSeat.value?.player;
   if (own) return wants(own);
   if (you?.role === "audience") return wants(you.id);
   const lookers = match ? seats.value.map(({ player }) => player) : players.map(({ id }) => id);

@@ -2,7 +2,10 @@
 import * as folders from "../games/registry";
 import type { Game } from "../sdk/game";
 
-export const GAMES: readonly Game[] = Object.values(folders).flat();
+/** By folder: the ways to play one game. The first gives them all its name and picture. */
+export const FAMILIES: readonly (readonly Game[])[] = Object.values(folders);
+
+export const GAMES = FAMILIES.flat();
 
 export const FEATURED_GAMES = GAMES.filter(({ featured }) => featured);
 

@@ -2,9 +2,9 @@
 import { keepComputerSecret, keepToken, tokenFor } from "../net/tokens";
 import { route } from "./route";
 
-/** The same seat at another address of the server, where the browser keeps other storage. */
-export function linkWithSeat(address: string, code: string): string {
-  return `${address}rooms/${code}#${new URLSearchParams({ seat: tokenFor(code) ?? "" })}`;
+/** A seat for another device, or this one's at another address, where the browser keeps other storage. */
+export function linkWithSeat(address: string, code: string, token = tokenFor(code)): string {
+  return `${address}rooms/${code}#${new URLSearchParams({ seat: token ?? "" })}`;
 }
 
 /** Keeps them, and takes them out of the address, which may be on show or be passed on. */

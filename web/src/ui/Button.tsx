@@ -25,11 +25,7 @@ export function Button({ kind, icon, class: extra, children, ...rest }: ButtonPr
   );
 }
 
-export function IconButton({
-  label,
-  class: extra,
-  ...rest
-}: ButtonProps & { icon: IconName; label: string }) {
+export function IconButton({ label, class: extra, ...rest }: ButtonProps & { label: string }) {
   return <Button class={classes("button-icon", extra)} aria-label={label} title={label} {...rest} />;
 }
 

@@ -3,6 +3,7 @@
 const LINGER_MS = 7000;
 
 let region: HTMLElement | undefined;
+const timers = new Set<ReturnType<typeof setTimeout>>();
 
 export function announce(text: string): void {
   if (!region) {
@@ -17,6 +18,17 @@ export function announce(text: string): void {
   const line = document.createElement("p");
   line.textContent = text;
   // A region that has only just been attached needs a moment before its changes are heard.
-  setTimeout(() => region?.append(line), 100);
+  const timer = setTimeout(() => {
+    timers.delete(timer);
+    region?.append(line);
+  }, 100);
+  timers.add(timer);
   setTimeout(() => line.remove(), LINGER_MS);
+}
+
+/** For when the device changes hands: what one player was told may be their secret. */
+export function forgetAnnouncements(): void {
+  timers.forEach(clearTimeout);
+  timers.clear();
+  region?.replaceChildren();
 }

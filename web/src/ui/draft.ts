@@ -1,7 +1,7 @@
 /** Work in progress that outlasts a reload, and that this browser's other tabs can follow. */
 
 import { onRemembered, recall, remember } from "../browser/storage";
-import { view } from "../net/room";
+import { ownSeat, view } from "../net/room";
 
 export interface Draft<T> {
   read(): T | undefined;
@@ -14,7 +14,7 @@ export interface Draft<T> {
 export function draftOf<T>(kind: string, step: number): Draft<T> {
   const key = `draft:${kind}`;
   const room = view.peek();
-  const heading = `${room?.code} ${room?.you?.id} ${step}\n`;
+  const heading = `${room?.code} ${ownSeat.peek()?.player ?? room?.you?.id} ${step}\n`;
 
   function read(): T | undefined {
     const text = recall(key);

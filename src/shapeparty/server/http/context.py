@@ -3,8 +3,8 @@
 from aiohttp import hdrs, web
 
 from shapeparty.languages import Language, closest_language
-from shapeparty.rooms.room import Key
-from shapeparty.server import limits, tokens
+from shapeparty.rooms.room import Key, key_of
+from shapeparty.server import limits
 from shapeparty.server.fair_scheduling import FairScheduler
 from shapeparty.server.http.job_queue import JobQueue
 from shapeparty.server.http.network import NetworkConfig
@@ -36,4 +36,4 @@ def language_of(request: web.Request) -> Language:
 
 def bearer_key(request: web.Request) -> Key:
     """The key of the token in the Authorization header."""
-    return tokens.key_of(request.headers.get(hdrs.AUTHORIZATION, "").removeprefix("Bearer "))
+    return key_of(request.headers.get(hdrs.AUTHORIZATION, "").removeprefix("Bearer "))

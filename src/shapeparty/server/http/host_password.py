@@ -4,8 +4,7 @@ import hmac
 import unicodedata
 
 from shapeparty.refusal import Refused
-from shapeparty.rooms.room import Key
-from shapeparty.server import tokens
+from shapeparty.rooms.room import Key, key_of
 from shapeparty.server.limits import AddressRateLimit
 
 
@@ -30,4 +29,4 @@ class HostPassword:
 
 def _key_of(password: str) -> Key:
     """Keyboards differ in how they spell an accent, and a paste often brings a space along."""
-    return tokens.key_of(unicodedata.normalize("NFC", password).strip())
+    return key_of(unicodedata.normalize("NFC", password).strip())

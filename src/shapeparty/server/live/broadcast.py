@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from shapeparty.languages import Language
 from shapeparty.rooms import build_view
+from shapeparty.rooms.build_lobby import lobby_of
 from shapeparty.rooms.build_view import Personal, Roster, Vantage
 from shapeparty.rooms.room import Room
 from shapeparty.rooms.view import Lobby, View
@@ -58,7 +59,7 @@ class Broadcast:
                 outgoing.append(
                     (connection, encode(Welcome(connection.player, connection.token, self._client_build)))
                 )
-            if connection.vantage != vantage or update.changes is None:
+            if connection.vantage != vantage or update.changes is None or _is_put_down(connection, personal):
                 clock = build_view.clock_at(room, vantage.table, now, ticking)
                 whole = build_view.whole_view(update.view, personal, clock)
                 outgoing.append((connection, encode(WholeState(room.version, whole))))
@@ -77,7 +78,7 @@ class Broadcast:
 
     def _update(self, room: Room, vantage: Vantage, now: Seconds, ticking: bool) -> _Update:
         if vantage.language not in self._lobbies:
-            self._lobbies[vantage.language] = build_view.lobby_of(room, vantage.language)
+            self._lobbies[vantage.language] = lobby_of(room, vantage.language)
         view = build_view.shared_view(room, self._roster, self._lobbies[vantage.language], vantage)
         clock_setting = build_view.clock_setting(room, vantage.table, ticking)
         last = self._last.get(vantage)
@@ -87,6 +88,11 @@ class Broadcast:
         if clock_setting != last.clock_setting:
             found.append((("clock",), build_view.clock_at(room, vantage.table, now, ticking)))
         return _Update(view, clock_setting, found, encode(Patch(room.version, found)))
+
+
+def _is_put_down(connection: Connection, personal: Personal) -> bool:
+    """A shared device then starts afresh, and so gets to see the pose that it has been sending."""
+    return connection.personal.seat_view is not None and personal.seat_view is None
 
 
 def _own_changes(old: Personal, new: Personal) -> list[Change]:

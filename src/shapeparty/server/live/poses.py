@@ -34,11 +34,10 @@ class PoseRelay:
         connections: Collection[Connection],
         source: Connection | None,
     ) -> None:
-        """Drops a frame that is not from the presenter, or comes while the pose is hidden."""
-        place = room.match.place_of(player) if room.match else None
-        if place is None or _presenter(room, place[0], frame) != player:
+        """Drops a frame that is not from the presenter's device, or comes while the pose is hidden."""
+        if not (on_stage := _on_stage(room, player, frame)):
             return
-        table_index = place[0]
+        table_index, player = on_stage
         earlier = self._newest.get(table_index)
         seen = earlier.last_seen if earlier else None
         if frame.pose.shows_somebody:
@@ -84,6 +83,17 @@ class PoseRelay:
 def _way_of(room: Room, player: PlayerId) -> Way | None:
     guest = room.find(player)
     return guest.way if guest else None
+
+
+def _on_stage(room: Room, sender: PlayerId, frame: PoseFrame) -> tuple[int, PlayerId] | None:
+    """The table and the presenter, if that is the sender or a companion of theirs."""
+    for table_index in range(len(room.match.tables) if room.match else 0):
+        presenter = _presenter(room, table_index, frame)
+        if presenter and (
+            presenter == sender or ((guest := room.find(presenter)) and guest.shares == sender)
+        ):
+            return table_index, presenter
+    return None
 
 
 def _presenter(room: Room, table_index: int, frame: PoseFrame) -> PlayerId | None:

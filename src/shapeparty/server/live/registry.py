@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 from shapeparty.refusal import Refused
 from shapeparty.rooms.albums import forget_album, with_stored_album
-from shapeparty.rooms.room import Room, new_room
+from shapeparty.rooms.room import Room, key_of, new_room
 from shapeparty.server import limits, tokens
 from shapeparty.server.clock import Timer
 from shapeparty.server.limits import AddressLimits, Retention
@@ -43,7 +43,7 @@ class RoomRegistry:
             raise Refused("too_many_rooms", "Your network has made too many rooms. Please try again later.")
         token = tokens.new_token()
         for _ in range(_CODE_ATTEMPTS):
-            room = new_room(tokens.new_code(), tokens.key_of(token))
+            room = new_room(tokens.new_code(), key_of(token))
             if await store.add_room(room, self.services.wall_clock.timestamp()):
                 log.info("room made")
                 return NewRoom(room.code, token)

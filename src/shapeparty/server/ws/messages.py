@@ -32,6 +32,8 @@ class Act(Struct, tag="act"):
     id: Annotated[str, Meta(min_length=1, max_length=128)]
     action: Raw = Raw(b"null")
     """Read in a second step, so that the refusal of a malformed action can carry its id."""
+    player: PlayerId | None = None
+    """The companion whose action it is."""
 
 
 class Prefer(Struct, tag="prefer"):

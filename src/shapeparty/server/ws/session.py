@@ -6,9 +6,9 @@ from contextlib import suppress
 from aiohttp import WSCloseCode, WSMsgType
 
 from shapeparty.refusal import Refused
-from shapeparty.rooms import actions, guests, own_words, receipts, rules, screens
+from shapeparty.rooms import actions, companions, guests, own_words, receipts, rules, screens
 from shapeparty.rooms.matches import Supplies
-from shapeparty.rooms.room import Key, PlayerId, Room
+from shapeparty.rooms.room import Key, PlayerId, Room, key_of
 from shapeparty.sdk.models import Seconds
 from shapeparty.server import limits, tokens
 from shapeparty.server.fair_scheduling import SchedulerSlot
@@ -118,7 +118,7 @@ class Session:
                 )
             if not hello.screen:
                 return None
-            nonce, key = (secret and tokens.key_of(secret) for secret in (hello.nonce, hello.token))
+            nonce, key = (secret and key_of(secret) for secret in (hello.nonce, hello.token))
             return screens.switch_on(room, nonce, key)
 
         def admit() -> None:
@@ -129,11 +129,11 @@ class Session:
 
     async def _join(self, hello: Hello) -> None:
         token = tokens.new_token() if hello.token is None else hello.token
-        key, is_new_guest = tokens.key_of(token), hello.token is None
+        key, is_new_guest = key_of(token), hello.token is None
 
         def transition(room: Room, now: Seconds) -> Room:
             if is_new_guest:
-                nonce = hello.nonce and tokens.key_of(hello.nonce)
+                nonce = hello.nonce and key_of(hello.nonce)
                 return guests.join(room, hello.name or "", key, nonce, now)
             if self._connections_with(key) >= limits.TABS:
                 raise Refused(
@@ -160,13 +160,13 @@ class Session:
                 raise Refused("watcher", "Watchers cannot act. Join with a name to play.")
             if receipts.was_acknowledged(room, player, receipt):
                 return None
-            action = read_action(act)
-            supplies = await self._supplies(player, action) if isinstance(action, actions.Start) else None
+            action, actor = read_action(act), companions.actor(room, player, act.player)
+            supplies = await self._supplies(actor, action) if isinstance(action, actions.Start) else None
             now = live.now()  # Only now, so that a slow store takes no time from a game's first timer.
-            return rules.act(receipts.acknowledge(room, player, receipt), player, action, now, supplies)
+            return rules.act(receipts.acknowledge(room, player, receipt), actor, action, now, supplies)
 
         def mark_if_leaving() -> None:
-            if isinstance(action, actions.Leave):
+            if isinstance(action, actions.Leave) and act.player in (None, self._connection.player):
                 live.mark_leaving(self._connection.player)
 
         if await live.change(transition, update_connections=mark_if_leaving):

@@ -17,6 +17,7 @@ import { useNewRoom } from "./useNewRoom";
 
 export function Home() {
   const makeRoom = useNewRoom("new_owner");
+  const makeRoomForOneScreen = useNewRoom("one_screen");
   useLayoutEffect(() => closeSheet, []);
   return (
     <Page
@@ -26,6 +27,9 @@ export function Home() {
     >
       <Button kind="primary" icon="plus" onClick={makeRoom}>
         {t("Make a room")}
+      </Button>
+      <Button icon="people" onClick={makeRoomForOneScreen}>
+        {t("Play on one screen")}
       </Button>
       <CodeForm page="rooms" />
       <PlayNow />

@@ -2,7 +2,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { lookUpRoom } from "../../net/http";
 import type { Refusal } from "../../net/protocol";
-import { allowNoStandIn, type Entry, enterRoom, exitRoom, shutOut, status, view } from "../../net/room";
+import { act, allowNoStandIn, type Entry, enterRoom, exitRoom, shutOut, status, view } from "../../net/room";
 import { tokenFor } from "../../net/tokens";
 import { Button } from "../../ui/Button";
 import { landscape, useTableScreen } from "../../ui/device";
@@ -21,8 +21,10 @@ const ASK_AGAIN = ["bad_name", "name_taken", "bad_token"];
 /** How this tab gets back in without being asked, if it can. */
 function rejoinEntry(code: string): Entry | null {
   if (tabRole() === "watcher") return { watch: true };
-  return tabRole() === null && tokenFor(code) ? {} : null;
+  return tabRole() !== "new_owner" && tokenFor(code) ? {} : null;
 }
+
+const fitGameToParty = () => act({ type: "configure", fit_game: true });
 
 export function JoinRoom({ code }: { code: string }) {
   const [asking, setAsking] = useState(() => rejoinEntry(code) === null);
@@ -38,7 +40,7 @@ export function JoinRoom({ code }: { code: string }) {
     const onlyHosts = tabRole() === "new_owner";
     setTabRole(onlyHosts ? null : "watcher");
     connect();
-    if (onlyHosts) void allowNoStandIn();
+    if (onlyHosts) void Promise.all([allowNoStandIn(), fitGameToParty()]);
   }
 
   function stopWatching() {
@@ -66,7 +68,11 @@ export function JoinRoom({ code }: { code: string }) {
 
   const inside = status.value === "live" || status.value === "lost";
   useEffect(() => {
-    if (inside && tabRole() === "new_owner") setTabRole(null);
+    if (!inside) return;
+    if (tabRole() === "new_owner") void fitGameToParty();
+    if (tabRole() === "one_screen")
+      void act({ type: "configure", one_screen: true, fit_game: true, stand_in: false });
+    if (tabRole() !== "watcher") setTabRole(null);
   }, [inside]);
 
   const why = shutOut.value;

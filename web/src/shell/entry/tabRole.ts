@@ -1,7 +1,7 @@
 /** What this tab is to its room, where the token does not tell. The history entry carries it through a reload. */
 
-/** A `new_owner` has yet to say whether they play. */
-export type TabRole = "new_owner" | "watcher" | null;
+/** A `new_owner` has yet to say whether they play. `one_screen` has yet to tell its new room so. */
+export type TabRole = "new_owner" | "one_screen" | "watcher" | null;
 
 // Open tabs hold it under the key `visit`, through an upgrade too.
 export function tabRole(): TabRole {

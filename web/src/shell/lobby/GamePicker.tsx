@@ -1,44 +1,90 @@
-/** The games as cards, for the host to pick from. */
+/** The host picks a game, and then one of the ways to play it that suit who is there. */
+import type { Lobby } from "../../net/protocol";
 import { act } from "../../net/room";
+import type { Game } from "../../sdk/game";
 import { Icon } from "../../ui/Icon";
 import { playSound } from "../../ui/sound";
-import { t, tn } from "../../ui/text";
+import { t } from "../../ui/text";
 import { GameArt } from "../art/GameArt";
-import { GAMES } from "../gameList";
-import { chosenGame } from "../room/current";
+import { FAMILIES } from "../gameList";
+import { chosenGame, room } from "../room/current";
 import "./GamePicker.css";
 
-export function GamePicker() {
+export function GamePicker({ lobby }: { lobby: Lobby }) {
   const chosen = chosenGame.value;
-  const { min, max } = chosen.seats;
-  const players =
-    min === max
-      ? tn(min, "{count} player", "{count} players")
-      : t("{least} to {most} players", { least: min, most: max });
+  const family = FAMILIES.find((ways) => ways.includes(chosen)) ?? [];
   return (
-    <fieldset class="game-picker" aria-label={t("Game")}>
-      <div class="game-picks">
-        {GAMES.map((game) => (
-          <label key={game.name} class="game-pick paper" style={{ "--colour": `var(--${game.colour})` }}>
-            <input
-              class="covering-input"
-              type="radio"
-              name="game"
-              checked={game === chosen}
-              onChange={() => {
-                playSound("flip");
-                void act({ type: "configure", game: game.name });
-              }}
-            />
-            <GameArt game={game} />
-            {game.title()}
-            <Icon name="check" />
-          </label>
+    <div class="game-picker">
+      <fieldset class="game-picks" aria-label={t("Game")}>
+        {FAMILIES.map(
+          ([game]) => game && <GamePick key={game.name} game={game} picked={game === family[0]} />,
+        )}
+      </fieldset>
+      <fieldset class="game-ways" aria-label={t("Way to play")}>
+        {waysOnOffer(family, chosen).map((game) => (
+          <WayPick key={game.name} game={game} picked={game === chosen} minutes={lobby.minutes[game.name]} />
         ))}
-      </div>
+      </fieldset>
       <p>
-        {chosen.blurb()} <span class="soft game-players">{players}</span>
+        {chosen.blurb()} <BestScore lobby={lobby} />
       </p>
-    </fieldset>
+    </div>
+  );
+}
+
+export function BestScore({ lobby: { goal } }: { lobby: Lobby }) {
+  return goal?.best ? <b class="game-best">{t("Your best is {score}.", { score: goal.best })}</b> : null;
+}
+
+/** Until there are enough players for any, the host sees them all. */
+function waysOnOffer(family: readonly Game[], chosen: Game): readonly Game[] {
+  const present = room.value.players.filter(({ connected }) => connected).length;
+  const fits = ({ seats }: Game) => seats.min <= present;
+  return family.some(fits) ? family.filter((game) => fits(game) || game === chosen) : family;
+}
+
+/** `fit` leaves the way to play to the server, which goes by the number of players. */
+function pick({ name }: Game, fit: boolean): void {
+  playSound("flip");
+  void act({ type: "configure", game: name, fit_game: fit });
+}
+
+function GamePick({ game, picked }: { game: Game; picked: boolean }) {
+  return (
+    <label class="game-pick paper" style={{ "--colour": `var(--${game.colour})` }}>
+      <input
+        class="covering-input"
+        type="radio"
+        name="game"
+        checked={picked}
+        onChange={() => pick(game, true)}
+      />
+      <GameArt game={game} />
+      {game.title()}
+      <Icon name="check" />
+    </label>
+  );
+}
+
+function WayPick({ game, picked, minutes }: { game: Game; picked: boolean; minutes: number | undefined }) {
+  const { min, max } = game.seats;
+  return (
+    <label class="game-way paper" style={{ "--colour": `var(--${game.colour})` }}>
+      <input
+        class="covering-input"
+        type="radio"
+        name="way"
+        checked={picked}
+        onChange={() => pick(game, false)}
+      />
+      {game.way?.() ?? game.title()}
+      <small>
+        <span role="img" aria-label={t("{least} to {most} players", { least: min, most: max })}>
+          <Icon name="people" />
+          {min === max ? min : `${min}–${max}`}
+        </span>
+        {minutes && <span>{t("{count} min", { count: minutes })}</span>}
+      </small>
+    </label>
   );
 }

@@ -2,23 +2,27 @@
 import { useContext, useState } from "preact/hooks";
 import type { Lobby as LobbyView } from "../../net/protocol";
 import { isHost } from "../../net/room";
+import { peopleHere } from "../../net/sharing";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { mediaQuery } from "../../ui/device";
 import { PhoneScreen } from "../../ui/PhoneScreen";
 import { ShellParts } from "../../ui/shellParts";
 import { Token } from "../../ui/Token";
-import { t, tn } from "../../ui/text";
+import { list, t, tn } from "../../ui/text";
 import { GameCard } from "../art/GameCard";
 import { Standee } from "../art/Standee";
 import { AddBotButton } from "../bots/AddBot";
+import { PicturesSwitch } from "../menu/PicturesSwitch";
 import { PlayTooSheet } from "../menu/PlayerSheet";
 import { AlbumButton } from "../room/AlbumInRoom";
-import { chosenGame, me, playersById, room } from "../room/current";
+import { chosenGame, isOwner, me, playersById, room } from "../room/current";
 import { screensOf, WithScreens } from "../room/gameScreens";
 import { openSheet } from "../room/sheets";
+import { AddCompanionButton, OneScreenNames } from "../sharing/Companions";
 import { WordsButton, WordsInPlay } from "../words/WordsButton";
-import { GamePicker } from "./GamePicker";
+import { BestScore, GamePicker } from "./GamePicker";
+import { ChildrenSwitch, RaceAdvice } from "./Household";
 import { Invite, InviteSheet, TroubleButton } from "./Invite";
 import { OptionsSheet } from "./Options";
 import { Roster } from "./Roster";
@@ -30,6 +34,10 @@ const largeScreen = mediaQuery("(min-width: 44em) and (min-height: 44em)");
 
 function posesFromAfar(): boolean {
   return !room.value.settings.together && chosenGame.value.hasPosing === true;
+}
+
+function isOneScreen(): boolean {
+  return room.value.settings.one_screen && isOwner.value;
 }
 
 /** Assumed until the game's screens have come, so that the lobby does not shift then. */
@@ -80,10 +88,8 @@ export function Lobby({ onJoin }: { onJoin?: () => void }) {
 
 function HostParts({ lobby, onWarmUp }: { lobby: LobbyView; onWarmUp: () => void }) {
   return (
-    <div class="lobby-parts lobby-hosting">
-      <div class="lobby-first">
-        <Invite />
-      </div>
+    <div class={classes("lobby-parts lobby-hosting", isOneScreen() && "lobby-one-screen")}>
+      <div class="lobby-first">{isOneScreen() ? <OneScreenNames /> : <Invite />}</div>
       <section class="lobby-game">
         <div class="lobby-heading">
           <h2>{t("Pick a game")}</h2>
@@ -93,11 +99,13 @@ function HostParts({ lobby, onWarmUp }: { lobby: LobbyView; onWarmUp: () => void
             </Button>
           )}
         </div>
-        <GamePicker />
+        <GamePicker lobby={lobby} />
+        <RaceAdvice lobby={lobby} />
+        <ChildrenSwitch />
         <WordsButton />
       </section>
       <People lobby={lobby} />
-      <TroubleButton />
+      {!isOneScreen() && <TroubleButton />}
     </div>
   );
 }
@@ -114,7 +122,7 @@ function GuestParts({ lobby }: { lobby: LobbyView }) {
             <Token badge={player.badge} />
           </div>
         )}
-        <h2>{player ? t("You’re in, {name}!", { name: player.name }) : t("You are watching")}</h2>
+        <h2>{welcome()}</h2>
         {sitsOut && (
           <p>
             {t("All seats are taken this time. You guess along, and are first in line for the next game.")}
@@ -124,11 +132,22 @@ function GuestParts({ lobby }: { lobby: LobbyView }) {
       <div class="lobby-game">
         <GameCard game={chosenGame.value}>
           <WordsInPlay />
+          <BestScore lobby={lobby} />
         </GameCard>
+        {chosenGame.value.takesOwnWords &&
+          peopleHere.value.map((each, _, all) => (
+            <PicturesSwitch key={each.id} player={each} named={all.length > 1} />
+          ))}
       </div>
       <People lobby={lobby} />
     </div>
   );
+}
+
+function welcome(): string {
+  const names = peopleHere.value.map(({ name }) => name);
+  if (names.length > 1) return t("You’re all in, {names}!", { names: list(names, 3) });
+  return names[0] ? t("You’re in, {name}!", { name: names[0] }) : t("You are watching");
 }
 
 function People({ lobby }: { lobby: LobbyView }) {
@@ -143,13 +162,13 @@ function People({ lobby }: { lobby: LobbyView }) {
     <section class="lobby-people">
       <div class="lobby-heading">
         <h2>{tn(players.length, "{count} player", "{count} players")}</h2>
-        {you?.role === "host_only" && (
+        {you?.role === "host_only" && !isOneScreen() && (
           <Button kind="quiet" icon="plus" onClick={() => openSheet(<PlayTooSheet />)}>
             {t("Play too")}
           </Button>
         )}
         {isHost.value && <AddBotButton />}
-        {!isHost.value && (
+        {(!isHost.value || isOneScreen()) && (
           <Button kind="quiet" icon="plus" onClick={() => openSheet(<InviteSheet />)}>
             {t("Invite")}
           </Button>
@@ -158,6 +177,7 @@ function People({ lobby }: { lobby: LobbyView }) {
       {!isHost.value && teamChoice}
       <Roster lobby={lobby} roomy={isHost.value && largeScreen.value} />
       {isHost.value && teamChoice}
+      {you && !isOneScreen() && <AddCompanionButton />}
       {BotAdvice && lineup.some(({ bot }) => bot) && <BotAdvice players={lineup} />}
       <AlbumButton label={t("Album of the last game")} />
     </section>
@@ -168,7 +188,7 @@ const LATEST_ARRIVALS = 6;
 
 function StartButtons({ lobby }: { lobby: LobbyView }) {
   const { blocker, split, lineup } = lobby;
-  const sittingOut = split.reduce((sum, size) => sum + size, 0) - lineup.length;
+  const sittingOut = room.value.players.filter(({ connected }) => connected).length - lineup.length;
   const outlook =
     sittingOut > 0
       ? tn(

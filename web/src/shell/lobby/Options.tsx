@@ -63,7 +63,7 @@ function OnlyRoomFields() {
 }
 
 function restoreStandard(): void {
-  void act({ type: "configure", options: {}, pace: "normal", layout: "grid" });
+  void act({ type: "configure", options: {}, pace: "normal", layout: "grid", children: false });
 }
 
 /** The settings that hold for every game. */

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { t } from "../../ui/text";
 
-export function QrCode({ link }: { link: string }) {
+export function QrCode({ link, label }: { link: string; label?: string }) {
   const { size, path } = useMemo(() => {
     const { data, size } = encode(link, { ecc: "M", border: 3 });
     const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
@@ -14,7 +14,7 @@ export function QrCode({ link }: { link: string }) {
       class="qr-code"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={t("QR code for {link}", { link })}
+      aria-label={label ?? t("QR code for {link}", { link })}
       shape-rendering="crispEdges"
     >
       <rect width={size} height={size} fill="var(--cream)" />

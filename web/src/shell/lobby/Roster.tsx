@@ -1,5 +1,6 @@
 /** Who is here, with their wins of the evening, grouped by what they will do in the next game. */
 import type { Lobby, Player } from "../../net/protocol";
+import { peopleHere } from "../../net/sharing";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { PlayerChip } from "../../ui/PlayerChip";
@@ -7,7 +8,7 @@ import { TeamIcon, teamColour, teamName } from "../../ui/teams";
 import { t, tn } from "../../ui/text";
 import { Standee } from "../art/Standee";
 import { mayEdit, PlayerSheet } from "../menu/PlayerSheet";
-import { playersById, room } from "../room/current";
+import { playerById, playersById, room } from "../room/current";
 import { openSheet } from "../room/sheets";
 import "./Roster.css";
 
@@ -81,11 +82,17 @@ function Group({ title, team, players, empty = 0, standing }: GroupProps) {
 }
 
 function Tag({ player }: { player: Player }) {
-  const { id, wins, connected } = player;
-  const look = classes("roster-tag paper", id === room.value.you?.id && "roster-you");
+  const { id, wins, connected, shares } = player;
+  const device = playerById(shares)?.name;
+  const look = classes("roster-tag paper", peopleHere.value.some((each) => each.id === id) && "roster-you");
   const chip = (
     <PlayerChip player={player} dimmed={!connected}>
       {id === room.value.host && <small>{t("host")}</small>}
+      {device && (
+        <span class="roster-shares" role="img" aria-label={t("on {name}’s phone", { name: device })}>
+          <Icon name="phone" />
+        </span>
+      )}
       {wins > 0 && (
         <span class="roster-wins" role="img" aria-label={tn(wins, "{count} win", "{count} wins")}>
           <Icon name="crown" />

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { appUrl } from "../../net/http";
 import { act, isHost } from "../../net/room";
+import { peopleHere } from "../../net/sharing";
 import { computerSecret } from "../../net/tokens";
 import { theme } from "../../ui/appearance";
 import { Button, LinkButton } from "../../ui/Button";
@@ -18,6 +19,7 @@ import { TableList } from "../room/Tables";
 import { go } from "../route";
 import { GameTools, RoomSwitches } from "./HostTools";
 import { LanguageSelect } from "./LanguageSelect";
+import { PicturesSwitch } from "./PicturesSwitch";
 import { PlayersSheet } from "./Players";
 import "./Menu.css";
 
@@ -69,9 +71,10 @@ export function Menu({ onJoin }: { onJoin?: () => void }) {
 }
 
 function askToLeave(): void {
+  const hasCompanions = peopleHere.value.some(({ shares }) => shares);
   askFirst({
     title: t("Leave the room?"),
-    text: leavingConsequence(),
+    text: `${hasCompanions ? t("Everybody on this device leaves.") : ""} ${leavingConsequence()}`.trim(),
     verb: t("Leave"),
     onConfirm: () => act({ type: "leave" }),
   });
@@ -101,7 +104,11 @@ function DeviceSettings() {
           playSound("pop");
         }}
       />
-      {room.value.you?.role === "host_only" && landscape.value && (
+      {currentGame.value.takesOwnWords &&
+        peopleHere.value.map((player, _, all) => (
+          <PicturesSwitch key={player.id} player={player} named={all.length > 1} />
+        ))}
+      {room.value.you?.role === "host_only" && peopleHere.value.length === 0 && landscape.value && (
         <Switch
           label={t("Show games as the table screen")}
           value={hostSeesTv.value}

@@ -2,18 +2,21 @@
 import { useEffect, useState } from "preact/hooks";
 import { recall } from "../../browser/storage";
 import type { Player } from "../../net/protocol";
-import { act, allowNoStandIn, isHost } from "../../net/room";
+import { act, actAs, allowNoStandIn, isHost } from "../../net/room";
+import { peopleHere } from "../../net/sharing";
 import { Button } from "../../ui/Button";
 import { Fold, TextField } from "../../ui/controls";
 import { PlayerChip } from "../../ui/PlayerChip";
 import { Sheet } from "../../ui/Sheet";
-import { t } from "../../ui/text";
+import { list, t } from "../../ui/text";
 import { TeamChoice } from "../lobby/TeamChoice";
 import { isOwner, playerById, room } from "../room/current";
-import { askFirst, closeSheet } from "../room/sheets";
+import { askFirst, closeSheet, openSheet } from "../room/sheets";
+import { OwnDeviceSheet } from "../sharing/OwnDevice";
+import { PicturesSwitch } from "./PicturesSwitch";
 
 export function mayEdit(id: string): boolean {
-  return isHost.value || id === room.value.you?.id;
+  return isHost.value || peopleHere.value.some((player) => player.id === id);
 }
 
 export function PlayerSheet({ id }: { id: string }) {
@@ -27,18 +30,26 @@ export function PlayerSheet({ id }: { id: string }) {
   }, [gone]);
   if (gone) return null;
 
+  const isCompanion = player.shares === you?.id;
+
   return (
     <Sheet title={player.name} onClose={closeSheet}>
       {(isMe || id !== owner) && (
         <NameEditor id={id} name={player.name} label={isMe ? t("Your name") : t("Name")} verb={t("Rename")} />
       )}
       {lobby && lobby.teams.length > 0 && <TeamChoice player={player} label={t("Team")} />}
+      {!player.bot && <PicturesSwitch player={player} />}
+      {isCompanion && (
+        <Button icon="phone" onClick={() => openSheet(<OwnDeviceSheet id={id} />)}>
+          {t("Move to another phone")}
+        </Button>
+      )}
       {isMe && isOwner.value && (
         <Button icon="tv" onClick={askToOnlyHost}>
           {t("Host without playing")}
         </Button>
       )}
-      {!isMe && player.connected && !player.bot && (
+      {!isMe && player.connected && !player.bot && !player.shares && (
         <Button
           icon="crown"
           onClick={() => askToPassHost(id, t("Make {name} the host?", { name: player.name }))}
@@ -46,7 +57,7 @@ export function PlayerSheet({ id }: { id: string }) {
           {t("Make host")}
         </Button>
       )}
-      {!isMe && !player.bot && <HandOver player={player} />}
+      {!isMe && isHost.value && !player.bot && <HandOver player={player} />}
       {!isMe && id !== owner && (
         <Button kind="danger" icon="leave" onClick={() => askToRemove(player)}>
           {t("Remove from the room")}
@@ -92,8 +103,11 @@ function HandOver({ player }: { player: Player }) {
   const seated =
     match && !match.over ? match.tables.flatMap(({ seats }) => seats.map((seat) => seat.player)) : [];
   const ruledOut = [player.id, owner, you?.id, ...seated];
-  const takers = players.filter(({ id, connected, bot }) => connected && !bot && !ruledOut.includes(id));
-  const mustWait = player.connected && !isOwner.value;
+  const inUse = players.flatMap(({ id, shares }) => (shares && ruledOut.includes(id) ? [shares] : []));
+  const takers = players.filter(
+    ({ id, connected, bot, shares }) => connected && !bot && !shares && ![...ruledOut, ...inUse].includes(id),
+  );
+  const mustWait = player.connected && !isOwner.value && player.shares !== you?.id;
   return (
     <Fold label={t("Hand this seat to another device")}>
       <p class="soft">
@@ -109,7 +123,7 @@ function HandOver({ player }: { player: Player }) {
           <PlayerChip player={taker} />
         </Button>
       ))}
-      {you?.id === owner && you.role === "host_only" && (
+      {you?.id === owner && you.role === "host_only" && !inUse.includes(owner) && (
         <Button onClick={() => askToTakeOver(player)}>{t("This device")}</Button>
       )}
     </Fold>
@@ -120,16 +134,17 @@ function askToHandOver(player: Player, taker: Player): void {
   const names = { taker: taker.name, name: player.name };
   askFirst({
     title: t("Hand over the seat?"),
-    text:
-      player.id === room.value.owner
-        ? t(
-            "The device that joined as {taker} plays on as {name}. The room still belongs to the old one.",
-            names,
-          )
-        : t("The device that joined as {taker} becomes {name}, and the old one is signed out.", names),
+    text: handOverConsequence(player, names),
     verb: t("Hand over"),
     onConfirm: () => act({ type: "hand_over", player: player.id, to: taker.id }),
   });
+}
+
+function handOverConsequence({ id, shares }: Player, names: Record<"taker" | "name", string>): string {
+  if (shares) return t("The device that joined as {taker} becomes {name}.", names);
+  return id === room.value.owner
+    ? t("The device that joined as {taker} plays on as {name}. The room still belongs to the old one.", names)
+    : t("The device that joined as {taker} becomes {name}, and the old one is signed out.", names);
 }
 
 function askToTakeOver({ id, name }: Player): void {
@@ -150,16 +165,20 @@ export function askToPassHost(id: string, title: string): void {
   });
 }
 
-function askToRemove({ id, name, bot }: Player): void {
-  if (bot && room.value.lobby) {
-    void act({ type: "remove", player: id });
+function askToRemove({ id, name, bot, shares }: Player): void {
+  const { you, lobby, players } = room.value;
+  const isCompanion = shares === you?.id;
+  const remove = () => (isCompanion ? actAs(id, { type: "leave" }) : act({ type: "remove", player: id }));
+  if ((bot || isCompanion) && lobby) {
+    void remove();
     return;
   }
+  const others = players.filter((player) => player.shares === id).map((player) => player.name);
   askFirst({
-    title: t("Remove {name}?", { name }),
+    title: t("Remove {name}?", { name: list([name, ...others], 3) }),
     text: t("The game goes on without them. Lock the room to keep them from joining again."),
     verb: t("Remove"),
-    onConfirm: () => act({ type: "remove", player: id }),
+    onConfirm: remove,
   });
 }
 

@@ -7,6 +7,7 @@ import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
 import { room } from "../room/current";
 import { closeSheet, openSheet } from "../room/sheets";
+import { AddCompanionButton } from "../sharing/Companions";
 import { askToPassHost, mayEdit, PlayerSheet, PlayTooSheet } from "./PlayerSheet";
 
 export function PlayersSheet() {
@@ -22,6 +23,7 @@ export function PlayersSheet() {
         ))}
       </ol>
       {isHost.value && <Others />}
+      {you && <AddCompanionButton />}
       {you?.role === "host_only" && (
         <Button kind="secondary" onClick={() => openSheet(<PlayTooSheet />)}>
           {t("Play too")}

@@ -1,8 +1,10 @@
 /** The end of a game: a moment for the winner, then everybody's scores and the way to the next game. */
 
+import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { act, isHost, seats } from "../../net/room";
 import type { Screens } from "../../sdk/game";
+import { teamGoal } from "../../sdk/goal";
 import { seatResults } from "../../sdk/results";
 import { Button } from "../../ui/Button";
 import { buzz } from "../../ui/device";
@@ -17,6 +19,7 @@ import { AlbumButton, useSlideshow } from "../room/AlbumInRoom";
 import { currentGame, room } from "../room/current";
 import { severalTables, TableList, tableName } from "../room/Tables";
 import { Podium } from "./Podium";
+import { RatingCard, ratingVerdict, Stars } from "./Rating";
 import { AudienceScores, Scoreboard } from "./Scoreboard";
 import { type Standing, standings, verdict } from "./standings";
 import "./Results.css";
@@ -26,7 +29,32 @@ const DRUMROLL_MS = 900;
 
 type Scoring = Pick<Screens, "results" | "tieBreakRule">;
 
-function useResults({ results = seatResults }: Scoring): { all: Standing[]; status: string } {
+interface Outcome {
+  headline: string;
+  /** The podium, or a team's stars. */
+  picture: VNode;
+  scores: VNode;
+}
+
+function outcomeOf(all: Standing[], { tieBreakRule }: Scoring): Outcome {
+  const goal = teamGoal.value;
+  if (goal) {
+    const rating = { goal, score: room.value.game?.scores[0] ?? 0 };
+    return {
+      headline: ratingVerdict(rating),
+      picture: <Stars {...rating} />,
+      scores: <RatingCard {...rating} />,
+    };
+  }
+  return {
+    headline: verdict(all),
+    picture: <Podium standings={all} />,
+    scores: <Scoreboard standings={all} tieBreakRule={tieBreakRule?.()} />,
+  };
+}
+
+function useResults(scoring: Scoring): Outcome & { status: string } {
+  const { results = seatResults } = scoring;
   const { game, match, you } = room.value;
   const all = game ? standings(results(game, seats.value)) : [];
   const iWon = all.some(({ won, members }) => won && members.some(({ player }) => player === you?.id));
@@ -41,18 +69,17 @@ function useResults({ results = seatResults }: Scoring): { all: Standing[]; stat
   }, [iWon]);
 
   const status = match && severalTables().length > 0 ? tableName(match.table) : currentGame.value.title();
-  return { all, status };
+  return { ...outcomeOf(all, scoring), status };
 }
 
 export function PhoneResults({ scoring }: { scoring: Scoring }) {
-  const { all, status } = useResults(scoring);
-  const podium = <Podium standings={all} />;
-  const scores = (
+  const { headline, picture, scores, status } = useResults(scoring);
+  const lists = (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="results-scroll" aria-label={t("Results")} tabIndex={0}>
-      {!sideBySide.value && podium}
+      {!sideBySide.value && picture}
       <div class="results-lists">
-        <Scoreboard standings={all} tieBreakRule={scoring.tieBreakRule?.()} />
+        {scores}
         <AudienceScores />
         <TableList />
       </div>
@@ -63,9 +90,9 @@ export function PhoneResults({ scoring }: { scoring: Scoring }) {
       <PhoneScreen
         class="results"
         status={status}
-        prompt={verdict(all)}
+        prompt={headline}
         countdown={false}
-        aside={sideBySide.value && scores}
+        aside={sideBySide.value && lists}
         action={
           <div class="results-actions">
             <AlbumButton label={t("See the album")} />
@@ -73,7 +100,7 @@ export function PhoneResults({ scoring }: { scoring: Scoring }) {
           </div>
         }
       >
-        {sideBySide.value ? podium : scores}
+        {sideBySide.value ? picture : lists}
       </PhoneScreen>
       <Confetti />
     </>
@@ -83,26 +110,26 @@ export function PhoneResults({ scoring }: { scoring: Scoring }) {
 const AUDIENCE_ON_TV = 3;
 
 export function TvResults({ scoring }: { scoring: Scoring }) {
-  const { all, status } = useResults(scoring);
-  const slideshow = useSlideshow({ status: verdict(all), footer: <WhatNext /> });
+  const { headline, picture, scores, status } = useResults(scoring);
+  const slideshow = useSlideshow({ status: headline, footer: <WhatNext /> });
   if (slideshow) return slideshow;
   return (
     <>
       <TableScreen
         class="results results-table"
         status={status}
-        headline={verdict(all)}
+        headline={headline}
         footer={<WhatNext />}
         side={
           <Fitted largestRem={1.4}>
             <div class="results-lists">
-              <Scoreboard standings={all} tieBreakRule={scoring.tieBreakRule?.()} />
+              {scores}
               <AudienceScores most={AUDIENCE_ON_TV} />
             </div>
           </Fitted>
         }
       >
-        <Podium standings={all} />
+        {picture}
       </TableScreen>
       <Confetti />
     </>

@@ -2,6 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { act, isHost, seatsByTable } from "../../net/room";
+import { peopleHere } from "../../net/sharing";
 import type { Screens } from "../../sdk/game";
 import { Button } from "../../ui/Button";
 import { PhoneScreen } from "../../ui/PhoneScreen";
@@ -13,7 +14,7 @@ import { currentGame, room } from "./current";
 import { WithScreens } from "./gameScreens";
 
 export function Briefing({ onTv }: { onTv: boolean }) {
-  const { match, you } = room.value;
+  const { match } = room.value;
   const watching = match?.briefing ?? [];
   const title = t("How to play {game}", { game: currentGame.value.title() });
   const watchers = seatsByTable.value.flat().filter(({ player, away }) => !away && watching.includes(player));
@@ -38,7 +39,7 @@ export function Briefing({ onTv }: { onTv: boolean }) {
       </TableScreen>
     );
   }
-  const ready = you && watching.includes(you.id) && (
+  const ready = peopleHere.value.some(({ id }) => watching.includes(id)) && (
     <Button kind="primary" onClick={() => act({ type: "briefed" })}>
       {t("Got it!")}
     </Button>

@@ -2,6 +2,7 @@
 
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { linkNews, status, view } from "../../net/room";
+import { sharedDevice } from "../../net/sharing";
 import type { Screens } from "../../sdk/game";
 import { IconButton } from "../../ui/Button";
 import { landscape, useTableScreen } from "../../ui/device";
@@ -13,6 +14,8 @@ import { Lobby } from "../lobby/Lobby";
 import { TvLobby } from "../lobby/TvLobby";
 import { hostSeesTv, Menu, RulesSheet } from "../menu/Menu";
 import { PhoneResults, TvResults } from "../results/Results";
+import { HolderTag } from "../sharing/HolderTag";
+import { SharedPlay } from "../sharing/SharedPlay";
 import { AbsentAlert, GoOnButton, mustDecide } from "./Absent";
 import { OpenAlbum } from "./AlbumInRoom";
 import { findAddresses } from "./addresses";
@@ -105,10 +108,11 @@ function Screen({ onTv, onJoin }: { onTv: boolean } & Pick<Props, "onJoin">) {
   );
 }
 
-function Play({ screens: { Phone, Tv = Phone }, onTv }: { screens: Screens; onTv: boolean }) {
+function Play({ screens, onTv }: { screens: Screens; onTv: boolean }) {
+  const { Phone, Tv = Phone } = screens;
   const game = view.value?.game;
   if (!game) return null;
-  return onTv ? <Tv game={game} /> : <Phone game={game} />;
+  return onTv ? <Tv game={game} /> : <SharedPlay game={game} screens={screens} />;
 }
 
 function MenuButton({ onJoin }: Pick<Props, "onJoin">) {
@@ -123,6 +127,13 @@ function MenuButton({ onJoin }: Pick<Props, "onJoin">) {
 }
 
 function Tools() {
+  if (sharedDevice.value && stage.value === "game")
+    return (
+      <>
+        <AbsentAlert />
+        <HolderTag />
+      </>
+    );
   return (
     <>
       {/* The bar has no room for both, and the menu has the rules too. */}

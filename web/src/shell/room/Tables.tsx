@@ -26,6 +26,12 @@ function Progress({ table: { progress, winners } }: { table: TableSummary }) {
   );
 }
 
+function standing({ winners, seats, progress, goal }: TableSummary): string {
+  if (winners.length === 0) return t("{done} of {total}", { ...progress });
+  const names = winners.map((seat) => seats[seat]?.name ?? "");
+  return goal ? t("Finished") : t("Won by {names}", { names: list(names, 2) });
+}
+
 export function TableList() {
   const { match, you } = room.value;
   const tables = severalTables();
@@ -52,16 +58,7 @@ export function TableList() {
               ))}
             </span>
             <Progress table={table} />
-            <small>
-              {table.winners.length > 0
-                ? t("Won by {names}", {
-                    names: list(
-                      table.winners.map((seat) => table.seats[seat]?.name ?? ""),
-                      2,
-                    ),
-                  })
-                : t("{done} of {total}", { ...table.progress })}
-            </small>
+            <small>{standing(table)} </small>
           </Button>
         </li>
       ))}

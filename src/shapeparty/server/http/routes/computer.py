@@ -16,6 +16,7 @@ from aiohttp.typedefs import Handler
 
 from shapeparty.refusal import Refused
 from shapeparty.rooms import administration
+from shapeparty.rooms.room import key_of
 from shapeparty.server import tokens
 from shapeparty.server.computer import Computer
 from shapeparty.server.http.context import (
@@ -121,7 +122,7 @@ async def unlock_room(request: web.Request) -> web.Response:
 @_guarded("POST", "/rooms/{code}/take-back")
 async def take_room_back(request: web.Request) -> web.Response:
     token = tokens.new_token()
-    live = await _change_room(request, lambda room, _: administration.take_back(room, tokens.key_of(token)))
+    live = await _change_room(request, lambda room, _: administration.take_back(room, key_of(token)))
     return json_response(NewRoom(live.room.code, token))
 
 

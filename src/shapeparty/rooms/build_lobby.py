@@ -1,0 +1,78 @@
+"""Builds the lobby's part of the view: what would happen if the host started the chosen game now."""
+
+from typing import Any
+
+from shapeparty.games.registry import GAMES, VARIANTS
+from shapeparty.languages import Language
+from shapeparty.refusal import Refused
+from shapeparty.rooms import goals, matches, own_words, presets, seat_option, seating
+from shapeparty.rooms.actions import Start
+from shapeparty.rooms.room import Room
+from shapeparty.rooms.seating import Lineup
+from shapeparty.rooms.view import Lobby
+from shapeparty.sdk.game import Game
+from shapeparty.sdk.models import Options
+from shapeparty.sdk.options import read_options
+
+# More than any game deals, so a longer list behaves the same when the lobby tries a start.
+_WORDS_FOR_A_TRIAL = 64
+_TAKING_TURNS = 0.3
+"""A guess at how much longer a game takes for each further person on the fullest device."""
+
+
+def lobby_of(room: Room, language: Language) -> Lobby | None:
+    if room.in_game:
+        return None
+    game = GAMES[room.settings.game]
+    lineup = seating.lineup(room, game)
+    given = seat_option.updated(room, game, lineup)
+    options = read_options(game.options, given)
+    teams = seating.picked_teams(lineup) if game.teams_option else ()
+    seats = max(len(lineup), game.seats[0])
+    goal = game.goal(seats, options) if game.goal else None
+    return Lobby(
+        options=options,
+        min_seats=game.seats[0],
+        max_seats=game.seats[-1],
+        lineup=tuple(guest.id for guest in lineup),
+        teams=tuple(tuple(lineup[seat].id for seat in team) for team in teams),
+        split=tuple(map(len, seating.split(room, game))),
+        blocker=_blocker(room, Start(room.settings.game, dict(given)), language),
+        own_words=room.own_words,
+        words_from=room.words_from,
+        words_needed=own_words.needed(game, seats, options),
+        album=room.last_album,
+        minutes={each.name: length for each in VARIANTS[game.name] if (length := _minutes(room, each))},
+        without_race=_without_race(game, lineup, options),
+        goal=goals.team_goal(goal, goals.best_of(room, game.name, goal)),
+    )
+
+
+def _blocker(room: Room, start: Start, language: Language) -> str | None:
+    """Tries the start with placeholder words, so that the reason is the one that a real start would get."""
+    words = tuple(map(str, range(min(room.own_words, _WORDS_FOR_A_TRIAL))))
+    try:
+        matches.deal(room, start, matches.Supplies(seed=0, album="", own_words=words))
+    except Refused as refusal:
+        return refusal.worded(language)
+    return None
+
+
+def _minutes(room: Room, game: Game[Any, Any]) -> int | None:
+    if game.minutes is None:
+        return None
+    lineup = seating.lineup(room, game)
+    options = read_options(game.options, presets.options_for(room, game))
+    minutes = game.minutes(max(len(lineup), game.seats[0]), options)
+    return max(1, round(minutes * (1 + _TAKING_TURNS * _most_companions(lineup))))
+
+
+def _without_race(game: Game[Any, Any], lineup: Lineup, options: Options) -> dict[str, Any]:
+    if not _most_companions(lineup):
+        return {}
+    return {name: value for name, value in game.without_race.items() if getattr(options, name) != value}
+
+
+def _most_companions(lineup: Lineup) -> int:
+    devices = [guest.device for guest in lineup]
+    return max(map(devices.count, devices), default=1) - 1

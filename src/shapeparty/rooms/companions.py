@@ -1,0 +1,39 @@
+"""People who play on somebody else's device. `passing` says who holds it during a game."""
+
+from shapeparty.refusal import Refused
+from shapeparty.rooms import guests
+from shapeparty.rooms.room import Guest, Key, PlayerId, Room
+
+MOST_ON_A_DEVICE = 8
+"""So that no guest can fill the room. The host's device has no such limit."""
+
+
+def add(room: Room, player: PlayerId, name: str) -> Room:
+    device = room.guest(room.guest(player).device)
+    if device.id != room.host:
+        guests.check_unlocked(room)
+        if len(room.on_device(device.id)) >= MOST_ON_A_DEVICE:
+            raise Refused(
+                "device_full", "At most {most} people can share this device.", most=MOST_ON_A_DEVICE
+            )
+    return guests.admit(room, name, shares=device.id, way=device.way, chose_way=device.chose_way)
+
+
+def offer_own_device(room: Room, device: PlayerId, player: PlayerId, key: Key) -> Room:
+    """They stay on the shared device until another comes with that key. An earlier offer no longer holds."""
+    companion = _companion(room, device, player)
+    if room.holder_of(key) not in (None, companion):
+        raise Refused("token_taken", "That token is in use. Choose another.")
+    return room.with_guest(player, key=key)
+
+
+def actor(room: Room, device: PlayerId, named: PlayerId | None) -> PlayerId:
+    """Whose action it is, when a device has named one of its people or nobody."""
+    return device if named in (None, device) else _companion(room, device, named or "").id
+
+
+def _companion(room: Room, device: PlayerId, player: PlayerId) -> Guest:
+    guest = room.guest(player)
+    if guest.shares != device:
+        raise Refused("not_on_device", "That player is not on this device.")
+    return guest

@@ -1,0 +1,40 @@
+"""The options that a game starts from in this room, and the variant that suits who is there."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from shapeparty.games.registry import GAMES, VARIANTS
+from shapeparty.rooms import seating
+from shapeparty.rooms.room import Room, Settings
+from shapeparty.sdk.game import Game
+
+
+def options_for(room: Room, game: Game[Any, Any]) -> Mapping[str, Any]:
+    """What the host has set goes before what the room's settings imply."""
+    return {**_implied(room.settings, game), **room.options.get(game.name, {})}
+
+
+def follow_settings(room: Room, before: Settings) -> Room:
+    """When a setting changes what it implies, that overrules what the host had set for those options."""
+    options = {}
+    for name, chosen in room.options.items():
+        changed = dict(_implied(before, GAMES[name]).items() ^ _implied(room.settings, GAMES[name]).items())
+        options[name] = {option: value for option, value in chosen.items() if option not in changed}
+    return replace(room, options=options)
+
+
+def with_fitting_game(room: Room) -> Room:
+    if not room.settings.fit_game or room.match:
+        return room
+    variants, present = VARIANTS[room.settings.game], len(seating.ready(room))
+    game = next((game for game in variants if game.seats[0] <= present), variants[0])
+    return replace(room, settings=replace(room.settings, game=game.name))
+
+
+def _implied(settings: Settings, game: Game[Any, Any]) -> dict[str, Any]:
+    return {
+        **(game.without_race if settings.one_screen else {}),
+        **(game.for_children if settings.children else {}),
+    }

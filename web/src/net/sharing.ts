@@ -1,0 +1,66 @@
+// A device that several people share: who is on it, who holds it, and whether its cover is down.
+import { computed, signal } from "@preact/signals";
+import type { Ready } from "./protocol";
+import { actAs, holder, view } from "./room";
+
+/** The guest who joined on this device, if they play, and their companions. */
+export const peopleHere = computed(() => {
+  const { players = [], you } = view.value ?? {};
+  return players.filter(({ id, shares }) => you && (id === you.id || shares === you.id));
+});
+
+/** Null unless several at the table on show play on this device. */
+export const sharedDevice = computed(() => view.value?.you?.device ?? null);
+
+/** This shared device's seats that the game waits for. */
+export const awaitedHere = computed(
+  () => sharedDevice.value?.seats.filter((seat) => view.value?.game?.waiting_for.includes(seat)) ?? [],
+);
+
+const seatOnShow = computed(() => view.value?.you?.seat ?? null);
+/** It is never stored, so a reload or another tab starts covered. */
+const lifted = signal<number | null>(null);
+/** When the others have left the device, the last one may not be the one who has it in their hand. */
+const wasShared = signal(false);
+
+/** Whether the page has a seat's secrets, which that player has yet to ask for. */
+export const isCovered = computed(
+  () => wasShared.value && seatOnShow.value !== null && seatOnShow.value !== lifted.value,
+);
+
+export async function takeDevice(seat: number): Promise<void> {
+  lifted.value = seat;
+  if (!sharedDevice.peek()) return;
+  const step = view.peek()?.game?.step ?? -1;
+  const refused = await actAs(holder(seat).player, { type: "take_device", step });
+  if (refused && lifted.peek() === seat) lifted.value = null;
+}
+
+/** The secrets go at once, on a dead line too. */
+export function putDown(): void {
+  const seat = lifted.peek() ?? seatOnShow.peek();
+  lifted.value = null;
+  if (seat !== null) void actAs(holder(seat).player, { type: "put_down" });
+}
+
+/** Everybody on this shared device has seen the result that is on show. */
+export function readyAll(): void {
+  const step = view.peek()?.game?.step ?? -1;
+  for (const seat of awaitedHere.peek()) void actAs<Ready>(holder(seat).player, { type: "ready", step });
+}
+
+view.subscribe((now) => {
+  if (now?.you?.device) wasShared.value = true;
+  else if (!now?.match || now.match.over) wasShared.value = false;
+});
+
+let lastOnShow: number | null = null;
+seatOnShow.subscribe((seat) => {
+  if (lastOnShow === lifted.peek()) lifted.value = null;
+  lastOnShow = seat;
+});
+
+// Whoever wakes the device may be somebody else.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden && sharedDevice.peek()) lifted.value = null;
+});
