@@ -66,7 +66,7 @@ def test_a_guest_can_neither_fill_the_room_nor_get_people_past_its_lock(party):
 
 
 def test_companions_go_offline_and_come_back_with_their_device_after_a_restart_too(party):
-    ana, ben = party.guests
+    ben = party.guests[1]
     ben.add("Mia")
     ben.disconnect()
     assert party.players("connected") == [True, False, False]

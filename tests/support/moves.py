@@ -6,7 +6,10 @@ def some_move(game, random):
     if you["can_ready"]:
         return {"type": "ready"}
     if you.get("can_guess"):
-        return {"type": "guess", "number": random.randint(1, 25)}
+        on_table = [number for number, figure in enumerate(game["grid"], 1) if figure]
+        return {"type": "guess", "number": random.choice(on_table)}
+    if you["can_finish"]:
+        return {"type": "finish"}
     if you["can_claim"]:
         return {"type": "claim", "space": random.choice(you["can_claim"])}
     if you["can_build"]:

@@ -108,7 +108,7 @@ class Rules(ABC, Generic[OptionsT, StateT]):
         return False
 
     def needs_privacy(self, state: StateT) -> tuple[Seat, ...]:
-        """The seats that have a secret to see or enter now, in the order in which they get a shared device."""
+        """The seats that have a secret to see or enter now. A shared device goes to them in this order."""
         return () if self.shows_result(state) else self.waiting_for(state)
 
     # For a game in which the audience guesses along.

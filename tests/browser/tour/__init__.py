@@ -3,6 +3,13 @@ A walk through every screen, for `scripts/screens` and the tests of access and o
 A chapter yields scenes whose names begin with its own. Each stands still until the next is asked for.
 """
 
-from tests.browser.tour import figurata, hosting, mishaps, shapely, shell
+from tests.browser.tour import figurata, hosting, mishaps, shapely, sharing, shell
 
-CHAPTERS = (*shell.CHAPTERS, *hosting.CHAPTERS, *mishaps.CHAPTERS, *figurata.CHAPTERS, *shapely.CHAPTERS)
+CHAPTERS = (
+    *shell.CHAPTERS,
+    *hosting.CHAPTERS,
+    *mishaps.CHAPTERS,
+    *figurata.CHAPTERS,
+    *shapely.CHAPTERS,
+    *sharing.CHAPTERS,
+)

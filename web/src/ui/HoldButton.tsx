@@ -21,7 +21,7 @@ export function HoldButton({ onHeld, onRelease, kind = "primary", children }: Pr
   const [phase, setPhase] = useState<"idle" | "filling" | "held" | "too_short">("idle");
   const latest = useRef({ onHeld, phase });
   latest.current = { onHeld, phase };
-  const timer = useRef<ReturnType<typeof setTimeout>>();
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(timer.current), []);
 
   function enter(next: typeof phase) {
