@@ -17,7 +17,7 @@ def _classic_moves(step, random):
     return [Guess(random.randint(1, 25), step=step)]
 
 
-def _teams_moves(step, random):
+def _timed_moves(step, random):
     point = PointAt(random.choice([None, *range(1, 26)]), step=step)
     return [*_classic_moves(step, random), point, Abandon(step=step)]
 
@@ -64,7 +64,7 @@ def _classic(state):
         yield "an unrevealed figure", _another_answer(state, index, guesses=guesses, pose=OTHER_POSE), NOBODY
 
 
-def _teams(state):
+def _timed(state):
     yield from _figurata(state)
     guessers = set(state.teams[state.team]) - {state.presenter}
     yield "the pointing", replace(state, pointers=()), guessers
@@ -86,9 +86,19 @@ CONTRACTS = [
     ),
     Contract(
         game="figurata-teams",
-        any_moves=_teams_moves,
-        twins=_teams,
+        any_moves=_timed_moves,
+        twins=_timed,
         variants={"harsh": {"wrong_goes_to_opponents": True, "uneven": "sit_out", "rounds": 2}},
+        short_game={"turn_seconds": 20, "cards": 9},
+        material=_cards,
+        waits_for_all_who_can_act=False,
+    ),
+    Contract(
+        game="figurata-together",
+        any_moves=_timed_moves,
+        twins=_timed,
+        variants={"small": {"cards": 9, "pack": "easy", "rounds": 2}},
+        short_game={"turn_seconds": 15, "cards": 9, "pack": "easy"},
         material=_cards,
         waits_for_all_who_can_act=False,
     ),

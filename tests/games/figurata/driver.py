@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from shapeparty.games.figurata.game import FIGURATA, FIGURATA_TEAMS
+from shapeparty.games.figurata.game import FIGURATA, FIGURATA_TEAMS, FIGURATA_TOGETHER
 from shapeparty.games.figurata.moves import Guess
 from shapeparty.refusal import Refused
 from shapeparty.sdk.models import Ready, Setup
@@ -103,3 +103,7 @@ def classic(seats=3, **options):
 
 def teams(seats=6, **options):
     return Driver(FIGURATA_TEAMS, seats, **options)
+
+
+def together(seats=2, **options):
+    return Driver(FIGURATA_TOGETHER, seats, **options)

@@ -5,7 +5,7 @@ import pytest
 from shapeparty.games.figurata.card_table import deal, refill
 from shapeparty.games.figurata.deck import cards, figure_ids
 from shapeparty.games.figurata.moves import Guess
-from tests.games.figurata.driver import classic, refused, teams
+from tests.games.figurata.driver import classic, refused, teams, together
 
 CARD_OF = {figure: card for card in cards() for figure in card}
 
@@ -55,7 +55,7 @@ def test_O1_a_pack_has_one_figure_a_card_however_often_the_table_is_cleared(pack
         table = refill(table, pack, table.numbers, random)
 
 
-@pytest.mark.parametrize("start", [classic, teams])
+@pytest.mark.parametrize("start", [classic, teams, together])
 def test_O1_a_game_is_played_on_the_chosen_cards(start):
     table = start(cards=9, pack="seated")
     table.ready()

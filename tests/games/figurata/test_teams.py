@@ -2,7 +2,7 @@ import pytest
 
 from shapeparty.games.figurata.game import FIGURATA_TEAMS
 from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
-from shapeparty.games.figurata.teams.state import TeamsPointer
+from shapeparty.games.figurata.timed.state import TimedPointer
 from tests.games.figurata.driver import pose, refused, teams
 
 
@@ -105,11 +105,11 @@ def test_T4_only_the_guessers_see_where_each_of_them_points():
     table.act(2, PointAt, 7)
     table.act(4, PointAt, 8)
     table.act(4, PointAt, 9)
-    both = (TeamsPointer(2, 7), TeamsPointer(4, 9))
+    both = (TimedPointer(2, 7), TimedPointer(4, 9))
     assert [table.seen_by(seat).pointers for seat in range(6)] == [(), (), both, (), both, ()]
     assert table.view == public
     table.act(2, PointAt, None)
-    assert table.seen_by(2).pointers == (TeamsPointer(4, 9),)
+    assert table.seen_by(2).pointers == (TimedPointer(4, 9),)
     table.right(2)
     assert table.seen_by(2).pointers == ()
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from shapeparty.games.figurata import deck, scripted
+from shapeparty.games.figurata import deck, pace, scripted
 from shapeparty.games.figurata.bots import duties
 from shapeparty.games.figurata.classic import scoresheet as classic_scoresheet
 from shapeparty.games.figurata.classic import view as classic_view
@@ -16,6 +16,12 @@ from shapeparty.games.figurata.teams import view as teams_view
 from shapeparty.games.figurata.teams.options import TeamsOptions
 from shapeparty.games.figurata.teams.rules import TEAMS
 from shapeparty.games.figurata.teams.state import TeamsState
+from shapeparty.games.figurata.timed.options import TimedOptions
+from shapeparty.games.figurata.together import scoresheet as together_scoresheet
+from shapeparty.games.figurata.together import view as together_view
+from shapeparty.games.figurata.together.goal import goal
+from shapeparty.games.figurata.together.rules import TOGETHER
+from shapeparty.games.figurata.together.state import TogetherState
 from shapeparty.languages import Language
 from shapeparty.sdk.bots import Bots
 from shapeparty.sdk.game import Game
@@ -38,6 +44,9 @@ def _body_query() -> type[Query]:
     return BodyQuery
 
 
+_FOR_CHILDREN = {"cards": 9, "pack": "easy", "look_seconds": 10, "last_call_seconds": 15}
+_TIMED_FOR_CHILDREN = _FOR_CHILDREN | {"turn_seconds": 60}
+
 _variant = partial(
     Game,
     bots=Bots(duties.duty_of, duties.scene_of),
@@ -55,6 +64,9 @@ FIGURATA = _variant(
     seat_view=classic_view.seat_view,
     scoresheet=classic_scoresheet.scoresheet,
     scripted_move=scripted.classic_move,
+    minutes=pace.classic_minutes,
+    for_children=_FOR_CHILDREN | {"figures": 2, "runner": False},
+    without_race={"runner": False},
 )
 
 FIGURATA_TEAMS = _variant(
@@ -65,8 +77,24 @@ FIGURATA_TEAMS = _variant(
     view=teams_view.view,
     seat_view=teams_view.seat_view,
     scoresheet=teams_scoresheet.scoresheet,
-    scripted_move=scripted.teams_move,
+    scripted_move=partial(scripted.timed_move, TEAMS),
+    minutes=pace.teams_minutes,
+    for_children=_TIMED_FOR_CHILDREN,
     teams_option="teams",
 )
 
-GAMES = (FIGURATA, FIGURATA_TEAMS)
+FIGURATA_TOGETHER = _variant(
+    name="figurata-together",
+    options=TimedOptions,
+    state=TogetherState,
+    rules=TOGETHER,
+    view=together_view.view,
+    seat_view=together_view.seat_view,
+    scoresheet=together_scoresheet.scoresheet,
+    scripted_move=partial(scripted.timed_move, TOGETHER),
+    minutes=pace.timed_minutes,
+    goal=goal,
+    for_children=_TIMED_FOR_CHILDREN,
+)
+
+GAMES = (FIGURATA, FIGURATA_TEAMS, FIGURATA_TOGETHER)

@@ -17,10 +17,10 @@ class Guess(Move, frozen=True, tag="guess"):
 
 
 class PointAt(Move, frozen=True, tag="point"):
-    """Team game: shows the other guessers which card the seat has in mind, or with null, none."""
+    """Against the clock: shows the other guessers which card the seat has in mind, or with null, none."""
 
     number: CardNumber | None
 
 
 class Abandon(Move, frozen=True, tag="abandon"):
-    """Team game: the presenter gives up this figure and draws the next."""
+    """Against the clock: the presenter gives up this figure and draws the next."""

@@ -1,12 +1,13 @@
-"""Scripted players for both Figurata games."""
+"""Scripted players for every Figurata game."""
 
 from random import Random
+from typing import Any
 
 from shapeparty.games.figurata.classic.rules import CLASSIC
 from shapeparty.games.figurata.classic.state import FigurataState
 from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
-from shapeparty.games.figurata.teams.rules import TEAMS
-from shapeparty.games.figurata.teams.state import TeamsState
+from shapeparty.games.figurata.timed.rules import TimedRules
+from shapeparty.games.figurata.timed.state import TimedPlayT
 from shapeparty.sdk.models import Move, Ready, Seat
 
 ABANDON_CHANCE = 0.2
@@ -19,14 +20,16 @@ def classic_move(state: FigurataState, seat: Seat, random: Random, skill: float)
     return Ready(step=state.step) if CLASSIC.can_ready(state, seat) else None
 
 
-def teams_move(state: TeamsState, seat: Seat, random: Random, skill: float) -> Move | None:
-    if TEAMS.can_guess(state, seat):
-        number = _number(state.numbers[0], TEAMS.choices(state), random, skill)
+def timed_move(
+    rules: TimedRules[Any, TimedPlayT], state: TimedPlayT, seat: Seat, random: Random, skill: float
+) -> Move | None:
+    if rules.can_guess(state, seat):
+        number = _number(state.numbers[0], rules.choices(state), random, skill)
         kind = PointAt if random.random() < POINT_CHANCE else Guess
         return kind(number, step=state.step)
-    if TEAMS.can_abandon(state, seat) and random.random() < ABANDON_CHANCE:
+    if rules.can_abandon(state, seat) and random.random() < ABANDON_CHANCE:
         return Abandon(step=state.step)
-    return Ready(step=state.step) if TEAMS.can_ready(state, seat) else None
+    return Ready(step=state.step) if rules.can_ready(state, seat) else None
 
 
 def _number(answer: int, choices: tuple[int, ...], random: Random, skill: float) -> int:

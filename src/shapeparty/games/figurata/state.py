@@ -19,7 +19,7 @@ class Entry(Value, frozen=True, array_like=True):
 
 
 class Presented(Value, frozen=True, array_like=True, omit_defaults=True):
-    """A figure that has ended. Stored as an array, since a team game can have hundreds."""
+    """A figure that has ended. Stored as an array, since a game against the clock can have hundreds."""
 
     step: Step
     number: int

@@ -14,7 +14,7 @@ from shapeparty.games.registry import GAMES
 from shapeparty.sdk.pose import Pose
 from tests.bots.driver import first_move, moves, reach
 
-CLASSIC, TEAMS = GAMES["figurata"], GAMES["figurata-teams"]
+CLASSIC, TEAMS, TOGETHER = GAMES["figurata"], GAMES["figurata-teams"], GAMES["figurata-together"]
 AT_REST = Posture(tuple(STANDING.tolist())).pose()
 SCRIBBLE = Pose(tuple((Random(joint).randrange(1000), Random(~joint).randrange(1000)) for joint in range(13)))
 
@@ -88,3 +88,10 @@ def test_T6_a_bot_abandons_a_figure_that_its_team_does_not_find():
     ((moment, move),) = moves(TEAMS, state, 0, PRESENT)
     assert move == Abandon(step=state.step)
     assert 20 < moment < 40
+
+
+@pytest.mark.parametrize(("seats", "kinds"), [(2, [Guess]), (3, [PointAt, Guess])])
+def test_C2_a_bot_confers_only_if_there_is_another_guesser(seats, kinds):
+    state = reach(TOGETHER, "present", seats)
+    cues = moves(TOGETHER, state, 1, GUESS, people=[0], pose=SCRIBBLE)
+    assert [type(cue.action) for cue in cues] == kinds

@@ -43,3 +43,20 @@ export function TeamsArt() {
     </>
   );
 }
+
+function Star({ at }: { at: string }) {
+  return <path class="figurata-art-star" transform={at} d="M0-10L3-4 10-3 5 2 6 9 0 6-6 9-5 2-10-3-3-4z" />;
+}
+
+export function TogetherArt() {
+  return (
+    <>
+      <Poser at="translate(27 32)" colour="cream" limbs="M-18 2L-10 13H14L24 22M0 13V31L-10 48M0 31L9 48" />
+      <Poser at="translate(97 32)" colour="sky" limbs="M18 2L10 13H-14L-24 22M0 13V31L10 48M0 31L-9 48" />
+      <Card at="translate(62 56) rotate(-5)" figure="M-8-6L0 2 8-6M0 2V9" />
+      <Star at="translate(43 15) rotate(-15) scale(.75)" />
+      <Star at="translate(62 19) scale(1.25)" />
+      <Star at="translate(81 15) rotate(15) scale(.75)" />
+    </>
+  );
+}

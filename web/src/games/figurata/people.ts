@@ -3,9 +3,11 @@
 import { holder, view } from "../../net/room";
 import { badgeColour } from "../../ui/badges";
 import { shortName } from "../../ui/PlayerChip";
-import type { FigurataView, TeamsView } from "./protocol";
+import type { FigurataView, TeamsView, TogetherView } from "./protocol";
 
-export type AnyFigurata = FigurataView | TeamsView;
+/** A game whose turns are played against the clock. */
+export type TimedGame = TeamsView | TogetherView;
+export type AnyFigurata = FigurataView | TimedGame;
 
 export const nameOf = (seat: number): string => holder(seat).name;
 /** For a prompt, which would move the cards if it took another line. */

@@ -7,7 +7,7 @@ export interface Abandon {
   step: number;
 }
 
-export const FACTS = {"figurata": {"name": "figurata", "seats": {"min": 3, "max": 16}, "takesOwnWords": false, "isTogether": false, "printable": true}, "figurata-teams": {"name": "figurata-teams", "seats": {"min": 6, "max": 16}, "takesOwnWords": false, "isTogether": false, "printable": false}} as const;
+export const FACTS = {"figurata": {"name": "figurata", "seats": {"min": 3, "max": 16}, "takesOwnWords": false, "isTogether": false, "printable": true}, "figurata-teams": {"name": "figurata-teams", "seats": {"min": 6, "max": 16}, "takesOwnWords": false, "isTogether": false, "printable": false}, "figurata-together": {"name": "figurata-together", "seats": {"min": 2, "max": 16}, "takesOwnWords": false, "isTogether": true, "printable": false}} as const;
 
 export interface FigurataFigureRecord {
   number: number;
@@ -109,27 +109,12 @@ export interface TeamsOptions {
   look_seconds: number;
   cards: 9 | 16 | 25;
   pack: "all" | "easy" | "seated";
-  teams: [number[], number[]] | null;
   turn_seconds: number;
   last_call_seconds: number;
   rounds: number;
+  teams: [number[], number[]] | null;
   uneven: "repeat" | "sit_out";
   wrong_goes_to_opponents: boolean;
-}
-
-export interface TeamsPointer {
-  seat: number;
-  number: number;
-}
-
-export interface TeamsResult {
-  step: number;
-  outcome: "right" | "wrong" | "abandoned" | "unanswered";
-  number: number | null;
-  figure: string | null;
-  guesser: number | null;
-  guess: number | null;
-  taken_by: number | null;
 }
 
 export interface TeamsScoresheet {
@@ -139,19 +124,9 @@ export interface TeamsScoresheet {
   scores: number[];
   winners: number[];
   options: TeamsOptions;
-  teams: [number[], number[]];
+  teams: number[][];
   turns: FigurataTurnRecord[];
   strokes: Record<string, [number, number][][]>;
-}
-
-export interface TeamsSeatView {
-  seat: number;
-  team: number;
-  secret: number | null;
-  pointers: TeamsPointer[];
-  can_ready: boolean;
-  can_guess: boolean;
-  can_abandon: boolean;
 }
 
 export interface TeamsView {
@@ -161,11 +136,11 @@ export interface TeamsView {
   away: number[];
   scores: number[];
   winners: number[];
-  you: TeamsSeatView | null;
+  you: TimedSeatView | null;
   phase: "framing" | "look" | "present" | "last_call" | "summary" | "over";
   options: TeamsOptions;
   ways: Way[];
-  teams: [number[], number[]];
+  teams: number[][];
   grid: (string | null)[];
   round: number;
   turn: number;
@@ -173,9 +148,81 @@ export interface TeamsView {
   team: number;
   presenter: number;
   next_presenter: number | null;
-  last_result: TeamsResult | null;
-  summary: TeamsResult[];
+  last_result: TimedResult | null;
+  summary: TimedResult[];
   frozen_pose: Pose | null;
-  turn_cards: [number, number];
-  cards: [number, number];
+  turn_cards: number[];
+  cards: number[];
+}
+
+export interface TimedOptions {
+  look_seconds: number;
+  cards: 9 | 16 | 25;
+  pack: "all" | "easy" | "seated";
+  turn_seconds: number;
+  last_call_seconds: number;
+  rounds: number;
+}
+
+export interface TimedPointer {
+  seat: number;
+  number: number;
+}
+
+export interface TimedResult {
+  step: number;
+  outcome: "right" | "wrong" | "abandoned" | "unanswered";
+  number: number | null;
+  figure: string | null;
+  guesser: number | null;
+  guess: number | null;
+  taken_by: number | null;
+}
+
+export interface TimedSeatView {
+  seat: number;
+  team: number;
+  secret: number | null;
+  pointers: TimedPointer[];
+  can_ready: boolean;
+  can_guess: boolean;
+  can_abandon: boolean;
+}
+
+export interface TogetherScoresheet {
+  game: "figurata-together";
+  format: number;
+  players: string[];
+  scores: number[];
+  winners: number[];
+  options: TimedOptions;
+  teams: number[][];
+  turns: FigurataTurnRecord[];
+  strokes: Record<string, [number, number][][]>;
+}
+
+export interface TogetherView {
+  game: "figurata-together";
+  step: number;
+  waiting_for: number[];
+  away: number[];
+  scores: number[];
+  winners: number[];
+  you: TimedSeatView | null;
+  phase: "framing" | "look" | "present" | "last_call" | "summary" | "over";
+  options: TimedOptions;
+  ways: Way[];
+  teams: number[][];
+  grid: (string | null)[];
+  round: number;
+  turn: number;
+  turns: number;
+  team: number;
+  presenter: number;
+  next_presenter: number | null;
+  last_result: TimedResult | null;
+  summary: TimedResult[];
+  frozen_pose: Pose | null;
+  turn_cards: number[];
+  cards: number[];
 }

@@ -1,4 +1,4 @@
-// Every screen of classic Figurata and of the team game.
+// Every screen of Figurata's three games.
 import "./screens.css";
 import type { Screens } from "../../sdk/game";
 import { BotAdvice } from "./BotAdvice";
@@ -6,14 +6,23 @@ import { ClassicPhone, ClassicTv } from "./classic/Classic";
 import { ClassicOptionsForm } from "./classic/OptionsForm";
 import { classicResults } from "./classic/results";
 import { type AnyFigurata, isPosing } from "./people";
-import type { FigurataOptions, FigurataView, TeamsOptions, TeamsView } from "./protocol";
+import type {
+  FigurataOptions,
+  FigurataView,
+  TeamsOptions,
+  TeamsView,
+  TimedOptions,
+  TogetherView,
+} from "./protocol";
 import { HowTo } from "./teaching/HowTo";
 import { Playground } from "./teaching/Playground";
-import { ClassicRules, TeamsRules } from "./teaching/Rules";
-import { classicScenes, teamScenes } from "./teaching/scenes";
+import { ClassicRules, TeamsRules, TogetherRules } from "./teaching/Rules";
+import { classicScenes, teamScenes, togetherScenes } from "./teaching/scenes";
 import { TeamsOptionsForm } from "./teams/OptionsForm";
 import { teamResults } from "./teams/results";
 import { TeamsPhone, TeamsTv } from "./teams/Teams";
+import { TimedOptionsForm } from "./timed/OptionsForm";
+import { TogetherPhone, TogetherTv } from "./together/Together";
 
 const shared = {
   Playground,
@@ -39,4 +48,13 @@ export const teams: Screens<TeamsView, TeamsOptions> = {
   HowTo: () => <HowTo scenesAt={teamScenes} />,
   OptionsForm: TeamsOptionsForm,
   results: teamResults,
+};
+
+export const together: Screens<TogetherView, TimedOptions> = {
+  ...shared,
+  Phone: TogetherPhone,
+  Tv: TogetherTv,
+  Rules: TogetherRules,
+  HowTo: () => <HowTo scenesAt={togetherScenes} />,
+  OptionsForm: TimedOptionsForm,
 };

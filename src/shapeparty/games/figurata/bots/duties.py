@@ -1,15 +1,15 @@
-"""What a view of either Figurata game asks of a bot."""
+"""What a view of any Figurata game asks of a bot."""
 
 from collections.abc import Hashable
 from random import Random
 
 from shapeparty.games.figurata.classic.view import FigurataView
-from shapeparty.games.figurata.teams.view import TeamsView
+from shapeparty.games.figurata.timed.view import TimedView
 from shapeparty.games.figurata.turn import POSING, PREPARING
 from shapeparty.sdk.bots import READY, Ability, Duty, Plan, Situation, Task
 from shapeparty.sdk.models import Seat
 
-View = FigurataView | TeamsView
+View = FigurataView | TimedView
 
 
 def duty_of(view: View, people: frozenset[Seat]) -> Duty | None:
@@ -17,7 +17,7 @@ def duty_of(view: View, people: frozenset[Seat]) -> Duty | None:
     if view.you.secret is not None:
         return Duty(PRESENT, view.step) if view.phase in ("look", *POSING) else None
     if view.you.can_guess:
-        pointers = view.you.pointers if isinstance(view, TeamsView) else ()
+        pointers = view.you.pointers if isinstance(view, TimedView) else ()
         hints = tuple(pointer for pointer in pointers if pointer.seat in people)
         awaited = people.intersection(view.waiting_for)
         circumstances = view.phase, view.ways[view.presenter], bool(awaited), hints

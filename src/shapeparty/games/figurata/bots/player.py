@@ -1,4 +1,4 @@
-"""A bot's part in both Figurata games: presenting, and guessing alone or with a team."""
+"""A bot's part in every Figurata game: presenting, and guessing alone or with a team."""
 
 from math import atan2, radians
 from random import Random
@@ -9,13 +9,15 @@ from shapeparty.games.figurata.bots.recognition import joints_of, likeness
 from shapeparty.games.figurata.classic.view import FigurataView
 from shapeparty.games.figurata.deck import strokes
 from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
-from shapeparty.games.figurata.teams.view import TeamsView
+from shapeparty.games.figurata.timed.view import TimedView
 from shapeparty.sdk.bots import SWAY_SECONDS, Ability, Cue, Plan, Situation, favourite, only, pondering
 from shapeparty.sdk.models import Ready, Seconds
 from shapeparty.sdk.pose import Pose
 
-View = FigurataView | TeamsView
+View = FigurataView | TimedView
 
+_COUPLE = 2
+"""A team in which the guesser has nobody to confer with."""
 _SWAY_FRAMES = 12
 _STUCK_SECONDS = (28, 36)
 _GOOD_LEAD, _CLEAR_LEAD = 1, 3
@@ -40,7 +42,7 @@ def present(situation: Situation[View], ability: Ability, random: Random) -> Pla
         cues.append(Cue(start, Ready(step=view.step)))
     moments = (frame / FRAMES_PER_SECOND for frame in range(round(SETTLED_SECONDS * FRAMES_PER_SECOND) + 1))
     cues += [Cue(start + moment, pose_at(posture, moment, style)) for moment in moments]
-    if isinstance(view, TeamsView):
+    if isinstance(view, TimedView):
         cues.append(Cue(start + random.uniform(*_STUCK_SECONDS), Abandon(step=view.step)))
     sway = [pose_at(posture, SETTLED_SECONDS + frame * SWAY_SECONDS, style) for frame in range(_SWAY_FRAMES)]
     return Plan(tuple(cues), (*sway[1:], *sway[-2::-1]))
@@ -48,7 +50,7 @@ def present(situation: Situation[View], ability: Ability, random: Random) -> Pla
 
 def guess(situation: Situation[View], ability: Ability, random: Random) -> Plan:
     view = situation.view
-    pose = (view.frozen_pose if isinstance(view, TeamsView) else None) or situation.pose
+    pose = (view.frozen_pose if isinstance(view, TimedView) else None) or situation.pose
     if pose is None or view.ways[view.presenter] == "in_person":
         return _guess_blind(situation, random)
     cards = _cards(view)
@@ -58,7 +60,7 @@ def guess(situation: Situation[View], ability: Ability, random: Random) -> Plan:
     wait = max(_REACTION_SECONDS, _patience(situation, pose, lead, ability, random) - situation.held)
     if view.phase == "last_call":
         wait = situation.in_time(random.uniform(_REACTION_SECONDS, 2))
-    if isinstance(view, TeamsView):
+    if isinstance(view, TimedView) and len(view.teams[view.team]) > _COUPLE:
         return _confer(situation, view, number, lead, wait, ability.takes(1.5, 3, random))
     return only(wait, Guess(number, step=view.step))
 
@@ -78,7 +80,7 @@ def _patience(
 
 
 def _confer(
-    situation: Situation[View], view: TeamsView, number: int, lead: float, wait: Seconds, conferring: Seconds
+    situation: Situation[View], view: TimedView, number: int, lead: float, wait: Seconds, conferring: Seconds
 ) -> Plan:
     """T4: points first. People in the team get time to commit, the more the less sure the bot is."""
     assert view.you
@@ -96,7 +98,7 @@ def _guess_blind(situation: Situation[View], random: Random) -> Plan:
     view = situation.view
     number = random.choice(list(_cards(view)))
     if situation.awaits_a_person:
-        if view.phase == "present" or isinstance(view, TeamsView):
+        if view.phase == "present" or isinstance(view, TimedView):
             return Plan()
         wait = random.uniform(1, 3)
     elif view.phase != "present" or (isinstance(view, FigurataView) and situation.people & {*view.guessed}):

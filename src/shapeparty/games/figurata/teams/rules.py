@@ -1,100 +1,37 @@
-"""The team game: one look, then figure after figure against the clock. The first guess ends a figure."""
-
-from collections.abc import Iterable, Sequence
-
-from msgspec.structs import replace
+"""The team game: who plays with whom, and how many turns that makes (T1, T9)."""
 
 from shapeparty.games.figurata import turn
-from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
-from shapeparty.games.figurata.rules import FigurataRules
-from shapeparty.games.figurata.state import Presented, chance
-from shapeparty.games.figurata.teams.lineup import form_teams, turns_per_round
-from shapeparty.games.figurata.teams.options import TeamsOptions
-from shapeparty.games.figurata.teams.state import TeamsPointer, TeamsState
-from shapeparty.sdk.models import Move, Ready, Seat, Seconds, Setup, Timer
-
-SUMMARY_SECONDS = 8
-MOST_FIGURES = 250
-"""In a turn. No team gets near it; without it, a program could abandon figures until the disk is full."""
+from shapeparty.games.figurata.teams.options import Teams, TeamsOptions
+from shapeparty.games.figurata.teams.state import TeamsState
+from shapeparty.games.figurata.timed.rules import TimedRules
+from shapeparty.refusal import Refused
+from shapeparty.sdk.models import Seconds, Setup
 
 
-class TeamsRules(FigurataRules[TeamsOptions, TeamsState]):
+class TeamsRules(TimedRules[TeamsOptions, TeamsState]):
     seats = range(6, 17)
-    moves = (Ready, Guess, PointAt, Abandon)
-    result_phase = "summary"
 
     def deal(self, setup: Setup, options: TeamsOptions, now: Seconds) -> TeamsState:
-        teams = form_teams(setup.seats, options.teams)
+        teams = _form_teams(setup.seats, options.teams)
         return self.next_turn(TeamsState(teams=teams, **turn.opening_fields(setup, options)), now)
 
-    def play(self, state: TeamsState, seat: Seat, move: Move, now: Seconds) -> TeamsState:
-        match move:
-            case PointAt(number=number):
-                self.check_guess(state, seat, number)
-                others = tuple(pointer for pointer in state.pointers if pointer.seat != seat)
-                own = () if number is None else (TeamsPointer(seat, number),)
-                return replace(state, pointers=others + own)
-            case Abandon() if self.can_abandon(state, seat):
-                return self._next_figure(turn.end_figure(state, abandoned=True), now)
-        return super().play(state, seat, move, now)
+    def turns_per_round(self, state: TeamsState) -> int:
+        return turns_per_round(len(state.seats), state.options)
 
-    def can_abandon(self, state: TeamsState, seat: Seat) -> bool:
-        """T6. The last call is the team's (T7), and the presenter cannot take it from them."""
-        return state.phase == "present" and seat == state.presenter
 
-    def turn_count(self, state: TeamsState) -> int:
-        return turns_per_round(state) * state.options.rounds
+def turns_per_round(seats: int, options: TeamsOptions) -> int:
+    """T9: both teams have equally many."""
+    odd_one = seats % 2
+    return seats + odd_one if options.uneven == "repeat" else seats - odd_one
 
-    def presenter_of(self, state: TeamsState, index: int) -> Seat:
-        team = state.teams[index % 2]
-        return team[index // 2 % len(team)]
 
-    def draw_numbers(self, state: TeamsState) -> Iterable[int]:
-        """T3: all that are still on the table."""
-        numbers = list(state.on_table)
-        chance(state.seed, "numbers", len(state.turns), len(state.presented)).shuffle(numbers)
-        return numbers
-
-    def guessers(self, state: TeamsState) -> Sequence[Seat]:
-        """T4: the presenter's teammates."""
-        return [seat for seat in state.teams[state.team] if seat != state.presenter]
-
-    def present_timer(self, state: TeamsState, now: Seconds) -> Timer:
-        return Timer(now, state.options.turn_seconds, essential=True)
-
-    def last_call_timer(self, state: TeamsState, now: Seconds) -> Timer:
-        return Timer(now, state.options.last_call_seconds)
-
-    def after_guess(self, state: TeamsState, now: Seconds) -> TeamsState:
-        state = turn.end_figure(state)
-        figure = state.presented[-1]
-        if (taker := state.taker_of(figure)) is not None:
-            cards = tuple(count + (team == taker) for team, count in enumerate(state.cards))
-            state = replace(state, cards=cards, empty=(*state.empty, figure.number))
-        return self._next_figure(state, now)
-
-    def _next_figure(self, state: TeamsState, now: Seconds) -> TeamsState:
-        if state.phase == "last_call" or not state.on_table or len(state.presented) >= MOST_FIGURES:
-            return self.show_result(state, now)
-        numbers = state.numbers or tuple(self.draw_numbers(state))
-        return replace(state, numbers=numbers, since=now, pointers=())
-
-    def after_last_call(self, state: TeamsState, now: Seconds) -> TeamsState:
-        return self.show_result(turn.stop_presenting(state), now)
-
-    def show_result(self, state: TeamsState, now: Seconds) -> TeamsState:
-        if not state.presented:
-            return self.after_result(state, now)
-        return replace(state, phase="summary", timer=Timer(now, SUMMARY_SECONDS), numbers=(), pointers=())
-
-    def after_result(self, state: TeamsState, now: Seconds) -> TeamsState:
-        return self.next_turn(replace(turn.close_turn(state, state.empty), empty=()), now)
-
-    def told(self, state: TeamsState) -> Iterable[Presented]:
-        return filter(state.is_told, state.presented)
-
-    def scores(self, state: TeamsState) -> tuple[int, ...]:
-        return tuple(state.cards[state.team_of(seat)] for seat in state.seats)
+def _form_teams(seats: int, picked: Teams | None) -> Teams:
+    first, second = picked or (range(0, seats, 2), range(1, seats, 2))
+    if sorted([*first, *second]) != list(range(seats)):
+        raise Refused("bad_option", "The option “teams” must put every player in exactly one team.")
+    if abs(len(first) - len(second)) > 1:
+        raise Refused("bad_option", "The option “teams” needs sizes that differ by one player at most.")
+    return tuple(sorted(first)), tuple(sorted(second))
 
 
 TEAMS = TeamsRules()

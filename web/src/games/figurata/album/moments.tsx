@@ -1,7 +1,7 @@
 /** Each figure that was presented is one moment of the album. */
 import type { AlbumLookups, Moment } from "../../../sdk/moments";
 import { t } from "../../../ui/text";
-import type { FigurataScoresheet, TeamsScoresheet } from "../protocol";
+import type { FigurataScoresheet, TeamsScoresheet, TogetherScoresheet } from "../protocol";
 import { CardPicture, FigureCard, PosePicture, type Strokes } from "./pictures";
 
 function cardOf(number: number, strokes: Strokes = []) {
@@ -13,7 +13,7 @@ function cardOf(number: number, strokes: Strokes = []) {
 }
 
 export function readMoments(
-  sheet: FigurataScoresheet | TeamsScoresheet,
+  sheet: FigurataScoresheet | TeamsScoresheet | TogetherScoresheet,
   { personAt }: AlbumLookups,
 ): Moment[] {
   // Where being first earned nothing, the album has no award for it either.

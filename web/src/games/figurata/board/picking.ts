@@ -43,7 +43,7 @@ export function usePicking(game: AnyFigurata): Picking | undefined {
   function select(number: number): void {
     setPick({ step, number, sent: false });
     playSound("tap");
-    if (seat && game.game === "figurata-teams") void play<PointAt>({ type: "point", number });
+    if (seat && game.game !== "figurata") void play<PointAt>({ type: "point", number });
   }
 
   async function commit(number: number): Promise<void> {

@@ -1,4 +1,4 @@
-// The presenter's phone, in both games and all three ways.
+// The presenter's phone, in every game and all three ways.
 
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
@@ -83,7 +83,7 @@ const cameraOpening = computed(() => camera.value.status === "opening");
 const cameraFailed = computed(() => camera.value.status === "failed");
 
 function botsGuess(game: AnyFigurata): boolean {
-  const guessers = game.game === "figurata-teams" ? (game.teams[game.team] ?? []) : [...seats.value.keys()];
+  const guessers = game.game === "figurata" ? [...seats.value.keys()] : (game.teams[game.team] ?? []);
   return guessers.some((seat) => seat !== game.presenter && seats.value[seat]?.bot);
 }
 
@@ -101,7 +101,7 @@ function Action({ game }: { game: AnyFigurata }) {
   if (game.phase === "framing")
     return cameraNeedsRoom.value ? null : <ReadyButton game={game} label={t("Start anyway")} />;
   if (isPreparing(game)) return <ReadyButton game={game} label={t("I’m ready")} />;
-  if (game.game !== "figurata-teams" || !game.you?.can_abandon) return <Waiting game={game} />;
+  if (game.game === "figurata" || !game.you?.can_abandon) return <Waiting game={game} />;
   return (
     <Button kind="secondary" icon="skip" onClick={() => play<Abandon>({ type: "abandon" })}>
       {t("Skip this figure")}

@@ -27,7 +27,7 @@ export function CoveredSecret({ game }: { game: AnyFigurata }) {
   // After a reload nobody expects a glimpse, and the phone may lie in full view.
   const sawItDealt = useRef(game.step).current !== game.step;
   // T3: only a turn's first figure has a look, so each of the others gets a glimpse as long.
-  const glimpsing = game.game === "figurata-teams" && game.last_result !== null && sawItDealt && !glimpsed;
+  const glimpsing = game.game !== "figurata" && game.last_result !== null && sawItDealt && !glimpsed;
   const shown = game.phase === "look" || glimpsing || held;
   const number = game.you?.secret ?? 0;
   const onKey = (down: boolean) => (event: KeyboardEvent) => {

@@ -10,7 +10,7 @@ import { type AnyFigurata, colourOf, isOnScreen, isPosing, nameOf } from "../peo
 import "./Spotlight.css";
 
 export function Spotlight({ game }: { game: AnyFigurata }) {
-  const frozen = game.game === "figurata-teams" ? game.frozen_pose : null;
+  const frozen = game.game === "figurata" ? null : game.frozen_pose;
   const curtained = game.phase === "last_call" && game.game === "figurata";
   const relayed = isOnScreen(game) && (isPosing(game) || game.phase === "framing") ? livePose.value : null;
   const pose = relayed && showsSomebody(relayed) ? relayed : null;

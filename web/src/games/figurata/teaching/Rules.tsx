@@ -1,6 +1,6 @@
 import { type Rule, RuleList } from "../../../ui/RuleList";
 import { t } from "../../../ui/text";
-import { hasCount, hasRunner } from "./variant";
+import { hasCount, hasRunner, isCouple } from "./variant";
 
 function presenting(): Rule {
   return [
@@ -47,16 +47,8 @@ function classicRules(): Rule[] {
   ];
 }
 
-function teamRules(): Rule[] {
+function againstTheClock(): Rule[] {
   return [
-    presenting(),
-    [
-      "people",
-      t("Guess together"),
-      t(
-        "Only the presenter’s team guesses. Point and confer: the first card locked in is the team’s answer.",
-      ),
-    ],
     [
       "plus",
       t("Win cards"),
@@ -67,9 +59,43 @@ function teamRules(): Rule[] {
       t("Race the clock"),
       t("The presenter may skip a figure at no cost. When time is up the pose freezes for one last guess."),
     ],
+  ];
+}
+
+function teamRules(): Rule[] {
+  return [
+    presenting(),
+    [
+      "people",
+      t("Guess together"),
+      t(
+        "Only the presenter’s team guesses. Point and confer: the first card locked in is the team’s answer.",
+      ),
+    ],
+    ...againstTheClock(),
     ["crown", t("Win"), t("The teams take turns. The one with the most cards wins.")],
+  ];
+}
+
+function togetherRules(): Rule[] {
+  return [
+    presenting(),
+    [
+      "people",
+      t("Guess together"),
+      isCouple()
+        ? t("You two are one team. While one poses, the other finds the card and locks it in.")
+        : t("You are all one team. Point and confer: the first card locked in is your answer."),
+    ],
+    ...againstTheClock(),
+    [
+      "flag",
+      t("Earn stars"),
+      t("Everyone takes a turn to pose. Win enough cards for three stars, then beat your best."),
+    ],
   ];
 }
 
 export const ClassicRules = () => <RuleList rules={classicRules()} />;
 export const TeamsRules = () => <RuleList rules={teamRules()} />;
+export const TogetherRules = () => <RuleList rules={togetherRules()} />;

@@ -1,6 +1,7 @@
 // The how-to's five scenes for each game. A scene is drawn anew at each of its beats.
 import type { ComponentChildren } from "preact";
 import type { Pose } from "../../../body/pose";
+import { GoalMeter } from "../../../sdk/GoalMeter";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { Token } from "../../../ui/Token";
@@ -11,7 +12,7 @@ import { Pictogram } from "../Pictogram";
 import { PlusOne } from "../PlusOne";
 import { TeamScore } from "../teams/TeamScores";
 import { AT_EASE, GOAL, LEVEL, TWIG } from "./poses";
-import { hasCount, hasRunner } from "./variant";
+import { hasCount, hasRunner, isCouple } from "./variant";
 
 export const BEATS = 5;
 export const PRESENTER = 0;
@@ -89,6 +90,11 @@ function opening(beat: number, first: string): Scene[] {
   ];
 }
 
+function finding(beat: number, caption: string): Scene {
+  const pointing = beat ? [beat < 2 ? DECOY : ANSWER] : [];
+  return { caption, pose: GOAL.pose, props: <SmallBoard pointing={pointing} locked={beat > 2} /> };
+}
+
 function pace(beat: number): Scene {
   if (!hasCount()) {
     return {
@@ -108,11 +114,7 @@ function pace(beat: number): Scene {
 export function classicScenes(beat: number): Scene[] {
   return [
     ...opening(beat, t("One player gets a secret figure.")),
-    {
-      caption: t("The others find it. Tap a card, then tap again to lock it in."),
-      pose: GOAL.pose,
-      props: <SmallBoard pointing={beat ? [beat < 2 ? DECOY : ANSWER] : []} locked={beat > 2} />,
-    },
+    finding(beat, t("The others find it. Tap a card, then tap again to lock it in.")),
     pace(beat),
     {
       caption: hasRunner()
@@ -129,30 +131,49 @@ export function classicScenes(beat: number): Scene[] {
   ];
 }
 
-export function teamScenes(beat: number): Scene[] {
+function conferring(beat: number): Scene {
+  return {
+    caption: t("Teammates point and confer. The first card locked in counts."),
+    pose: GOAL.pose,
+    props: <SmallBoard pointing={beat ? [ANSWER, beat < 3 ? DECOY : ANSWER] : []} locked={beat > 3} />,
+  };
+}
+
+/** The two scenes in which cards are won, with `score` to show how many. */
+function winning(beat: number, last: string, score: (cards: number) => ComponentChildren): Scene[] {
   const prize = (figure: string, won: boolean, cards: number) => (
-    <Prize card={<Card key={figure} figure={figure} verdict={won ? "right" : null} />}>
-      <TeamScore team={0} cards={cards} playing />
-    </Prize>
+    <Prize card={<Card key={figure} figure={figure} verdict={won ? "right" : null} />}>{score(cards)}</Prize>
   );
-  const next = beat < 3 ? GOAL : LEVEL;
-  const last = beat < 2 ? { figure: "wave-swan", pose: AT_EASE } : TWIG;
+  const second = beat < 3 ? GOAL : LEVEL;
+  const third = beat < 2 ? { figure: "wave-swan", pose: AT_EASE } : TWIG;
   return [
-    ...opening(beat, t("Two teams take turns. One player gets a secret figure.")),
-    {
-      caption: t("Teammates point and confer. The first card locked in counts."),
-      pose: GOAL.pose,
-      props: <SmallBoard pointing={beat ? [ANSWER, beat < 3 ? DECOY : ANSWER] : []} locked={beat > 3} />,
-    },
     {
       caption: t("Right? The team wins the card, and the next figure starts at once."),
-      pose: next.pose,
-      props: prize(next.figure, beat === 1 || beat === 2, Math.min(beat, 1)),
+      pose: second.pose,
+      props: prize(second.figure, beat === 1 || beat === 2, Math.min(beat, 1)),
     },
-    {
-      caption: t("Stuck? Skip it and race the clock. Most cards wins."),
-      pose: last.pose,
-      props: prize(last.figure, beat > 2, beat > 2 ? 2 : 1),
-    },
+    { caption: last, pose: third.pose, props: prize(third.figure, beat > 2, beat > 2 ? 2 : 1) },
+  ];
+}
+
+export function teamScenes(beat: number): Scene[] {
+  return [
+    ...opening(beat, t("Two teams take turns. One player gets a secret figure.")),
+    conferring(beat),
+    ...winning(beat, t("Stuck? Skip it and race the clock. Most cards wins."), (cards) => (
+      <TeamScore team={0} cards={cards} playing />
+    )),
+  ];
+}
+
+export function togetherScenes(beat: number): Scene[] {
+  return [
+    ...opening(beat, t("You play as one team. One of you gets a secret figure.")),
+    isCouple()
+      ? finding(beat, t("The other finds it. Tap a card, then tap again to lock it in."))
+      : conferring(beat),
+    ...winning(beat, t("Stuck? Skip it and race the clock. Cards earn you stars."), (cards) => (
+      <GoalMeter score={cards} goal={{ possible: 9, stars: [2, 4, 6], best: null }} />
+    )),
   ];
 }

@@ -1,81 +1,51 @@
 // The team game: which screen each phase gets.
 
-import { holder } from "../../../net/room";
-import { PhoneScreen } from "../../../ui/PhoneScreen";
-import { TableScreen } from "../../../ui/TableScreen";
 import { teamName } from "../../../ui/teams";
-import { GuessScreen } from "../GuessScreen";
-import { PresenterScreen } from "../presenter/PresenterScreen";
 import { useRememberedWay } from "../presenter/way";
 import type { TeamsView } from "../protocol";
-import { ReadyButton, Waiting } from "../ReadyButton";
 import { Status } from "../Status";
 import { TvPoseAndBoard } from "../TvPoseAndBoard";
-import { LastResult, useTeamSounds } from "./Result";
-import { Summary } from "./Summary";
+import { LastResult, useTurnSounds } from "../timed/Result";
+import { Summary } from "../timed/Summary";
+import { SummaryScreen } from "../timed/SummaryScreen";
+import { TimedTv } from "../timed/TimedTv";
+import { TurnScreen } from "../timed/TurnScreen";
+import { progress } from "../timed/texts";
 import { TeamScores, TeamSheets } from "./TeamScores";
-import { guessPrompt, headline, nextUp, progress, tvProgress } from "./texts";
+import { guessPrompt, headline } from "./texts";
 
 export function TeamsPhone({ game }: { game: TeamsView }) {
   useRememberedWay();
-  useTeamSounds(game);
-  const { you } = game;
-  const status = <Status progress={progress(game)} own={you ? teamName(you.team) : undefined} />;
+  useTurnSounds(game);
+  const status = <Status progress={progress(game)} own={game.you ? teamName(game.you.team) : undefined} />;
   if (game.phase === "summary")
     return (
-      <PhoneScreen
-        class="figurata-phone summary-phone"
-        status={status}
-        prompt={headline(game)}
-        countdown={false}
-        aside={<TeamScores game={game} />}
-        action={<ReadyButton game={game} label={nextUp(game)} />}
-      >
-        <Summary results={game.summary} />
-      </PhoneScreen>
+      <SummaryScreen game={game} status={status} headline={headline(game)}>
+        <TeamScores game={game} />
+      </SummaryScreen>
     );
-
   const news = (
     <>
       <LastResult game={game} />
       <TeamScores game={game} />
     </>
   );
-  if (you?.seat === game.presenter) return <PresenterScreen game={game} status={status} news={news} />;
   return (
-    <GuessScreen
-      game={game}
-      status={status}
-      news={news}
-      prompt={(picking) => guessPrompt(game, picking)}
-      pointers={you?.pointers
-        .filter(({ seat }) => seat !== you.seat)
-        .map(({ seat, number }) => ({ ...holder(seat), number }))}
-    />
+    <TurnScreen game={game} status={status} news={news} prompt={(picking) => guessPrompt(game, picking)} />
   );
 }
 
 export function TeamsTv({ game }: { game: TeamsView }) {
-  useTeamSounds(game);
-  const summing = game.phase === "summary";
+  useTurnSounds(game);
   return (
-    <TableScreen
-      class="figurata-table"
-      status={
-        summing && game.next_presenter !== null ? `${tvProgress(game)} · ${nextUp(game)}` : tvProgress(game)
-      }
-      headline={headline(game)}
-      countdown={game.phase === "present" || game.phase === "last_call"}
-      side={<TeamSheets game={game} />}
-      footer={<Waiting game={game} />}
-    >
-      {summing ? (
+    <TimedTv game={game} headline={headline(game)} side={<TeamSheets game={game} />}>
+      {game.phase === "summary" ? (
         <Summary results={game.summary} />
       ) : (
         <TvPoseAndBoard game={game}>
           <LastResult game={game} />
         </TvPoseAndBoard>
       )}
-    </TableScreen>
+    </TimedTv>
   );
 }

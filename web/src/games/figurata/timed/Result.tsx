@@ -4,19 +4,19 @@ import { announce } from "../../../ui/announce";
 import { buzz } from "../../../ui/device";
 import { playTableSound } from "../../../ui/sound";
 import { teamName } from "../../../ui/teams";
-import { t } from "../../../ui/text";
+import { t, tn } from "../../../ui/text";
 import { Card } from "../board/Card";
-import { isPreparing } from "../people";
-import type { TeamsResult, TeamsView } from "../protocol";
+import { isPreparing, type TimedGame } from "../people";
+import type { TimedResult } from "../protocol";
 import { outcome } from "./texts";
 import "./Result.css";
 
-export function ResultCard({ result }: { result: TeamsResult }) {
+export function ResultCard({ result }: { result: TimedResult }) {
   const verdict = result.outcome === "right" || result.outcome === "wrong" ? result.outcome : null;
   return <Card figure={result.figure} number={result.number} verdict={verdict} label={outcome(result)} />;
 }
 
-export function shortOutcome({ outcome, guess, taken_by }: TeamsResult): string {
+export function shortOutcome({ outcome, guess, taken_by }: TimedResult): string {
   if (outcome === "right") return t("Right!");
   if (outcome !== "wrong") return outcome === "abandoned" ? t("Skipped") : t("No guess");
   return taken_by === null
@@ -24,7 +24,7 @@ export function shortOutcome({ outcome, guess, taken_by }: TeamsResult): string 
     : t("To {team}", { team: teamName(taken_by) });
 }
 
-export function LastResult({ game }: { game: TeamsView }) {
+export function LastResult({ game }: { game: TimedGame }) {
   const result = game.last_result;
   return (
     <div class="last-result">
@@ -39,7 +39,7 @@ export function LastResult({ game }: { game: TeamsView }) {
 }
 
 /** Sounds each answer and the end of the turn's time, whichever screen is on show. */
-export function useTeamSounds({ last_result: result, phase, cards, team, you }: TeamsView): void {
+export function useTurnSounds({ game, last_result: result, phase, cards, team, you }: TimedGame): void {
   const heard = useRef(result?.step);
   useEffect(() => {
     if (!result || result.step === heard.current) return;
@@ -48,8 +48,11 @@ export function useTeamSounds({ last_result: result, phase, cards, team, you }: 
     if (you?.team === team) buzz(result.outcome === "right" ? 40 : 150);
     announce(outcome(result));
     const taker = result.taken_by;
-    if (taker !== null)
-      announce(t("{team} now has {cards}", { team: teamName(taker), cards: cards[taker] ?? 0 }));
+    if (taker === null) return;
+    const score = cards[taker] ?? 0;
+    if (game === "figurata-teams")
+      announce(t("{team} now has {cards}", { team: teamName(taker), cards: score }));
+    else announce(tn(score, "{count} card so far", "{count} cards so far"));
   }, [result?.step]);
 
   useEffect(() => {

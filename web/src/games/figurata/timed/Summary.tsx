@@ -1,14 +1,14 @@
 // Every figure of a turn that has ended.
 
 import { isTableScreen } from "../../../ui/device";
-import type { TeamsResult } from "../protocol";
+import type { TimedResult } from "../protocol";
 import { ResultCard, shortOutcome } from "./Result";
 import "./Summary.css";
 
 /** More than this would be too small to read. Only a presenter who skips and skips gets there. */
 const MOST_SHOWN = 30;
 
-export function Summary({ results }: { results: readonly TeamsResult[] }) {
+export function Summary({ results }: { results: readonly TimedResult[] }) {
   const shown =
     results.length > MOST_SHOWN ? results.filter(({ guess }) => guess !== null).slice(-MOST_SHOWN) : results;
   const columns = Math.max(2, Math.ceil(Math.sqrt(shown.length * (isTableScreen.value ? 2 : 1))));
