@@ -1,4 +1,4 @@
-"""Shapely, standard and light."""
+"""Shapely, standard and light, together, and with pictures."""
 
 from tests.browser.tour.bookends import REVEALED, ending, longest_words, opening
 from tests.browser.tour.touring import click
@@ -94,4 +94,19 @@ def light(tour):
         yield from tour.scenes("light-missed", after=REVEALED, guesser=phone, tv=tv)
 
 
-CHAPTERS = (shapely, light)
+def together(tour):
+    phone, tv = tour.phone, tour.tv
+    players = tour.cast.count(2, 6)
+    with tour.room(players) as room:
+        room.start("shapely-together", how_to=True, rounds=2)
+        room.show(phone, room.host)
+        room.show_table()
+        yield from tour.scenes("together-how-to", ".room-stage > *", after=14, player=phone)
+        room.host.act("skip_how_to")
+        room.play_until("reveal")
+        yield from tour.scenes("together-point", after=REVEALED, maker=phone, tv=tv)
+        room.play_until("tally")
+        yield from tour.scenes("together-round-end", ".celebration, .round-end", player=phone, tv=tv)
+
+
+CHAPTERS = (shapely, light, together)

@@ -74,9 +74,16 @@ CONTRACTS = [
         twins=_twins,
         variants={
             "no-limits": {"make_seconds": 0, "guess_seconds": 0, "discard_seconds": 0},
-            "light": {"light": True, "first_artist": 2},
+            "light": {"light": True, "first_artist": 2, "rounds": 2},
         },
         material=_pieces,
         waits_for_all_who_can_act=False,
-    )
+    ),
+    Contract(
+        game="shapely-together",
+        any_moves=_moves,
+        twins=_twins,
+        material=_pieces,
+        waits_for_all_who_can_act=False,
+    ),
 ]

@@ -5,7 +5,6 @@ import pytest
 from shapeparty.games.shapely.canvas import Placement
 from shapeparty.games.shapely.game import SHAPELY
 from shapeparty.games.shapely.moves import ArrangePieces, ClaimSpace, DiscardPiece, FinishShape, PickSlot
-from shapeparty.games.shapely.state import ShapelyOptions
 from shapeparty.refusal import Refused
 from shapeparty.sdk.models import Ready, Setup, WordSupply
 
@@ -13,20 +12,19 @@ DECK = WordSupply()
 
 
 class Driver:
-    def __init__(self, seats=3, seed=1, words=DECK, **options):
+    def __init__(self, seats=3, seed=1, words=DECK, game=SHAPELY, **options):
+        self.game = game
         self.now = 0
         self.seats = range(seats)
-        self.state = SHAPELY.rules.start(
-            Setup(seats=seats, seed=seed, words=words), ShapelyOptions(**options), 0
-        )
+        self.state = game.rules.start(Setup(seats=seats, seed=seed, words=words), game.options(**options), 0)
 
     @property
     def view(self):
-        return SHAPELY.view(self.state, "en")
+        return self.game.view(self.state, "en")
 
     @property
     def sheet(self):
-        return SHAPELY.scoresheet(self.state, [f"Player {seat}" for seat in self.seats])
+        return self.game.scoresheet(self.state, [f"Player {seat}" for seat in self.seats])
 
     @property
     def order(self):
@@ -37,10 +35,10 @@ class Driver:
         return self.you(self.order[self.view.showing]).own_slot
 
     def you(self, seat):
-        return SHAPELY.seat_view(self.state, seat, "en")
+        return self.game.seat_view(self.state, seat, "en")
 
     def act(self, seat, move, *values):
-        self.state = SHAPELY.rules.act(self.state, seat, move(*values, step=self.state.step), self.now)
+        self.state = self.game.rules.act(self.state, seat, move(*values, step=self.state.step), self.now)
 
     def refusal(self, seat, move, *values):
         with pytest.raises(Refused) as refused:
@@ -49,13 +47,13 @@ class Driver:
 
     def run_out(self):
         self.now = self.state.timer.deadline
-        self.state = SHAPELY.rules.expire(self.state, self.now)
+        self.state = self.game.rules.expire(self.state, self.now)
 
     def skip(self, seat):
-        self.state = SHAPELY.rules.skip(self.state, seat, self.now)
+        self.state = self.game.rules.skip(self.state, seat, self.now)
 
     def set_away(self, seat, away=True):
-        self.state = SHAPELY.rules.set_away(self.state, seat, away, self.now)
+        self.state = self.game.rules.set_away(self.state, seat, away, self.now)
 
     def build(self, seat):
         pieces = (Placement(self.you(seat).hand[0], 0.5, 0.5, 0),)

@@ -6,6 +6,7 @@ from shapeparty.games.shapely import dealing
 from shapeparty.games.shapely.dealing import words_needed
 from shapeparty.games.shapely.deck import deck_words
 from shapeparty.games.shapely.game import SHAPELY
+from shapeparty.games.shapely.options import ShapelyOptions
 from shapeparty.refusal import Refused
 from shapeparty.sdk.models import WordSupply
 from shapeparty.sdk.words import Word
@@ -35,12 +36,13 @@ def german(monkeypatch):
 
 
 def test_the_words_needed_count_decoys_and_bonus_words():
-    assert (words_needed(3), words_needed(6), words_needed(6, light=True)) == ((5, 19), (8, 28), (8, 24))
+    assert [words_needed(seats, ShapelyOptions()) for seats in (3, 6)] == [(5, 19), (8, 28)]
+    assert words_needed(6, ShapelyOptions(light=True)) == (8, 24)
 
 
 @pytest.mark.parametrize("seats", [3, 6])
 def test_S15_no_word_appears_twice_in_a_game(seats):
-    needed = words_needed(seats).game
+    needed = words_needed(seats, ShapelyOptions()).game
     for supply in WordSupply(), WordSupply(own(needed)), WordSupply(own(2), mixed=True):
         table = Driver(seats, words=supply)
         words = laid(table)
@@ -97,3 +99,19 @@ def test_deck_words_are_translated_in_views_and_own_words_never(german):
     assert set(table.sheet.own_words) == set(words) & {"coat", *own(13)}
     shown = [each.word for each in SHAPELY.view(table.state, "de").slots]
     assert shown == [text if text in table.sheet.own_words else f"das {text}" for text in words[-8:]]
+
+
+def test_views_name_each_card_in_english_and_an_own_word_has_none(german):
+    table = Driver(6, words=WordSupply(own(14), mixed=True))
+    named = []
+    while table.view.phase != "over":
+        if table.view.phase == "make":
+            table.make(BOTH_BONUS_WORDS)
+        shown = SHAPELY.view(table.state, "de")
+        named += [("table", each.word, each.card) for each in (*shown.slots, shown.reveal) if each]
+        for you in (SHAPELY.seat_view(table.state, seat, "de") for seat in table.seats):
+            named += [("hand", *pair) for pair in zip(you.words, you.cards, strict=True)]
+            named += [("bonus", you.bonus_word, you.bonus_card)] if you.bonus_word else []
+        table.run_out()
+    assert all(card == (None if word in own(14) else word.removeprefix("das ")) for _, word, card in named)
+    assert len({(place, card is None) for place, _, card in named}) == 6

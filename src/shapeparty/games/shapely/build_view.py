@@ -1,19 +1,24 @@
 """Builds the views, field by field."""
 
+from msgspec.structs import asdict
+
 from shapeparty.games.shapely.phases import free_spaces, may_pick, open_slots, shows_result, waiting_for
 from shapeparty.games.shapely.scoring import guessers_points, right_pickers, winners
-from shapeparty.games.shapely.state import ROUNDS, TRACK, ShapelyState
+from shapeparty.games.shapely.state import TRACK, ShapelyState
 from shapeparty.games.shapely.view import (
+    Card,
     ShapelySeatView,
     ShapelyView,
     ShapeReveal,
     ShownShape,
     TallyLine,
+    TogetherView,
     TrackSpace,
     WordSlot,
 )
 from shapeparty.languages import Language
 from shapeparty.sdk.models import Seat
+from shapeparty.sdk.words import Word
 
 
 def view(state: ShapelyState, language: Language) -> ShapelyView:
@@ -22,7 +27,7 @@ def view(state: ShapelyState, language: Language) -> ShapelyView:
         step=state.step,
         phase=phase,
         round=len(state.rounds),
-        rounds=ROUNDS,
+        rounds=state.options.rounds,
         light=state.options.light,
         waiting_for=waiting_for(state),
         away=state.away,
@@ -40,6 +45,10 @@ def view(state: ShapelyState, language: Language) -> ShapelyView:
     )
 
 
+def together_view(state: ShapelyState, language: Language) -> TogetherView:
+    return TogetherView(**asdict(view(state, language)), hand_size=len(state.round.hands[0]))
+
+
 def seat_view(state: ShapelyState, seat: Seat, language: Language) -> ShapelySeatView:
     phase, maker = state.phase, state.makers[seat]
     free = seat not in state.done and seat not in state.away
@@ -50,11 +59,13 @@ def seat_view(state: ShapelyState, seat: Seat, language: Language) -> ShapelySea
         seat=seat,
         hand=maker.hand,
         words=tuple([word.spelled(language) for word in maker.words]) if maker.words else (),
+        cards=tuple(map(_card, maker.words)),
         chosen=maker.chosen if phase == "make" else None,
         canvas=maker.canvas,
         own_slot=_own_slot(state, seat),
         pick=dict(state.shape.picks).get(seat) if phase == "guess" else None,
         bonus_word=None if won is None else won.spelled(language),
+        bonus_card=None if won is None else _card(won),
         can_build=building,
         can_claim=free_spaces(state) if built else (),
         can_finish=built and state.options.light,
@@ -62,6 +73,10 @@ def seat_view(state: ShapelyState, seat: Seat, language: Language) -> ShapelySea
         can_discard=free and phase == "discard",
         can_ready=free and shows_result(state),
     )
+
+
+def _card(word: Word) -> Card:
+    return None if word.own else word.text
 
 
 def _own_slot(state: ShapelyState, seat: Seat) -> int | None:
@@ -79,7 +94,7 @@ def _track(state: ShapelyState) -> tuple[TrackSpace, ...]:
 def _slots(state: ShapelyState, language: Language) -> tuple[WordSlot, ...]:
     turned = {shape.slot for shape in state.revealed}
     return tuple(
-        WordSlot(slot, word.spelled(language), slot in turned)
+        WordSlot(slot, word.spelled(language), _card(word), slot in turned)
         for slot, word in enumerate(state.round.slots, 1)
     )
 
@@ -101,10 +116,12 @@ def _shapes(state: ShapelyState) -> tuple[ShownShape, ...]:
 
 def _reveal(state: ShapelyState, language: Language) -> ShapeReveal:
     shape = state.shape
+    word = state.round.slots[shape.slot - 1]
     return ShapeReveal(
         maker=shape.maker,
         slot=shape.slot,
-        word=state.round.slots[shape.slot - 1].spelled(language),
+        word=word.spelled(language),
+        card=_card(word),
         picks=shape.picks,
         right=right_pickers(shape),
         bonus=None if shape.space is None else TRACK[shape.space],

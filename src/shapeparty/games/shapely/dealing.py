@@ -7,7 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from shapeparty.games.shapely.deck import deck_words
-from shapeparty.games.shapely.state import DECOYS, ROUNDS, TRACK, WordPile
+from shapeparty.games.shapely.options import AnyOptions
+from shapeparty.games.shapely.state import TRACK, WordPile
 from shapeparty.languages import languages
 from shapeparty.refusal import Refused
 from shapeparty.sdk.models import WordSupply
@@ -24,10 +25,10 @@ class WordsNeeded(NamedTuple):
     """With this many, no word comes twice."""
 
 
-def words_needed(seats: int, light: bool = False) -> WordsNeeded:
-    slots = seats + DECOYS
-    bonus_words = 0 if light else sum(bonus.word for bonus in TRACK.values())
-    return WordsNeeded(round=slots, game=slots * ROUNDS + bonus_words * (ROUNDS - 1))
+def words_needed(seats: int, options: AnyOptions) -> WordsNeeded:
+    slots = options.slots(seats)
+    bonus_words = 0 if options.light else sum(bonus.word for bonus in TRACK.values())
+    return WordsNeeded(round=slots, game=slots * options.rounds + bonus_words * (options.rounds - 1))
 
 
 def gather_words(supply: WordSupply, needed: WordsNeeded, random: Random) -> WordPile:

@@ -1,14 +1,24 @@
-"""Shapely's descriptor."""
+"""The descriptors of Shapely's games."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from shapeparty.games.shapely import build_view, deck, scripted
 from shapeparty.games.shapely.bots import duties
 from shapeparty.games.shapely.dealing import words_needed
+from shapeparty.games.shapely.duration import minutes
+from shapeparty.games.shapely.goal import goal
+from shapeparty.games.shapely.options import (
+    SEATS,
+    TOGETHER_SEATS,
+    AnyOptions,
+    ShapelyOptions,
+    TogetherOptions,
+)
 from shapeparty.games.shapely.rules import ShapelyRules
-from shapeparty.games.shapely.scoresheet import deck_words_in, make_scoresheet
-from shapeparty.games.shapely.state import SEATS, ShapelyOptions, ShapelyState
+from shapeparty.games.shapely.scoresheet import deck_words_in, make_scoresheet, make_together_scoresheet
+from shapeparty.games.shapely.state import RivalsState, ShapelyState, TogetherState
 from shapeparty.languages import Language
 from shapeparty.sdk.bots import Bots
 from shapeparty.sdk.decks import Deck
@@ -32,23 +42,34 @@ def _shape_query() -> type[Query]:
     return ShapeQuery
 
 
-SHAPELY: Game[ShapelyOptions, ShapelyState] = Game(
-    name="shapely",
-    options=ShapelyOptions,
-    state=ShapelyState,
-    rules=ShapelyRules(),
-    view=build_view.view,
-    seat_view=build_view.seat_view,
-    scoresheet=make_scoresheet,
-    bots=Bots(duties.duty_of),
-    scripted_move=scripted.next_move,
-    seat_option=SeatOption("first_artist", is_used=lambda options: bool(options.get("light"))),
-    words=WordUse(
-        needed=lambda seats, options: words_needed(seats, options.light).game,
-        most=words_needed(SEATS[-1]).game,
+def _word_use(most_seats: int, longest: AnyOptions) -> WordUse[AnyOptions, ShapelyState]:
+    return WordUse(
+        needed=lambda seats, options: words_needed(seats, options).game,
+        most=words_needed(most_seats, longest).game,
         seen=lambda state: state.words_dealt,
         in_scoresheet=deck_words_in,
-    ),
+    )
+
+
+_variant = partial(
+    Game[AnyOptions, ShapelyState],
+    seat_view=build_view.seat_view,
+    bots=Bots(duties.duty_of),
+    scripted_move=scripted.next_move,
+    minutes=minutes,
+)
+
+SHAPELY = _variant(
+    name="shapely",
+    options=ShapelyOptions,
+    state=RivalsState,
+    rules=ShapelyRules(RivalsState, SEATS),
+    view=build_view.view,
+    scoresheet=make_scoresheet,
+    for_children={"light": True, "rounds": 2},
+    without_race={"light": True},
+    seat_option=SeatOption("first_artist", is_used=lambda options: bool(options.get("light"))),
+    words=_word_use(SEATS[-1], ShapelyOptions()),
     decks=(
         Deck(
             "pieces",
@@ -61,4 +82,16 @@ SHAPELY: Game[ShapelyOptions, ShapelyState] = Game(
     query=QueryKind("polygons", "words", _shape_query),
 )
 
-GAMES = (SHAPELY,)
+SHAPELY_TOGETHER = _variant(
+    name="shapely-together",
+    options=TogetherOptions,
+    state=TogetherState,
+    rules=ShapelyRules(TogetherState, TOGETHER_SEATS),
+    view=build_view.together_view,
+    scoresheet=make_together_scoresheet,
+    goal=goal,
+    for_children={"rounds": 2},
+    words=_word_use(TOGETHER_SEATS[-1], TogetherOptions()),
+)
+
+GAMES = (SHAPELY, SHAPELY_TOGETHER)

@@ -5,10 +5,8 @@ from random import Random
 from msgspec.structs import replace
 
 from shapeparty.games.shapely.dealing import draw_word
-from shapeparty.games.shapely.scoring import advance_token, guessers_points, guessing_order, right_pickers
+from shapeparty.games.shapely.scoring import advance_token, guessers_points, guessing_order, score_right_picks
 from shapeparty.games.shapely.state import (
-    DECOYS,
-    ROUNDS,
     TRACK,
     MadeShape,
     Maker,
@@ -119,7 +117,7 @@ def _next_step(state: ShapelyState, now: Seconds) -> ShapelyState:
         return _tally(state, now)
     if state.phase == "discard":
         return begin_round(state, now)
-    if len(state.rounds) < ROUNDS:
+    if not state.is_last_round:
         return _enter(state, "discard", now, state.options.discard_seconds)
     return _enter(state, "over", now, 0)
 
@@ -132,7 +130,7 @@ def _lay_out(state: ShapelyState) -> ShapelyState:
     """S7."""
     made = [maker.words[maker.chosen] for maker in state.makers]
     slots, pile, held = list(made), state.pile, state.words_in_hand
-    for _ in range(DECOYS):
+    while len(slots) < state.options.slots(len(state.seats)):
         taken = {*slots, *held}
         # Only the shortest lists have to use a word that somebody holds for later.
         decoy, pile = draw_word(pile, state.seed, taken if len(taken) < len(pile.cards) else slots)
@@ -161,11 +159,11 @@ def _show_shape(state: ShapelyState, now: Seconds) -> ShapelyState:
 def _reveal(state: ShapelyState, now: Seconds) -> ShapelyState:
     """S9."""
     shape = state.shape
-    state = advance_token(state, shape.maker, len(right_pickers(shape)))
+    state = score_right_picks(state)
     if shape.space is not None:
         bonus = TRACK[shape.space]
         state = advance_token(state, shape.maker, bonus.points)
-        if len(state.rounds) < ROUNDS:
+        if not state.is_last_round:
             state = _win_piece(state) if bonus.piece else state
             state = _win_word(state) if bonus.word else state
     return _enter(state, "reveal", now, REVEAL_SECONDS)

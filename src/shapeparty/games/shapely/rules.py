@@ -15,7 +15,8 @@ from shapeparty.games.shapely.moves import (
     FinishShape,
     PickSlot,
 )
-from shapeparty.games.shapely.state import ROUNDS, SEATS, TRACK, Maker, ShapelyOptions, ShapelyState
+from shapeparty.games.shapely.options import AnyOptions, ShapelyOptions
+from shapeparty.games.shapely.state import TRACK, Maker, ShapelyState
 from shapeparty.refusal import Refused
 from shapeparty.sdk.models import Move, Progress, Ready, Seat, Seconds, Setup, Step
 from shapeparty.sdk.pieces import piece_ids
@@ -25,13 +26,15 @@ HAND = 4
 LIGHT_HAND = 5
 
 
-class ShapelyRules(Rules[ShapelyOptions, ShapelyState]):
-    seats = SEATS
+class ShapelyRules(Rules[AnyOptions, ShapelyState]):
     moves = (Ready, ChooseWord, ArrangePieces, ClaimSpace, FinishShape, PickSlot, DiscardPiece)
     has_shapes = True
 
-    def deal(self, setup: Setup, options: ShapelyOptions, now: Seconds) -> ShapelyState:
-        if options.first_artist >= setup.seats:
+    def __init__(self, state: type[ShapelyState], seats: range) -> None:
+        self._state, self.seats = state, seats
+
+    def deal(self, setup: Setup, options: AnyOptions, now: Seconds) -> ShapelyState:
+        if isinstance(options, ShapelyOptions) and options.first_artist >= setup.seats:
             raise Refused(
                 "bad_option",
                 "The option “{name}” names seat {seat}, but the seats run from 0 to {last}.",
@@ -45,7 +48,7 @@ class ShapelyRules(Rules[ShapelyOptions, ShapelyState]):
         pieces = list(piece_ids())
         pieces += random.sample(pieces, max(0, dealt - len(pieces)))  # L2
         random.shuffle(pieces)
-        table = ShapelyState(
+        table = self._state(
             step=setup.first_step - 1,  # The first round takes the next.
             timer=None,
             options=options,
@@ -53,7 +56,7 @@ class ShapelyRules(Rules[ShapelyOptions, ShapelyState]):
             phase="make",
             makers=tuple(Maker(tuple(pieces[first : first + size])) for first in range(0, dealt, size)),
             supply=tuple(pieces[dealt:]),
-            pile=gather_words(setup.words, words_needed(setup.seats, options.light), random),
+            pile=gather_words(setup.words, words_needed(setup.seats, options), random),
             rounds=(),
             scores=(0,) * setup.seats,
             stack=tuple(range(setup.seats)),
@@ -104,7 +107,8 @@ class ShapelyRules(Rules[ShapelyOptions, ShapelyState]):
 
     def progress(self, state: ShapelyState) -> Progress:
         seats = len(state.seats)
-        return Progress(done=(len(state.rounds) - 1) * seats + len(state.revealed), total=ROUNDS * seats)
+        done = (len(state.rounds) - 1) * seats + len(state.revealed)
+        return Progress(done=done, total=state.options.rounds * seats)
 
     def choices(self, state: ShapelyState) -> tuple[int, ...]:
         return phases.open_slots(state) if state.phase == "guess" else ()

@@ -1,10 +1,12 @@
 """The record of a finished game of Shapely."""
 
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from shapeparty.games.shapely.canvas import Placement, placed_outline
+from shapeparty.games.shapely.options import AnyOptions, ShapelyOptions, TogetherOptions
 from shapeparty.games.shapely.scoring import winners
-from shapeparty.games.shapely.state import MadeShape, Picks, ShapelyOptions, ShapelyRound, ShapelyState
+from shapeparty.games.shapely.state import MadeShape, Picks, ShapelyRound, ShapelyState
 from shapeparty.sdk.models import Scoresheet, Seat
 from shapeparty.sdk.pieces import PieceId
 from shapeparty.sdk.points import Point
@@ -43,16 +45,35 @@ class ScoredRound(Value, frozen=True):
     """By seat. Empty in the last round."""
 
 
-class ShapelyScoresheet(Scoresheet, frozen=True, kw_only=True, tag="shapely"):
-    options: ShapelyOptions
+class _Sheet(Scoresheet, frozen=True, kw_only=True):
+    options: AnyOptions
     rounds: tuple[ScoredRound, ...]
     own_words: tuple[str, ...] = ()
     """Those of the rounds' words that came from the host's list, and so are never translated."""
 
 
+class ShapelyScoresheet(_Sheet, frozen=True, kw_only=True, tag="shapely"):
+    options: ShapelyOptions
+
+
+class TogetherScoresheet(_Sheet, frozen=True, kw_only=True, tag="shapely-together"):
+    options: TogetherOptions
+
+
+SheetT = TypeVar("SheetT", bound=_Sheet)
+
+
 def make_scoresheet(state: ShapelyState, players: Sequence[str]) -> ShapelyScoresheet:
+    return _fill_in(ShapelyScoresheet, state, players)
+
+
+def make_together_scoresheet(state: ShapelyState, players: Sequence[str]) -> TogetherScoresheet:
+    return _fill_in(TogetherScoresheet, state, players)
+
+
+def _fill_in(kind: type[SheetT], state: ShapelyState, players: Sequence[str]) -> SheetT:
     own_words = (word.text for played in state.rounds for word in played.slots if word.own)
-    return ShapelyScoresheet(
+    return kind(
         options=state.options,
         players=tuple(players),
         scores=state.scores,
@@ -62,7 +83,7 @@ def make_scoresheet(state: ShapelyState, players: Sequence[str]) -> ShapelyScore
     )
 
 
-def deck_words_in(sheet: ShapelyScoresheet) -> Iterable[str]:
+def deck_words_in(sheet: _Sheet) -> Iterable[str]:
     return (word for played in sheet.rounds for word in played.words if word not in sheet.own_words)
 
 

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from shapeparty.games.shapely.state import MadeShape, ShapelyState
+from shapeparty.games.shapely.options import TogetherOptions
+from shapeparty.games.shapely.state import MadeShape, ShapelyState, TogetherState
 from shapeparty.sdk.models import Seat
 
 
@@ -10,8 +11,18 @@ def right_pickers(shape: MadeShape) -> tuple[Seat, ...]:
     return tuple(seat for seat, slot in shape.picks if slot == shape.slot)
 
 
+def score_right_picks(state: ShapelyState) -> ShapelyState:
+    """For the shape on show. S9: they go to its maker. C1, C3: every seat has the team's score."""
+    points = len(right_pickers(state.shape))
+    if isinstance(state, TogetherState):
+        return replace(state, scores=tuple(score + points for score in state.scores))
+    return advance_token(state, state.shape.maker, points)
+
+
 def guessers_points(state: ShapelyState) -> dict[Seat, int]:
     """S11: each seat's right picks among the shapes revealed, in the order in which they are added."""
+    if isinstance(state, TogetherState):
+        return {}  # C3: the team has had them already.
     points = {shape.maker: 0 for shape in state.round.shapes}
     for shape in state.revealed:
         for seat in right_pickers(shape):
@@ -28,6 +39,8 @@ def advance_token(state: ShapelyState, seat: Seat, points: int) -> ShapelyState:
 
 
 def guessing_order(state: ShapelyState) -> list[Seat]:
+    if isinstance(state.options, TogetherOptions):  # C3
+        return list(state.seats)
     if not state.options.light:  # S8
         return sorted(state.seats, key=lambda seat: state.makers[seat].space or 0)
     if len(state.rounds) == 1:  # L3
@@ -39,4 +52,6 @@ def winners(state: ShapelyState) -> tuple[Seat, ...]:
     """S14, L5: of tied players, the one whose shape was guessed earlier in the last round."""
     if state.phase != "over":
         return ()
+    if isinstance(state, TogetherState):  # C1
+        return tuple(state.seats)
     return (max((shape.maker for shape in state.round.shapes), key=lambda seat: state.scores[seat]),)

@@ -1,37 +1,19 @@
 """All that a game of Shapely knows, secrets included."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Literal, TypeVar
 
-from msgspec import Meta
 from msgspec.structs import replace
 
 from shapeparty.games.shapely.canvas import Placement
-from shapeparty.sdk.models import Options, Seat, State, Step
+from shapeparty.games.shapely.options import AnyOptions, ShapelyOptions, TogetherOptions
+from shapeparty.sdk.models import Seat, State, Step
 from shapeparty.sdk.pieces import PieceId
 from shapeparty.sdk.words import Word
 from shapeparty.value import Value
 
-SEATS = range(3, 7)
-ROUNDS = 3
-DECOYS = 2
-"""S7: the words on the slots that nobody made."""
-
 ShapelyPhase = Literal["make", "guess", "reveal", "tally", "discard", "over"]
 Picks = tuple[tuple[Seat, int], ...]
 """Each is a seat and the slot that it picked."""
-
-
-class ShapelyOptions(Options, frozen=True):
-    light: bool = False
-    """L1: five pieces each, and no bonus track."""
-    first_artist: Annotated[int, Meta(ge=0, lt=SEATS.stop - 1)] = 0
-    """L3: the seat whose shape is guessed first in the light variant's first round."""
-    make_seconds: Annotated[float, Meta(ge=0, le=3600)] = 150
-    """Time to build. Here and below, 0 means no limit."""
-    guess_seconds: Annotated[float, Meta(ge=0, le=3600)] = 45
-    """Time to pick a word for one shape."""
-    discard_seconds: Annotated[float, Meta(ge=0, le=3600)] = 30
-    """Time to return a piece."""
 
 
 class TrackBonus(Value, frozen=True):
@@ -97,8 +79,10 @@ class WordPile(Value, frozen=True):
     """Runs past the number of cards when a short list comes round again."""
 
 
-class ShapelyState(State, frozen=True, kw_only=True, tag="shapely"):
-    options: ShapelyOptions
+class ShapelyState(State, frozen=True, kw_only=True):
+    """The same in both games. Each has a subclass, which carries its name and its options."""
+
+    options: AnyOptions
     seed: int
     phase: ShapelyPhase
     makers: tuple[Maker, ...]
@@ -122,6 +106,10 @@ class ShapelyState(State, frozen=True, kw_only=True, tag="shapely"):
     @property
     def round(self) -> ShapelyRound:
         return self.rounds[-1]
+
+    @property
+    def is_last_round(self) -> bool:
+        return len(self.rounds) == self.options.rounds
 
     @property
     def shape(self) -> MadeShape:
@@ -154,6 +142,14 @@ class ShapelyState(State, frozen=True, kw_only=True, tag="shapely"):
     def with_shape(self, shape: MadeShape) -> "ShapelyState":
         shapes = (*self.round.shapes[: self.showing], shape, *self.round.shapes[self.showing + 1 :])
         return self.with_round(replace(self.round, shapes=shapes))
+
+
+class RivalsState(ShapelyState, frozen=True, kw_only=True, tag="shapely"):
+    options: ShapelyOptions
+
+
+class TogetherState(ShapelyState, frozen=True, kw_only=True, tag="shapely-together"):
+    options: TogetherOptions
 
 
 Item = TypeVar("Item")

@@ -6,6 +6,9 @@ from shapeparty.sdk.models import GameView, Seat, SeatView
 from shapeparty.sdk.pieces import PieceId
 from shapeparty.value import Value
 
+Card = str | None
+"""The deck's English word, which names the card's picture. None for a word from the host's own list."""
+
 
 class TrackSpace(Value, frozen=True):
     space: int
@@ -19,6 +22,7 @@ class WordSlot(Value, frozen=True):
     slot: int
     """From 1."""
     word: str
+    card: Card
     face_down: bool
     """S10: its shape has been revealed, so it cannot be picked."""
 
@@ -44,6 +48,7 @@ class ShapeReveal(Value, frozen=True):
     slot: int
     """The answer."""
     word: str
+    card: Card
     picks: Picks
     """Each is [seat, slot]. A seat that made no pick has no entry."""
     right: tuple[Seat, ...]
@@ -67,6 +72,8 @@ class ShapelySeatView(SeatView, frozen=True, kw_only=True):
     """All the seat's pieces, on the canvas or not. It can hold two copies of one id (L2)."""
     words: tuple[str, ...]
     """The words in hand, oldest first. The one that was made leaves when the slots are laid."""
+    cards: tuple[Card, ...]
+    """One for each of `words`."""
     chosen: int | None
     """In `make`, the index of the word being made: the newest, until the seat chooses."""
     canvas: tuple[Placement, ...]
@@ -77,6 +84,7 @@ class ShapelySeatView(SeatView, frozen=True, kw_only=True):
     """The slot picked for the shape being guessed."""
     bonus_word: str | None
     """In the reveal of this seat's shape, the word that it has won."""
+    bonus_card: Card
     can_build: bool
     """Whether `choose` and `arrange` are taken."""
     can_claim: tuple[int, ...]
@@ -117,3 +125,10 @@ class ShapelyView(GameView, frozen=True, kw_only=True, tag="shapely"):
     tally: tuple[TallyLine, ...]
     """S11: the guessers' points so far this round, in the order added. `scores` has them from `tally` on."""
     you: ShapelySeatView | None = None
+
+
+class TogetherView(ShapelyView, frozen=True, kw_only=True, tag="shapely-together"):
+    """Every seat has the team's score, and `tally` stays empty."""
+
+    hand_size: int
+    """How many pieces each player builds with in this round."""

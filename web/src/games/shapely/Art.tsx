@@ -1,5 +1,12 @@
 import { Piece } from "../../ui/Piece";
 
+const STAR = "M0-10l3.2 6.3 7 1.2-5 5.1 1.1 7.1L0 6.4l-6.4 3.2 1.2-7-5-5.2 7-1z";
+const STARS = [
+  [15, 44, 0.8],
+  [26, 16, 1],
+  [105, 19, 1.3],
+];
+
 /** A sailing boat, for the game's card. */
 export function Art() {
   return (
@@ -10,6 +17,21 @@ export function Art() {
       <Piece id="tub" colour="tomato" x={56} y={62} size="2.4 1.05" />
       <Piece id="wave" colour="cream" x={22} y={76} size={0.9} />
       <Piece id="wave" colour="cream" x={101} y={73} size={0.9} />
+    </g>
+  );
+}
+
+/** A house for two, under the stars. */
+export function TogetherArt() {
+  return (
+    <g class="game-art-pieces">
+      <Piece id="block" colour="cream" x={62} y={62} size={1.7} />
+      <Piece id="roof" colour="tomato" x={62} y={35} size={1.6} />
+      <Piece id="dot" colour="pink" x={54} y={62} size={0.9} />
+      <Piece id="dot" colour="teal" x={70} y={62} size={0.9} />
+      {STARS.map(([x, y, size]) => (
+        <path key={x} d={STAR} fill="var(--sun)" transform={`translate(${x} ${y}) scale(${size})`} />
+      ))}
     </g>
   );
 }

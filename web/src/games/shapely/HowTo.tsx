@@ -1,4 +1,6 @@
 /** One round in twenty seconds, acted out with the real pieces. */
+import type { TeamGoal } from "../../net/protocol";
+import { GoalMeter } from "../../sdk/GoalMeter";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { Pacing, usePace } from "../../ui/Pacing";
@@ -11,6 +13,7 @@ import { FlipCard } from "./parts/FlipCard";
 import { Points } from "./parts/Points";
 import { sheetColours } from "./Shape";
 import { isLight } from "./selectors";
+import { ShrinkingHand } from "./together/ShrinkingHand";
 import "./HowTo.css";
 
 const TICK_MS = 500;
@@ -36,7 +39,7 @@ const BONUSES = [
   { ...NOTHING, word: true },
 ];
 
-type Scene = "word" | "build" | "bonus" | "guess" | "score";
+type Scene = "word" | "build" | "bonus" | "guess" | "score" | "team" | "shrink";
 const STANDARD: [Scene, number][] = [
   ["word", 0],
   ["build", 3],
@@ -50,9 +53,19 @@ const LIGHT: [Scene, number][] = [
   ["guess", 10],
   ["score", 15],
 ];
+const TOGETHER: [Scene, number][] = [
+  ["word", 0],
+  ["build", 3],
+  ["guess", 8.5],
+  ["team", 12],
+  ["shrink", 17],
+];
+const GOAL: TeamGoal = { possible: 8, stars: [2, 4, 6], best: null };
 
-export function HowTo() {
-  const script = isLight() ? LIGHT : STANDARD;
+export const HowTo = () => <Lesson script={isLight() ? LIGHT : STANDARD} />;
+export const TogetherHowTo = () => <Lesson script={TOGETHER} />;
+
+function Lesson({ script }: { script: [Scene, number][] }) {
   const pace = usePace(TICK_MS);
   const seconds = ((pace.tick * TICK_MS) / 1000) % LOOP_SECONDS;
   const current = script.findLastIndex(([, from]) => from <= seconds);
@@ -63,6 +76,8 @@ export function HowTo() {
     bonus: t("Finish early to grab the best bonus."),
     guess: t("Then guess what the others built."),
     score: t("A right pick scores for guesser and maker!"),
+    team: t("Every right pick takes your team towards a star!"),
+    shrink: t("Each round you have one piece fewer."),
   };
   return (
     <div class="lesson" data-scene={scene} style={sheetColours(MAKER)}>
@@ -79,6 +94,11 @@ export function HowTo() {
             );
           })}
         </svg>
+        {scene === "team" && (
+          <span class="lesson-prize lesson-goal">
+            <GoalMeter score={2} goal={GOAL} />
+          </span>
+        )}
         {scene === "score" && (
           <span class="lesson-prize">
             <Token badge={MAKER} />
@@ -99,6 +119,7 @@ export function HowTo() {
 
 function Props({ scene }: { scene: Scene }) {
   if (scene === "word" || scene === "build") return <FlipCard word={deckWord(ANSWER)} />;
+  if (scene === "shrink") return <ShrinkingHand size={5} />;
   if (scene === "bonus") {
     return (
       <div key="bonuses" class="lesson-cards">
@@ -114,7 +135,7 @@ function Props({ scene }: { scene: Scene }) {
   return (
     <div key="picks" class="lesson-cards">
       {PICKS.map(({ word, badges }) => {
-        const right = scene === "score" && word === ANSWER;
+        const right = scene !== "guess" && word === ANSWER;
         return (
           <span key={word} class={classes("paper", right && "slot-right")}>
             {right && <Icon name="check" />}
@@ -123,7 +144,7 @@ function Props({ scene }: { scene: Scene }) {
               {badges.map((badge) => (
                 <Token key={badge} badge={badge} />
               ))}
-              {right && <Points points={1} />}
+              {right && <Points points={scene === "team" ? badges.length : 1} />}
             </span>
           </span>
         );

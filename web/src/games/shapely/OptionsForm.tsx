@@ -1,8 +1,8 @@
 import type { OptionsFormProps } from "../../sdk/game";
 import { Seconds } from "../../sdk/Seconds";
-import { Fold, Select, Switch } from "../../ui/controls";
+import { Fold, Select, Stepper, Switch } from "../../ui/controls";
 import { t } from "../../ui/text";
-import type { ShapelyOptions } from "./protocol";
+import type { ShapelyOptions, TogetherOptions } from "./protocol";
 
 export function OptionsForm({ options, change, players, children }: OptionsFormProps<ShapelyOptions>) {
   const artists = players.map(({ name }, seat) => ({ value: seat, label: name }));
@@ -25,27 +25,59 @@ export function OptionsForm({ options, change, players, children }: OptionsFormP
           onChange={(first_artist) => change({ first_artist })}
         />
       )}
+      <Rounds options={options} change={change} most={3} />
       {children}
-      <Fold label={t("More options")}>
-        <Seconds
-          label={t("Time to build")}
-          value={options.make_seconds}
-          choices={[45, 60, 90, 120, 150, 180, 240, 300, 0]}
-          onChange={(make_seconds) => change({ make_seconds })}
-        />
-        <Seconds
-          label={t("Time to guess a shape")}
-          value={options.guess_seconds}
-          choices={[15, 20, 30, 45, 60, 90, 120, 0]}
-          onChange={(guess_seconds) => change({ guess_seconds })}
-        />
-        <Seconds
-          label={t("Time to return a piece")}
-          value={options.discard_seconds}
-          choices={[10, 15, 30, 45, 60, 0]}
-          onChange={(discard_seconds) => change({ discard_seconds })}
-        />
-      </Fold>
+      <TimeLimits options={options} change={change} />
     </>
+  );
+}
+
+export function TogetherOptionsForm({ options, change, children }: OptionsFormProps<TogetherOptions>) {
+  return (
+    <>
+      <Rounds options={options} change={change} most={4} />
+      {children}
+      <TimeLimits options={options} change={change} />
+    </>
+  );
+}
+
+/** Both games have these options. */
+type SharedProps = Pick<OptionsFormProps<TogetherOptions>, "options" | "change">;
+
+function Rounds({ options, change, most }: SharedProps & { most: number }) {
+  return (
+    <Stepper
+      label={t("Rounds")}
+      value={options.rounds}
+      min={1}
+      max={most}
+      onChange={(rounds) => change({ rounds })}
+    />
+  );
+}
+
+function TimeLimits({ options, change }: SharedProps) {
+  return (
+    <Fold label={t("More options")}>
+      <Seconds
+        label={t("Time to build")}
+        value={options.make_seconds}
+        choices={[45, 60, 90, 120, 150, 180, 240, 300, 0]}
+        onChange={(make_seconds) => change({ make_seconds })}
+      />
+      <Seconds
+        label={t("Time to guess a shape")}
+        value={options.guess_seconds}
+        choices={[15, 20, 30, 45, 60, 90, 120, 0]}
+        onChange={(guess_seconds) => change({ guess_seconds })}
+      />
+      <Seconds
+        label={t("Time to return a piece")}
+        value={options.discard_seconds}
+        choices={[10, 15, 30, 45, 60, 0]}
+        onChange={(discard_seconds) => change({ discard_seconds })}
+      />
+    </Fold>
   );
 }

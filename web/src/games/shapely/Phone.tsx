@@ -3,8 +3,8 @@ import { PhoneScreen } from "../../ui/PhoneScreen";
 import { t } from "../../ui/text";
 import { useCues } from "./cues";
 import { Gallery } from "./parts/Gallery";
-import { ScoreTrack } from "./parts/ScoreTrack";
-import { TallyRows } from "./parts/TallyRows";
+import { Scores } from "./parts/Scores";
+import { Tally, tallyLine } from "./parts/Tally";
 import { Waiting } from "./parts/Waiting";
 import { Building } from "./phone/Building";
 import { Discard } from "./phone/Discard";
@@ -12,23 +12,25 @@ import { Guess } from "./phone/Guess";
 import { Make } from "./phone/Make";
 import { Next } from "./phone/Next";
 import { sheetColours } from "./Shape";
-import { type GameProps, roundLine, shapeOnShow } from "./selectors";
-import { useShow } from "./show";
+import { type GameProps, isTogether, roundLine, shapeOnShow } from "./selectors";
+import { type Show, useShow } from "./show";
+import { Celebration } from "./together/Celebration";
 import "./Phone.css";
 
 export function Phone({ game }: GameProps) {
+  const show = useShow(game);
+  useCues(game);
   return (
     <div class="shapely-phone" style={sheetColours(game.you ? holder(game.you.seat).badge : undefined)}>
-      <Screen game={game} />
+      <Screen game={game} show={show} />
+      {isTogether(game) && <Celebration show={show} />}
     </div>
   );
 }
 
-function Screen({ game }: GameProps) {
+function Screen({ game, show }: GameProps & { show: Show }) {
   const { you, phase } = game;
-  const show = useShow(game);
   const shape = shapeOnShow(game);
-  useCues(game);
   if (you?.can_build) return <Make key={`${game.step} ${you.seat}`} game={game} you={you} />;
   if (you?.can_discard) return <Discard game={game} you={you} />;
   if (phase === "make") return <Building game={game} show={show} />;
@@ -38,12 +40,12 @@ function Screen({ game }: GameProps) {
   return (
     <PhoneScreen
       status={roundLine(game)}
-      prompt={tally ? t("A point for every right pick") : discarding}
+      prompt={tally ? tallyLine(game) : discarding}
       countdown={!tally}
-      aside={<ScoreTrack game={game} show={show} />}
+      aside={<Scores game={game} show={show} />}
       action={tally ? <Next game={game} /> : <Waiting game={game} />}
     >
-      {tally ? <TallyRows game={game} /> : <Gallery game={game} />}
+      {tally ? <Tally game={game} /> : <Gallery game={game} />}
     </PhoneScreen>
   );
 }

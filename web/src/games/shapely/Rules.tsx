@@ -5,13 +5,7 @@ import { isLight } from "./selectors";
 export function Rules() {
   const light = isLight();
   const steps: (Rule | false)[] = [
-    [
-      "pencil",
-      t("Build"),
-      t(
-        "Make your secret word from your pieces. Move and turn them, but never overlap them. You need not use them all.",
-      ),
-    ],
+    building(),
     !light && [
       "clock",
       t("Grab a bonus"),
@@ -35,9 +29,42 @@ export function Rules() {
       "crown",
       t("Win"),
       t(
-        "Between rounds everybody gives up a piece. After three rounds the highest score wins. In a tie, whoever’s shape was guessed earlier in the last round wins.",
+        "Between rounds everybody gives up a piece. After the last round the highest score wins. In a tie, whoever’s shape was guessed earlier in that round wins.",
       ),
     ],
   ];
   return <RuleList rules={steps.filter((step) => step !== false)} />;
+}
+
+export function TogetherRules() {
+  const steps: Rule[] = [
+    building(),
+    [
+      "eye",
+      t("Guess"),
+      t("Find the word for each shape among eight. Whoever built it must not give anything away."),
+    ],
+    ["people", t("Score together"), t("You are one team, and every right pick is a point for it.")],
+    [
+      "minus",
+      t("Make do with less"),
+      t("You start with five pieces each, and give one up after every round."),
+    ],
+    [
+      "flag",
+      t("Reach for the stars"),
+      t("Enough points earn one, two or three stars. Then try to beat your best."),
+    ],
+  ];
+  return <RuleList rules={steps} />;
+}
+
+function building(): Rule {
+  return [
+    "pencil",
+    t("Build"),
+    t(
+      "Make your secret word from your pieces. Move and turn them, but never overlap them. You need not use them all.",
+    ),
+  ];
 }

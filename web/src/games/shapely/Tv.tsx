@@ -10,14 +10,14 @@ import { FlipCard } from "./parts/FlipCard";
 import { Gallery, GallerySheet } from "./parts/Gallery";
 import { Makers } from "./parts/Makers";
 import { Payoff } from "./parts/Payoff";
-import { ScoreTrack } from "./parts/ScoreTrack";
+import { Scores } from "./parts/Scores";
 import { Slots } from "./parts/Slots";
 import { Standings } from "./parts/Standings";
-import { TallyRows } from "./parts/TallyRows";
+import { Tally, tallyLine } from "./parts/Tally";
 import { Waiting } from "./parts/Waiting";
-import type { ShapelyView } from "./protocol";
-import { type GameProps, roundLine, shapeOnShow } from "./selectors";
+import { type AnyView, type GameProps, isTogether, roundLine, shapeOnShow } from "./selectors";
 import { revealLine, type Show, useShow } from "./show";
+import { Celebration } from "./together/Celebration";
 import "./Tv.css";
 
 export function Tv({ game }: GameProps) {
@@ -25,6 +25,7 @@ export function Tv({ game }: GameProps) {
   const show = useShow(game);
   const [galleryStep, setGalleryStep] = useState<number | null>(null);
   const staging = !show.done || (phase === "reveal" && !show.pointsShown);
+  const hasSide = isTogether(game) ? game.showing !== null : phase !== "make" && phase !== "discard";
   useCues(game);
   return (
     <TableScreen
@@ -32,7 +33,7 @@ export function Tv({ game }: GameProps) {
       status={roundLine(game)}
       headline={headline(game, show)}
       countdown={phase !== "reveal" && phase !== "tally"}
-      side={phase !== "make" && phase !== "discard" && <Standings game={game} show={show} />}
+      side={hasSide && <Standings game={game} show={show} />}
       footer={
         <>
           {isHost.value && phase !== "make" && (
@@ -46,8 +47,9 @@ export function Tv({ game }: GameProps) {
         <div class="round-stage">
           <Stage game={game} show={show} />
         </div>
-        <ScoreTrack game={game} show={show} />
+        <Scores game={game} show={show} />
       </div>
+      {isTogether(game) && <Celebration show={show} />}
       {galleryStep === game.step && <GallerySheet game={game} onClose={() => setGalleryStep(null)} />}
     </TableScreen>
   );
@@ -63,7 +65,7 @@ function Stage({ game, show }: GameProps & { show: Show }) {
       </div>
     );
   }
-  if (!shape) return game.phase === "discard" ? <Gallery game={game} /> : <TallyRows game={game} />;
+  if (!shape) return game.phase === "discard" ? <Gallery game={game} /> : <Tally game={game} />;
   return (
     <div class="showcase">
       <Exhibit key={shape.maker} shape={shape}>
@@ -75,7 +77,7 @@ function Stage({ game, show }: GameProps & { show: Show }) {
   );
 }
 
-function headline(game: ShapelyView, show: Show): string {
+function headline(game: AnyView, show: Show): string {
   switch (game.phase) {
     case "make":
       return game.light ? t("Build your secret word!") : t("Build your word, then grab a bonus!");
@@ -86,6 +88,6 @@ function headline(game: ShapelyView, show: Show): string {
     case "discard":
       return t("Everybody gives up one piece");
     default:
-      return t("A point for every right pick");
+      return tallyLine(game);
   }
 }

@@ -4,10 +4,10 @@ import { announce } from "../../ui/announce";
 import { buzz } from "../../ui/device";
 import { playTableSound } from "../../ui/sound";
 import { t } from "../../ui/text";
-import type { ShapelyView } from "./protocol";
+import type { AnyView } from "./selectors";
 
 /** What is heard and felt as a game goes on. The reveal and the tally have their own staging. */
-export function useCues(game: ShapelyView): void {
+export function useCues(game: AnyView): void {
   useEffect(() => {
     const { you, phase } = game;
     if (phase === "make") playTableSound("start");

@@ -1,17 +1,30 @@
 import { defineGame } from "../../sdk/game";
 import { t } from "../../ui/text";
-import { Art } from "./Art";
+import { Art, TogetherArt } from "./Art";
 import { FACTS } from "./protocol";
+
+const album = async () => (await import("./moments")).readMoments;
 
 export default [
   defineGame({
     ...FACTS.shapely,
     title: () => "Shapely",
+    way: () => t("Each for themselves"),
     blurb: () => t("Build a secret word from a few odd pieces. The others guess what it is."),
     colour: "teal",
     Art,
     featured: true,
-    screens: async () => (await import("./screens")).screens,
-    album: async () => (await import("./moments")).readMoments,
+    screens: async () => (await import("./screens")).rivals,
+    album,
+  }),
+  defineGame({
+    ...FACTS["shapely-together"],
+    title: () => t("Shapely together"),
+    way: () => t("Together"),
+    blurb: () => t("Build words for each other from fewer and fewer pieces. Can you earn three stars?"),
+    colour: "sky",
+    Art: TogetherArt,
+    screens: async () => (await import("./screens")).together,
+    album,
   }),
 ];

@@ -1,9 +1,12 @@
 /** Each shape that was shown is one moment of the album. */
 import type { AlbumLookups, Moment, Subject } from "../../sdk/moments";
-import type { ShapelyScoresheet } from "./protocol";
+import type { ShapelyScoresheet, TogetherScoresheet } from "./protocol";
 import { Shape } from "./Shape";
 
-export function readMoments(sheet: ShapelyScoresheet, { personAt, translate }: AlbumLookups): Moment[] {
+export function readMoments(
+  sheet: ShapelyScoresheet | TogetherScoresheet,
+  { personAt, translate }: AlbumLookups,
+): Moment[] {
   return sheet.rounds.flatMap((round) => {
     const slots = round.words.map((word) => ({ name: () => translate(word) }));
     const inSlot = (slot: number): Subject => slots[slot - 1] ?? { name: () => "" };

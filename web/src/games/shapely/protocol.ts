@@ -24,7 +24,7 @@ export interface DiscardPiece {
   step: number;
 }
 
-export const FACTS = {"shapely": {"name": "shapely", "seats": {"min": 3, "max": 6}, "takesOwnWords": true, "isTogether": false, "printable": true}} as const;
+export const FACTS = {"shapely": {"name": "shapely", "seats": {"min": 3, "max": 6}, "takesOwnWords": true, "isTogether": false, "printable": true}, "shapely-together": {"name": "shapely-together", "seats": {"min": 2, "max": 6}, "takesOwnWords": true, "isTogether": true, "printable": false}} as const;
 
 export interface FinishShape {
   type: "finish";
@@ -69,6 +69,7 @@ export interface ShapeReveal {
   maker: number;
   slot: number;
   word: string;
+  card: string | null;
   picks: [number, number][];
   right: number[];
   bonus: TrackBonus | null;
@@ -78,6 +79,7 @@ export interface ShapeReveal {
 export interface ShapelyOptions {
   light: boolean;
   first_artist: number;
+  rounds: number;
   make_seconds: number;
   guess_seconds: number;
   discard_seconds: number;
@@ -98,11 +100,13 @@ export interface ShapelySeatView {
   seat: number;
   hand: string[];
   words: string[];
+  cards: (string | null)[];
   chosen: number | null;
   canvas: Placement[];
   own_slot: number | null;
   pick: number | null;
   bonus_word: string | null;
+  bonus_card: string | null;
   can_build: boolean;
   can_claim: number[];
   can_finish: boolean;
@@ -148,6 +152,48 @@ export interface TallyLine {
   points: number;
 }
 
+export interface TogetherOptions {
+  rounds: number;
+  make_seconds: number;
+  guess_seconds: number;
+  discard_seconds: number;
+}
+
+export interface TogetherScoresheet {
+  game: "shapely-together";
+  format: number;
+  players: string[];
+  scores: number[];
+  winners: number[];
+  options: TogetherOptions;
+  rounds: ScoredRound[];
+  own_words: string[];
+}
+
+export interface TogetherView {
+  game: "shapely-together";
+  step: number;
+  waiting_for: number[];
+  away: number[];
+  scores: number[];
+  winners: number[];
+  you: ShapelySeatView | null;
+  phase: "make" | "guess" | "reveal" | "tally" | "discard" | "over";
+  round: number;
+  rounds: number;
+  light: boolean;
+  stack: number[];
+  track: TrackSpace[];
+  finished: number[];
+  slots: WordSlot[];
+  shapes: ShownShape[];
+  showing: number | null;
+  picked: number[];
+  reveal: ShapeReveal | null;
+  tally: TallyLine[];
+  hand_size: number;
+}
+
 export interface TrackBonus {
   points: number;
   word: boolean;
@@ -163,5 +209,6 @@ export interface TrackSpace {
 export interface WordSlot {
   slot: number;
   word: string;
+  card: string | null;
   face_down: boolean;
 }

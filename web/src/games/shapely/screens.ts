@@ -1,16 +1,16 @@
 import type { Screens } from "../../sdk/game";
 import { t } from "../../ui/text";
 import { BotAdvice } from "./BotAdvice";
-import { HowTo } from "./HowTo";
-import { OptionsForm } from "./OptionsForm";
+import { HowTo, TogetherHowTo } from "./HowTo";
+import { OptionsForm, TogetherOptionsForm } from "./OptionsForm";
 import { Phone } from "./Phone";
 import { Playground } from "./Playground";
-import type { ShapelyOptions, ShapelyView } from "./protocol";
-import { Rules } from "./Rules";
+import type { ShapelyOptions, ShapelyView, TogetherOptions, TogetherView } from "./protocol";
+import { Rules, TogetherRules } from "./Rules";
 import { Tv } from "./Tv";
 import "./enlarged.css";
 
-export const screens: Screens<ShapelyView, ShapelyOptions> = {
+export const rivals: Screens<ShapelyView, ShapelyOptions> = {
   Phone,
   Tv,
   Rules,
@@ -19,4 +19,14 @@ export const screens: Screens<ShapelyView, ShapelyOptions> = {
   OptionsForm,
   BotAdvice,
   tieBreakRule: () => t("Of tied players, the one whose last shape came first wins."),
+};
+
+export const together: Screens<TogetherView, TogetherOptions> = {
+  Phone,
+  Tv,
+  Rules: TogetherRules,
+  HowTo: TogetherHowTo,
+  Playground,
+  OptionsForm: TogetherOptionsForm,
+  BotAdvice,
 };

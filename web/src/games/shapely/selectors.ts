@@ -2,15 +2,19 @@
 
 import { view } from "../../net/room";
 import { t } from "../../ui/text";
-import type { ShapelyView, ShownShape } from "./protocol";
+import { FACTS, type ShapelyView, type ShownShape, type TogetherView } from "./protocol";
+
+export type AnyView = ShapelyView | TogetherView;
 
 export interface GameProps {
-  game: ShapelyView;
+  game: AnyView;
 }
 
-export function shapelyGame(): ShapelyView | null {
+export const isTogether = (game: AnyView): game is TogetherView => game.game === "shapely-together";
+
+export function shapelyGame(): AnyView | null {
   const game = view.value?.game;
-  return game?.game === "shapely" ? (game as ShapelyView) : null;
+  return game && game.game in FACTS ? (game as AnyView) : null;
 }
 
 /** Of the game being played, or else of the one that the lobby has set up. */
@@ -19,12 +23,12 @@ export function isLight(): boolean {
   return options ? "light" in options && options.light === true : !!shapelyGame()?.light;
 }
 
-export const roundLine = ({ round, rounds }: ShapelyView): string =>
+export const roundLine = ({ round, rounds }: AnyView): string =>
   t("Round {round} of {rounds}", { round, rounds });
 
-export const shapeOnShow = (game: ShapelyView): ShownShape | undefined => game.shapes[game.showing ?? -1];
+export const shapeOnShow = (game: AnyView): ShownShape | undefined => game.shapes[game.showing ?? -1];
 
-export const wordAt = (game: ShapelyView, slot: number | null): string | undefined =>
+export const wordAt = (game: AnyView, slot: number | null): string | undefined =>
   game.slots.find((each) => each.slot === slot)?.word;
 
 export function ownBadge(): number {

@@ -11,11 +11,12 @@ import { playSound, playTableSound } from "../../ui/sound";
 import { t, tn } from "../../ui/text";
 import { type Beat, useBeats } from "./beats";
 import { FLIGHT_SECONDS, flyPoints } from "./parts/flight";
-import type { ShapelyView, ShapeReveal } from "./protocol";
+import type { ShapeReveal } from "./protocol";
+import { type AnyView, isTogether } from "./selectors";
 
-/** Points on their way to a token. `from` names the `data-source` on the screen that they come from. */
+/** Points on their way to a seat or the team. `from` names the `data-source` on the screen that they come from. */
 interface Award {
-  readonly seat: number;
+  readonly to: number | "team";
   readonly points: number;
   readonly from: string;
 }
@@ -39,7 +40,7 @@ const LEAD_SECONDS = 0.5;
 /** One short beat, unlike the two that call a player to act. */
 const RIGHT_BUZZ = 40;
 
-export function useShow(game: ShapelyView): Show {
+export function useShow(game: AnyView): Show {
   const pick = useOwnPick(game);
   const awards = awardsOf(game);
   const pace = game.reveal ? REVEAL : TALLY;
@@ -47,8 +48,8 @@ export function useShow(game: ShapelyView): Show {
   const lands = (index: number) => leaves(index) + FLIGHT_SECONDS;
   const beats: Beat[] = [
     ...(game.reveal ? revealBeats(game.reveal, pick) : []),
-    ...awards.flatMap(({ seat, points, from }, index) => [
-      { at: leaves(index), strike: () => flyPoints(points, from, seat) },
+    ...awards.flatMap(({ to, points, from }, index) => [
+      { at: leaves(index), strike: () => flyPoints(points, from, to) },
       { at: lands(index), strike: () => playTableSound("point", index) },
     ]),
     ...(awards.length > 0 ? [{ at: lands(awards.length), strike: () => announceScores(game, awards) }] : []),
@@ -62,13 +63,16 @@ export function useShow(game: ShapelyView): Show {
     answerShown: now >= REVEAL.answer && !!game.reveal,
     pointsShown: now >= REVEAL.points && !!game.reveal,
     scores: game.scores.map((score, seat) =>
-      flying.reduce((sum, award) => sum - (award.seat === seat ? award.points : 0), score),
+      flying.reduce(
+        (sum, award) => sum - (award.to === seat || award.to === "team" ? award.points : 0),
+        score,
+      ),
     ),
     done: flying.length === 0,
   };
 }
 
-function useOwnPick({ you, reveal, step }: ShapelyView): number | null {
+function useOwnPick({ you, reveal, step }: AnyView): number | null {
   // A guest's guess has left the view by the time of its reveal, which is the next step.
   const last = useRef<{ step: number; guess: number | null } | null>(null);
   if (you) return reveal?.picks.find(([seat]) => seat === you.seat)?.[1] ?? you.pick;
@@ -76,14 +80,18 @@ function useOwnPick({ you, reveal, step }: ShapelyView): number | null {
   return last.current && last.current.step >= step - 1 ? last.current.guess : null;
 }
 
-function awardsOf({ phase, reveal, tally }: ShapelyView): Award[] {
+function awardsOf(game: AnyView): Award[] {
+  const { phase, reveal, tally } = game;
   if (phase === "tally") {
-    return tally.filter(({ points }) => points > 0).map((line) => ({ ...line, from: `tally-${line.seat}` }));
+    return tally
+      .filter(({ points }) => points > 0)
+      .map(({ seat, points }) => ({ to: seat, points, from: `tally-${seat}` }));
   }
   if (!reveal) return [];
-  const awards = reveal.right.map((picker) => ({ seat: reveal.maker, points: 1, from: `pick-${picker}` }));
+  const to = isTogether(game) ? "team" : reveal.maker;
+  const awards = reveal.right.map((picker): Award => ({ to, points: 1, from: `pick-${picker}` }));
   const bonus = reveal.bonus?.points;
-  return bonus ? [...awards, { seat: reveal.maker, points: bonus, from: "bonus" }] : awards;
+  return bonus ? [...awards, { to, points: bonus, from: "bonus" }] : awards;
 }
 
 function revealBeats(reveal: ShapeReveal, pick: number | null): Beat[] {
@@ -103,21 +111,26 @@ function revealBeats(reveal: ShapeReveal, pick: number | null): Beat[] {
   ];
 }
 
-function announceScores(game: ShapelyView, awards: readonly Award[]): void {
-  for (const seat of new Set(awards.map((award) => award.seat))) {
-    const { name } = holder(seat);
-    announce(
-      tn(game.scores[seat] ?? 0, "{name} now has {count} point.", "{name} now has {count} points.", { name }),
-    );
-  }
+function announceScores(game: AnyView, awards: readonly Award[]): void {
+  for (const to of new Set(awards.map((award) => award.to))) announce(scoreLine(game, to));
+}
+
+function scoreLine({ scores }: AnyView, of: Award["to"]): string {
+  if (of === "team")
+    return tn(scores[0] ?? 0, "Your team has {count} point.", "Your team has {count} points.");
+  const { name } = holder(of);
+  return tn(scores[of] ?? 0, "{name} now has {count} point.", "{name} now has {count} points.", { name });
 }
 
 /** What the reveal has come to, for everybody. */
-export function revealLine({ reveal, scores }: ShapelyView, show: Show): string {
+export function revealLine(game: AnyView, show: Show): string {
+  const { reveal, scores } = game;
   if (!reveal || !show.answerShown) return t("And the word is…");
   if (reveal.picks.length === 0) return t("It was “{word}”", { word: reveal.word });
-  if (reveal.right.length === 0) return t("Nobody saw it!");
+  if (reveal.right.length === 0) return scores.length === 2 ? t("Not this time!") : t("Nobody saw it!");
+  const { name } = holder(reveal.right[0] ?? 0);
+  if (reveal.right.length === 1 && isTogether(game)) return t("{name} got it!", { name });
   if (reveal.right.length === scores.length - 1) return t("Everybody got it!");
-  if (reveal.right.length === 1) return t("Only {name} got it!", { name: holder(reveal.right[0] ?? 0).name });
+  if (reveal.right.length === 1) return t("Only {name} got it!", { name });
   return t("{count} players got it!", { count: reveal.right.length });
 }

@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from shapeparty.games.shapely.options import ROUNDS
 from shapeparty.games.shapely.printing.cards import WORD_CARD
 from shapeparty.games.shapely.printing.players import SLOTS
 from shapeparty.games.shapely.printing.tokens import TOKEN
-from shapeparty.games.shapely.state import ROUNDS, TRACK, TrackBonus
+from shapeparty.games.shapely.state import TRACK, TrackBonus
 from shapeparty.languages import Language, translate, translate_count
 from shapeparty.sdk.printing import motifs
 from shapeparty.sdk.printing.palette import (

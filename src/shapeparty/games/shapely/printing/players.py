@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from shapeparty.games.shapely.options import DECOYS, SEATS
 from shapeparty.games.shapely.printing.pieces import CANVAS
-from shapeparty.games.shapely.state import DECOYS, SEATS
 from shapeparty.languages import Language, translate
 from shapeparty.sdk.printing import motifs
 from shapeparty.sdk.printing.palette import BADGES, FAINT, INK, Badge

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { act, holder, isHost, view } from "../../../net/room";
 import { Button } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { Sheet } from "../../../ui/Sheet";
 import { t } from "../../../ui/text";
@@ -11,10 +12,11 @@ import { FlipCard } from "./FlipCard";
 import { Tick } from "./Tick";
 import "./Gallery.css";
 
-/** All of the round's shapes, with the words that are known. `hiding` adds the host's buttons. */
-export function Gallery({ game, hiding }: GameProps & { hiding?: boolean }) {
+/** All of the round's shapes, with the words that are known. In a sheet it scrolls, and the host can hide one. */
+export function Gallery({ game, inSheet }: GameProps & { inSheet?: boolean }) {
+  const hiding = inSheet && isHost.value;
   return (
-    <ul class="gallery" data-count={game.shapes.length}>
+    <ul class={classes("gallery", !inSheet && "gallery-fitted")} data-count={game.shapes.length}>
       {game.shapes.map((shape) => (
         <li key={shape.maker}>
           <PlayerChip player={holder(shape.maker)} />
@@ -34,7 +36,7 @@ export function Gallery({ game, hiding }: GameProps & { hiding?: boolean }) {
 export function GallerySheet({ game, onClose }: GameProps & { onClose: () => void }) {
   return (
     <Sheet title={t("All shapes")} onClose={onClose}>
-      <Gallery game={game} hiding={isHost.value} />
+      <Gallery game={game} inSheet />
     </Sheet>
   );
 }

@@ -1,20 +1,28 @@
 import { holder } from "../../../net/room";
+import { Icon } from "../../../ui/Icon";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { t, tn } from "../../../ui/text";
 import type { ShapeReveal } from "../protocol";
-import type { GameProps } from "../selectors";
+import { type GameProps, isTogether } from "../selectors";
 import { BonusPicture, bonusName } from "./Bonus";
 import { Points } from "./Points";
 import "./Payoff.css";
 
-/** What a shape has earned its maker, and for what. */
+/** What a shape has earned its maker or the team, and for what. */
 export function Payoff({ game, reveal }: GameProps & { reveal: ShapeReveal }) {
   const { bonus, right } = reveal;
   const counts = bonus && (bonus.points > 0 || ((bonus.word || bonus.piece) && game.round < game.rounds));
   return (
     <ul class="payoff">
       <li>
-        <PlayerChip player={holder(reveal.maker)} />
+        {isTogether(game) ? (
+          <>
+            <Icon name="people" />
+            {t("For the team")}
+          </>
+        ) : (
+          <PlayerChip player={holder(reveal.maker)} />
+        )}
       </li>
       <li>
         <Points points={right.length} />

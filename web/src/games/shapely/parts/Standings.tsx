@@ -2,16 +2,19 @@ import { holder } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { t } from "../../../ui/text";
-import { type GameProps, shapeOnShow } from "../selectors";
+import { type GameProps, isTogether, shapeOnShow } from "../selectors";
 import type { Show } from "../show";
 import { Thumbnail } from "./Exhibit";
 import { Tick } from "./Tick";
 import "./Standings.css";
 
-/** The table screen's side: every shape in the order guessed, with its maker and their score. */
+/** The table screen's side: every shape in the order guessed, with its maker and, among rivals, their score. */
 export function Standings({ game, show }: GameProps & { show: Show }) {
   return (
-    <ol class="shapely-standings" style={{ "--count": game.shapes.length }}>
+    <ol
+      class={classes("shapely-standings", isTogether(game) && "shapely-standings-team")}
+      style={{ "--count": game.shapes.length }}
+    >
       {game.shapes.map((shape) => {
         const seat = shape.maker;
         const score = show.scores[seat];
@@ -22,7 +25,7 @@ export function Standings({ game, show }: GameProps & { show: Show }) {
             <Thumbnail shape={shape} />
             <PlayerChip player={holder(seat)} dimmed={holder(seat).away} />
             <span class="standing-score">
-              <b key={score}>{score}</b>
+              {!isTogether(game) && <b key={score}>{score}</b>}
               {game.showing !== null && owed > 0 && (
                 <span class="soft">{t("+{count} to come", { count: owed })}</span>
               )}

@@ -4,11 +4,11 @@ import "./Points.css";
 
 export const FLIGHT_SECONDS = 0.6;
 
-/** Throws a coin from a `data-source` to a seat's token on the score track. */
-export function flyPoints(points: number, source: string, seat: number): void {
+/** Throws a coin from a `data-source` to a seat's token on the score track, or to the team's score. */
+export function flyPoints(points: number, source: string, to: number | "team"): void {
   const from = centre(`[data-source="${source}"]`);
-  const to = centre(`[data-runner="${seat}"]`);
-  if (!from || !to || reducedMotion.peek()) return;
+  const goal = centre(to === "team" ? ".shapely-team-score .goal-score" : `[data-runner="${to}"]`);
+  if (!from || !goal || reducedMotion.peek()) return;
   const coin = document.createElement("span");
   coin.className = "points points-flying";
   coin.textContent = `+${points}`;
@@ -18,7 +18,7 @@ export function flyPoints(points: number, source: string, seat: number): void {
     transform: `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})`,
   });
   const flight = coin.animate(
-    [at(from, 0.6), at([mix(from, to, 0.3)[0], from[1] - coin.offsetHeight], 1.3), at(to, 0.6)],
+    [at(from, 0.6), at([mix(from, goal, 0.3)[0], from[1] - coin.offsetHeight], 1.3), at(goal, 0.6)],
     { duration: FLIGHT_SECONDS * 1000, easing: "ease-in-out" },
   );
   flight.onfinish = () => coin.remove();

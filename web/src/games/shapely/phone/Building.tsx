@@ -4,10 +4,9 @@ import { t } from "../../../ui/text";
 import { BonusPicture, bonusName } from "../parts/Bonus";
 import { Exhibit } from "../parts/Exhibit";
 import { Makers } from "../parts/Makers";
-import { ScoreTrack } from "../parts/ScoreTrack";
+import { Scores } from "../parts/Scores";
 import { Waiting } from "../parts/Waiting";
-import type { ShapelyView } from "../protocol";
-import { type GameProps, roundLine } from "../selectors";
+import { type AnyView, type GameProps, roundLine } from "../selectors";
 import type { Show } from "../show";
 
 /** While others build: for a player who has finished, and for whoever has no seat. */
@@ -28,7 +27,7 @@ export function Building({ game, show }: GameProps & { show: Show }) {
               {bonusName(bonus)}
             </p>
           )}
-          <ScoreTrack game={game} show={show} />
+          <Scores game={game} show={show} />
         </>
       }
       action={<Waiting game={game} />}
@@ -42,7 +41,7 @@ export function Building({ game, show }: GameProps & { show: Show }) {
   );
 }
 
-function prompt({ you }: ShapelyView): string {
+function prompt({ you }: AnyView): string {
   if (!you) return t("The players are building their secret words");
   return isSkipped.value ? t("The host went on without you") : t("Locked in. Keep it secret!");
 }

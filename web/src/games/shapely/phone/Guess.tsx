@@ -12,11 +12,11 @@ import { Exhibit, Thumbnail } from "../parts/Exhibit";
 import { FlipCard } from "../parts/FlipCard";
 import { GallerySheet } from "../parts/Gallery";
 import { Payoff } from "../parts/Payoff";
-import { ScoreTrack } from "../parts/ScoreTrack";
+import { Scores } from "../parts/Scores";
 import { Slots } from "../parts/Slots";
 import { Waiting } from "../parts/Waiting";
-import type { PickSlot, ShapelyView, ShownShape } from "../protocol";
-import { type GameProps, roundLine } from "../selectors";
+import type { PickSlot, ShownShape } from "../protocol";
+import { type AnyView, type GameProps, isTogether, roundLine } from "../selectors";
 import { revealLine, type Show } from "../show";
 import { Next } from "./Next";
 import "./Guess.css";
@@ -61,7 +61,7 @@ export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; sh
             <FlipCard word={show.answerShown ? reveal.word : undefined} />
           </Exhibit>
           {show.pointsShown && <Payoff game={game} reveal={reveal} />}
-          <ScoreTrack game={game} show={show} />
+          <Scores game={game} show={show} />
         </div>
       ) : (
         <div class="easel" style={{ "--count": game.shapes.length }}>
@@ -80,17 +80,12 @@ export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; sh
   );
 }
 
-function choices(game: ShapelyView): readonly number[] {
+function choices(game: AnyView): readonly number[] {
   if (game.you) return game.you.can_pick;
   return view.value?.you?.role === "audience" ? (view.value.match?.choices ?? []) : [];
 }
 
-function question(
-  game: ShapelyView,
-  { maker }: ShownShape,
-  picked: number | null,
-  isSending: boolean,
-): string {
+function question(game: AnyView, { maker }: ShownShape, picked: number | null, isSending: boolean): string {
   const name = shortName(holder(maker).name);
   if (game.you?.seat === maker) return t("Your shape is up. Keep a straight face!");
   if (isSkipped.value) return t("The host went on without you");
@@ -100,11 +95,12 @@ function question(
   return guest ? t("Guess along: what did {name} build?", { name }) : t("What did {name} build?", { name });
 }
 
-function verdict(game: ShapelyView, picked: number | null, show: Show): string {
+function verdict(game: AnyView, picked: number | null, show: Show): string {
   const word = game.you?.bonus_word;
   if (show.pointsShown && word) return t("Your extra word is “{word}”", { word });
   if (!show.answerShown || picked === null) return revealLine(game, show);
   if (picked !== game.reveal?.slot) return t("Not this time!");
+  if (game.you && isTogether(game)) return t("Right! A point for the team.");
   if (game.you) return t("Right! Your point comes after the round.");
   const room = view.value;
   const score = room?.match?.audience.find(({ player }) => player === room.you?.id)?.score ?? 0;

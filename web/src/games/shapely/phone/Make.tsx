@@ -15,8 +15,8 @@ import { TurnButtons, UndoButton } from "../canvas/Tools";
 import { Tray } from "../canvas/Tray";
 import { BonusTrack } from "../parts/BonusTrack";
 import { Exhibit } from "../parts/Exhibit";
-import type { ChooseWord, ClaimSpace, FinishShape, ShapelySeatView, ShapelyView } from "../protocol";
-import { type GameProps, roundLine } from "../selectors";
+import type { ChooseWord, ClaimSpace, FinishShape, ShapelySeatView } from "../protocol";
+import { type AnyView, type GameProps, isTogether, roundLine } from "../selectors";
 import { useSavedBench } from "./useSavedBench";
 import "./Make.css";
 
@@ -132,8 +132,9 @@ export function Make({ game, you }: SeatProps) {
   );
 }
 
-function urging({ finished, waiting_for }: ShapelyView): string {
-  if (finished.length === 0) return t("Build your secret word");
+function urging(game: AnyView): string {
+  const { finished, waiting_for } = game;
+  if (finished.length === 0 || isTogether(game)) return t("Build your secret word");
   if (waiting_for.length === 1) return t("You are the last one!");
   return tn(finished.length, "{count} player is done already", "{count} players are done already");
 }

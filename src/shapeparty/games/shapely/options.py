@@ -1,0 +1,49 @@
+"""What a host can set, in Shapely and in Shapely together."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from shapeparty.sdk.models import Options
+
+SEATS = range(3, 7)
+TOGETHER_SEATS = range(2, 7)
+ROUNDS = 3
+TOGETHER_ROUNDS = 4
+DECOYS = 2
+"""S7: the words on the slots that nobody made."""
+TOGETHER_SLOTS = 8
+
+
+class TimeLimits(Options, frozen=True, kw_only=True):
+    make_seconds: Annotated[float, Meta(ge=0, le=3600)] = 150
+    """Time to build. Here and below, 0 means no limit."""
+    guess_seconds: Annotated[float, Meta(ge=0, le=3600)] = 45
+    """Time to pick a word for one shape."""
+    discard_seconds: Annotated[float, Meta(ge=0, le=3600)] = 30
+    """Time to return a piece."""
+
+
+class ShapelyOptions(TimeLimits, frozen=True):
+    light: bool = False
+    """L1: five pieces each, and no bonus track."""
+    first_artist: Annotated[int, Meta(ge=0, lt=SEATS.stop - 1)] = 0
+    """L3: the seat whose shape is guessed first in the light variant's first round."""
+    rounds: Annotated[int, Meta(ge=1, le=ROUNDS)] = ROUNDS
+    """O2."""
+
+    def slots(self, seats: int) -> int:
+        return seats + DECOYS
+
+
+class TogetherOptions(TimeLimits, frozen=True):
+    """C3."""
+
+    rounds: Annotated[int, Meta(ge=1, le=TOGETHER_ROUNDS)] = TOGETHER_ROUNDS
+    light: ClassVar[bool] = True
+
+    def slots(self, seats: int) -> int:
+        return TOGETHER_SLOTS
+
+
+AnyOptions = ShapelyOptions | TogetherOptions
