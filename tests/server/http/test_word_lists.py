@@ -65,7 +65,7 @@ async def test_the_lobby_says_how_many_words_a_game_takes(server, guests, light,
 async def test_the_lobby_says_so_too_while_a_game_without_words_is_chosen(server):
     host = (await server.room(5)).guests[0]
     await host.act("configure", game="figurata")
-    assert host.view["lobby"]["words_needed"] == 25
+    assert host.view["lobby"]["words_needed"] == 32
 
 
 async def test_a_remembered_list_comes_back_exactly(server):
