@@ -1,4 +1,4 @@
-"""Figurata, classic and in teams."""
+"""Figurata, classic, in teams and together."""
 
 from tests.browser.figurata import wind_clock
 from tests.browser.tour.bookends import REVEALED, ending, opening
@@ -151,4 +151,26 @@ def teams(tour):
         yield from tour.scenes("teams-last-call", presenter=phone, guesser=other, tv=tv)
 
 
-CHAPTERS = (figurata, turn, camera, clock, teams)
+def together(tour):
+    """On the smallest table. A couple's seventh card earns its first star."""
+    phone, tv = tour.phone, tour.tv
+    with tour.room(tour.cast.count(2, 16)) as room:
+        room.guests[1].act("present_by", way="puppet")
+        room.start("figurata-together", how_to=True, cards=9, pack="easy", turn_seconds=600)
+        room.show(phone, room.host)
+        room.show_table()
+        yield from tour.scenes("together-how-to", ".room-stage > *", after=19, tv=tv)
+        room.host.act("skip_how_to")
+        room.host.play("ready")
+        for _ in range(6):
+            room.guess(room.own(0)["secret"], [1])
+        room.skip(seat=0)
+        yield from tour.scenes("together-summary", after=REVEALED, presenter=phone, tv=tv)
+        room.skip()
+        room.guests[1].play("ready")
+        room.guess(room.own(1)["secret"], [0])
+        room.strike_pose()
+        yield from tour.scenes("together-present", after=1, guesser=phone, tv=tv)
+
+
+CHAPTERS = (figurata, turn, camera, clock, teams, together)

@@ -3,6 +3,7 @@
 import { holder, view } from "../../net/room";
 import { badgeColour } from "../../ui/badges";
 import { shortName } from "../../ui/PlayerChip";
+import { t } from "../../ui/text";
 import type { FigurataView, TeamsView, TogetherView } from "./protocol";
 
 /** A game whose turns are played against the clock. */
@@ -13,6 +14,10 @@ export const nameOf = (seat: number): string => holder(seat).name;
 /** For a prompt, which would move the cards if it took another line. */
 export const shortNameOf = (seat: number): string => shortName(nameOf(seat));
 export const colourOf = (seat: number): string => badgeColour(holder(seat).badge);
+
+export function nextTurn({ next_presenter }: AnyFigurata): string {
+  return next_presenter === null ? t("Final scores") : t("Next up: {name}", { name: nameOf(next_presenter) });
+}
 
 export const isPreparing = ({ phase }: AnyFigurata): boolean => phase === "framing" || phase === "look";
 export const isPosing = ({ phase }: AnyFigurata): boolean => phase === "present" || phase === "count";

@@ -5,14 +5,14 @@ import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { TableScreen } from "../../../ui/TableScreen";
 import { list, t } from "../../../ui/text";
 import { Card } from "../board/Card";
-import { colourOf, nameOf } from "../people";
+import { colourOf, nameOf, nextTurn } from "../people";
 import type { FigurataReveal, FigurataView } from "../protocol";
-import { ReadyButton, Waiting } from "../ReadyButton";
+import { NextTurnButton, ReadyButton, Waiting } from "../ReadyButton";
 import { Status } from "../Status";
 import { BonusRow } from "./BonusRow";
 import { FLIPPED, finders, PICKS_SHOWN, SCORED, useRevealBeat } from "./revealing";
 import { Tally, tallyShape } from "./Tally";
-import { nextUp, progress, tvProgress } from "./texts";
+import { progress, tvProgress } from "./texts";
 import "./Reveal.css";
 
 interface Props {
@@ -34,7 +34,15 @@ export function PhoneReveal({ game, reveal, along }: Props & { along?: number })
       prompt={ownVerdict(scene, along)}
       countdown={false}
       aside={<Answer {...scene} />}
-      action={<ReadyButton game={game} label={nextUp(game)} />}
+      action={
+        game.figure < game.figures ? (
+          <ReadyButton game={game} icon="next">
+            {t("Next figure")}
+          </ReadyButton>
+        ) : (
+          <NextTurnButton game={game} />
+        )
+      }
     >
       <Scoring {...scene} />
     </PhoneScreen>
@@ -56,7 +64,7 @@ export function TvReveal({ game, reveal }: Props) {
         <Answer {...scene} />
         <Scoring {...scene} />
         {scene.beat >= SCORED && game.figure === game.figures && game.next_presenter !== null && (
-          <p class="table-reveal-next">{nextUp(game)}</p>
+          <p class="table-reveal-next">{nextTurn(game)}</p>
         )}
       </div>
     </TableScreen>

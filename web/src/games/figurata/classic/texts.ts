@@ -2,7 +2,7 @@
 
 import { t, tn } from "../../../ui/text";
 import type { Picking } from "../board/picking";
-import { isOnScreen, isPreparing, nameOf, shortNameOf } from "../people";
+import { isOnScreen, isPreparing, shortNameOf } from "../people";
 import type { FigurataView } from "../protocol";
 
 export function progress({ figure, figures }: FigurataView): string {
@@ -34,9 +34,4 @@ export function guessPrompt(game: FigurataView, picking: Picking | undefined): s
   const name = shortNameOf(game.presenter);
   if (!game.you) return t("Guess along: which figure is {name}?", { name });
   return isOnScreen(game) ? headline(game) : t("Look at {name} and find the figure", { name });
-}
-
-export function nextUp({ figure, figures, next_presenter }: FigurataView): string {
-  if (figure < figures) return t("Next figure");
-  return next_presenter === null ? t("Final scores") : t("Next up: {name}", { name: nameOf(next_presenter) });
 }

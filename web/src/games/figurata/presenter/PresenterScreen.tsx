@@ -9,6 +9,7 @@ import { Button } from "../../../ui/Button";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { t } from "../../../ui/text";
 import { useSummons } from "../hooks";
+import { Pictogram } from "../Pictogram";
 import { type AnyFigurata, isPreparing } from "../people";
 import type { Abandon } from "../protocol";
 import { ReadyButton, Waiting } from "../ReadyButton";
@@ -95,12 +96,22 @@ function Action({ game }: { game: AnyFigurata }) {
   if (game.ways[game.presenter] === "camera" && cameraFailed.value)
     return (
       <Button kind="primary" onClick={() => presentBy("puppet")}>
+        <Pictogram name="puppet" />
         {t("Use the puppet")}
       </Button>
     );
   if (game.phase === "framing")
-    return cameraNeedsRoom.value ? null : <ReadyButton game={game} label={t("Start anyway")} />;
-  if (isPreparing(game)) return <ReadyButton game={game} label={t("I’m ready")} />;
+    return cameraNeedsRoom.value ? null : (
+      <ReadyButton game={game} icon="play">
+        {t("Start anyway")}
+      </ReadyButton>
+    );
+  if (isPreparing(game))
+    return (
+      <ReadyButton game={game} icon="check">
+        {t("I’m ready")}
+      </ReadyButton>
+    );
   if (game.game === "figurata" || !game.you?.can_abandon) return <Waiting game={game} />;
   return (
     <Button kind="secondary" icon="skip" onClick={() => play<Abandon>({ type: "abandon" })}>

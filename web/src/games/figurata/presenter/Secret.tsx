@@ -4,6 +4,7 @@ import { claimTouch } from "../../../ui/device";
 import { Icon } from "../../../ui/Icon";
 import { t } from "../../../ui/text";
 import { Card } from "../board/Card";
+import { PresenterCue } from "../Cue";
 import { useBeat } from "../hooks";
 import type { AnyFigurata } from "../people";
 
@@ -17,6 +18,7 @@ export function OpenSecret({ game, faceDown }: { game: AnyFigurata; faceDown?: b
         faceDown={faceDown}
         label={number && !faceDown ? t("Your secret: card {number}", { number }) : undefined}
       />
+      <PresenterCue game={game} />
     </span>
   );
 }

@@ -6,6 +6,7 @@ import { holder, livePose } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { Token } from "../../../ui/Token";
 import { t } from "../../../ui/text";
+import { WatcherCue } from "../Cue";
 import { type AnyFigurata, colourOf, isOnScreen, isPosing, nameOf } from "../people";
 import "./Spotlight.css";
 
@@ -25,6 +26,7 @@ export function Spotlight({ game }: { game: AnyFigurata }) {
         <div class="spotlight-person">
           <Token badge={holder(game.presenter).badge} />
           <bdi>{nameOf(game.presenter)}</bdi>
+          <WatcherCue game={game} />
         </div>
       )}
       {words && <p class="spotlight-sign">{words}</p>}

@@ -3,9 +3,8 @@ import type { ComponentChildren } from "preact";
 import { classes } from "../../../ui/classes";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import type { TimedGame } from "../people";
-import { ReadyButton } from "../ReadyButton";
+import { NextTurnButton } from "../ReadyButton";
 import { Summary } from "./Summary";
-import { nextUp } from "./texts";
 
 interface Props {
   game: TimedGame;
@@ -24,7 +23,7 @@ export function SummaryScreen({ game, status, headline, children, class: extra }
       prompt={headline}
       countdown={false}
       aside={children}
-      action={<ReadyButton game={game} label={nextUp(game)} />}
+      action={<NextTurnButton game={game} />}
     >
       <Summary results={game.summary} />
     </PhoneScreen>

@@ -1,9 +1,9 @@
 // The TV in a game against the clock.
 import type { ComponentChildren } from "preact";
 import { TableScreen } from "../../../ui/TableScreen";
-import type { TimedGame } from "../people";
+import { nextTurn, type TimedGame } from "../people";
 import { Waiting } from "../ReadyButton";
-import { nextUp, tvProgress } from "./texts";
+import { tvProgress } from "./texts";
 
 interface Props {
   game: TimedGame;
@@ -17,7 +17,7 @@ export function TimedTv({ game, headline, side, children }: Props) {
   return (
     <TableScreen
       class="figurata-table"
-      status={handingOver ? `${tvProgress(game)} · ${nextUp(game)}` : tvProgress(game)}
+      status={handingOver ? `${tvProgress(game)} · ${nextTurn(game)}` : tvProgress(game)}
       headline={headline}
       countdown={game.phase === "present" || game.phase === "last_call"}
       side={side}

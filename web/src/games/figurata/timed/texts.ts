@@ -38,7 +38,3 @@ export function outcome({ outcome, number, guess, guesser }: TimedResult): strin
   if (outcome === "wrong") return t("It was {number}, not {guess}", values);
   return outcome === "abandoned" ? t("Skipped") : t("No guess");
 }
-
-export function nextUp({ next_presenter }: TimedGame): string {
-  return next_presenter === null ? t("Final scores") : t("Next up: {name}", { name: nameOf(next_presenter) });
-}
