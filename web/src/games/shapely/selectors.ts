@@ -1,6 +1,6 @@
 /** Small readings of the room that many screens share. */
 
-import { view } from "../../net/room";
+import { ownSeat, view } from "../../net/room";
 import { t } from "../../ui/text";
 import { FACTS, type ShapelyView, type ShownShape, type TogetherView } from "./protocol";
 
@@ -31,7 +31,8 @@ export const shapeOnShow = (game: AnyView): ShownShape | undefined => game.shape
 export const wordAt = (game: AnyView, slot: number | null): string | undefined =>
   game.slots.find((each) => each.slot === slot)?.word;
 
+/** Of whoever holds this device: the player in its seat, or else the guest who joined on it. */
 export function ownBadge(): number {
   const room = view.value;
-  return room?.players.find(({ id }) => id === room.you?.id)?.badge ?? 0;
+  return (ownSeat.value ?? room?.players.find(({ id }) => id === room.you?.id))?.badge ?? 0;
 }

@@ -1,12 +1,11 @@
 /** Guessing a shape, and its reveal. The cards stay where they are from one to the other. */
 
 import { useState } from "preact/hooks";
-import { act, holder, isHost, isSkipped, view } from "../../../net/room";
-import { IconButton } from "../../../ui/Button";
+import { holder, isHost, isSkipped, view } from "../../../net/room";
+import { Button, IconButton } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { shortName } from "../../../ui/PlayerChip";
-import { playSound } from "../../../ui/sound";
 import { t, tn } from "../../../ui/text";
 import { Exhibit, Thumbnail } from "../parts/Exhibit";
 import { FlipCard } from "../parts/FlipCard";
@@ -15,43 +14,31 @@ import { Payoff } from "../parts/Payoff";
 import { Scores } from "../parts/Scores";
 import { Slots } from "../parts/Slots";
 import { Waiting } from "../parts/Waiting";
-import type { PickSlot, ShownShape } from "../protocol";
+import type { ShownShape } from "../protocol";
 import { type AnyView, type GameProps, isTogether, roundLine } from "../selectors";
 import { revealLine, type Show } from "../show";
 import { Next } from "./Next";
+import { type Picking, usePicking } from "./usePicking";
 import "./Guess.css";
 
 export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; show: Show }) {
-  const { reveal, step, you } = game;
+  const { reveal, step } = game;
   const [galleryStep, setGalleryStep] = useState<number | null>(null);
   const openGallery = () => setGalleryStep(step);
-  // A pick shows at once, and the prompt says that it is on its way.
-  const [sent, setSent] = useState<{ step: number; slot: number } | null>(null);
-  const picked = sent?.step === step ? sent.slot : show.pick;
-  const among = choices(game);
-  const isSending = picked !== show.pick;
-
-  async function pick(slot: number) {
-    const mine = { step, slot };
-    playSound("tap");
-    setSent(mine);
-    await act<PickSlot>(you ? { type: "pick", slot, step } : { type: "guess_along", choice: slot, step });
-    setSent((latest) => (latest === mine ? null : latest));
-  }
+  const picking = usePicking(game, show.pick);
+  const { picked } = picking;
 
   return (
     <PhoneScreen
       class="shapely-guess"
       status={roundLine(game)}
-      prompt={reveal ? verdict(game, picked, show) : question(game, shape, picked, isSending)}
+      prompt={reveal ? verdict(game, picked, show) : question(game, shape, picking)}
       countdown={!reveal}
-      aside={
-        <Slots game={game} show={show} picked={picked} faded={isSkipped.value} choice={{ among, pick }} />
-      }
+      aside={<Slots game={game} show={show} picked={picked} faded={isSkipped.value} choice={picking} />}
       action={
         <>
           {isHost.value && <IconButton icon="hide" label={t("Hide a shape")} onClick={openGallery} />}
-          {reveal ? <Next game={game} /> : <Waiting game={game} />}
+          <MainAction game={game} picking={picking} />
         </>
       }
     >
@@ -80,18 +67,24 @@ export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; sh
   );
 }
 
-function choices(game: AnyView): readonly number[] {
-  if (game.you) return game.you.can_pick;
-  return view.value?.you?.role === "audience" ? (view.value.match?.choices ?? []) : [];
+function MainAction({ game, picking }: GameProps & { picking: Picking }) {
+  if (game.reveal) return <Next game={game} />;
+  if (!picking.needsLock) return <Waiting game={game} />;
+  return (
+    <Button kind="primary" icon="check" disabled={!picking.isTentative} onClick={picking.lock}>
+      {t("Lock in")}
+    </Button>
+  );
 }
 
-function question(game: AnyView, { maker }: ShownShape, picked: number | null, isSending: boolean): string {
+function question(game: AnyView, { maker }: ShownShape, picking: Picking): string {
   const name = shortName(holder(maker).name);
   if (game.you?.seat === maker) return t("Your shape is up. Keep a straight face!");
   if (isSkipped.value) return t("The host went on without you");
-  if (isSending) return t("Sending your pick…");
-  if (picked !== null) return t("Picked. You can still change your mind.");
-  const guest = !game.you && choices(game).length > 0;
+  if (picking.isTentative) return t("Lock it in, or pick another.");
+  if (picking.isSending) return t("Sending your pick…");
+  if (picking.picked !== null) return t("Picked. You can still change your mind.");
+  const guest = !game.you && picking.among.length > 0;
   return guest ? t("Guess along: what did {name} build?", { name }) : t("What did {name} build?", { name });
 }
 

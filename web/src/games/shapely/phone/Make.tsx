@@ -1,7 +1,8 @@
 /** A player's way through the making of a shape: choose a word, build, claim a space. */
 
 import { useEffect, useState } from "preact/hooks";
-import { act, play } from "../../../net/room";
+import { actAs, holder, play } from "../../../net/room";
+import { sharedDevice } from "../../../net/sharing";
 import { Button } from "../../../ui/Button";
 import { mediaQuery } from "../../../ui/device";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
@@ -44,8 +45,9 @@ export function Make({ game, you }: SeatProps) {
     if (sending) return;
     playSound("tap");
     setSending(move);
+    const { player } = holder(you.seat);
     if (await saved()) {
-      const refusal = await act<ClaimSpace | FinishShape>({ ...move, step: game.step });
+      const refusal = await actAs<ClaimSpace | FinishShape>(player, { ...move, step: game.step });
       setBeaten(refusal?.code === "space_taken");
     } else setStage("build");
     setSending(null);
@@ -134,7 +136,8 @@ export function Make({ game, you }: SeatProps) {
 
 function urging(game: AnyView): string {
   const { finished, waiting_for } = game;
-  if (finished.length === 0 || isTogether(game)) return t("Build your secret word");
+  // Whoever had to wait for the device is not late.
+  if (finished.length === 0 || isTogether(game) || sharedDevice.value) return t("Build your secret word");
   if (waiting_for.length === 1) return t("You are the last one!");
   return tn(finished.length, "{count} player is done already", "{count} players are done already");
 }

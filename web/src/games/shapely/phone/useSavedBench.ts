@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { clock, secondsLeft } from "../../../net/clock";
-import { act, view, viewWhen } from "../../../net/room";
+import { actAs, holder, view, viewWhen } from "../../../net/room";
 import { draftOf } from "../../../ui/draft";
 import { t } from "../../../ui/text";
 import { toast } from "../../../ui/toast";
@@ -21,23 +21,28 @@ interface Work {
   unsent: boolean;
 }
 
-/** A workbench whose canvas is the server's. The browser keeps Undo, and what has not got through yet. */
+/**
+ * A workbench whose canvas is the server's. The browser keeps Undo, and what has not got through yet.
+ * It stays with its seat: a save may still be under way when a shared device has gone on to the next player.
+ */
 export function useSavedBench(step: number, you: ShapelySeatView) {
-  const { bench, saver, follow } = useMemo(() => savedBench(step, you), [step]);
+  const { bench, saver, follow } = useMemo(() => savedBench(step, you), [step, you.seat]);
   useEffect(follow, [fingerprint(you.canvas)]);
-  useLastSeconds(bench.editor, saver, you.canvas);
+  useLastSeconds(bench.editor, saver, step, you);
   return { bench, saved: () => saver.settled() };
 }
 
 function savedBench(step: number, you: ShapelySeatView) {
+  const { player } = holder(you.seat);
   const draft = draftOf<Work>("canvas", step);
   const bench = new Workbench(you.hand, you.canvas, save);
   const { editor } = bench;
   const saver = new Saver(
-    (pieces) => arrange(pieces, step),
+    (pieces) => arrange(player, pieces, step),
     () => {
       follow();
-      if (shapelyGame()?.step === step) draft.write({ history: editor.history, unsent: false });
+      // The draft of a later step or of the next player may have taken its place.
+      if (draft.read()) draft.write({ history: editor.history, unsent: false });
     },
   );
 
@@ -48,7 +53,8 @@ function savedBench(step: number, you: ShapelySeatView) {
 
   function follow(): void {
     const game = shapelyGame();
-    if (!saver.busy && !editor.held.peek() && game?.step === step && game.you) editor.adopt(game.you.canvas);
+    if (game?.step !== step || game.you?.seat !== you.seat) return;
+    if (!saver.busy && !editor.held.peek()) editor.adopt(game.you.canvas);
   }
 
   const kept = draft.read();
@@ -59,15 +65,15 @@ function savedBench(step: number, you: ShapelySeatView) {
 }
 
 /** A pause only puts it off: pieces laid on a dead line may get through after the host has paused. */
-async function arrange(pieces: readonly Placement[], step: number): Promise<boolean> {
+async function arrange(player: string, pieces: readonly Placement[], step: number): Promise<boolean> {
   const room = view.peek()?.code;
   await viewWhen(({ code, match }) => code === room && !match?.paused);
-  const refusal = await act<ArrangePieces>({ type: "arrange", pieces: [...pieces], step });
-  return refusal?.code === "paused" ? arrange(pieces, step) : !refusal;
+  const refusal = await actAs<ArrangePieces>(player, { type: "arrange", pieces: [...pieces], step });
+  return refusal?.code === "paused" ? arrange(player, pieces, step) : !refusal;
 }
 
 /** Saves the piece in the hand as the time runs out, and says what became of it. */
-function useLastSeconds(editor: Editor, saver: Saver, canvas: readonly Placement[]): void {
+function useLastSeconds(editor: Editor, saver: Saver, step: number, { seat, canvas }: ShapelySeatView): void {
   const confirmed = useRef(canvas);
   confirmed.current = canvas;
   const isUnsaved = () => fingerprint(editor.previewed) !== fingerprint(confirmed.current);
@@ -85,7 +91,9 @@ function useLastSeconds(editor: Editor, saver: Saver, canvas: readonly Placement
 
   useLayoutEffect(
     () => () => {
-      if (!shapelyGame()) return;
+      const game = shapelyGame();
+      const isOnlyCovered = game?.step === step && game.waiting_for.includes(seat);
+      if (!game || isOnlyCovered) return;
       const held = editor.held.peek();
       const serverHasHeld = fingerprint(confirmed.current) !== fingerprint(editor.pieces.peek());
       if (held && !held.off && serverHasHeld) toast(t("Time is up. The piece in your hand was put down."));
