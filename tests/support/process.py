@@ -107,10 +107,10 @@ class SocketGuest:
             self.receive()
         return self.view
 
-    def try_to(self, type, action_id=None, **fields):
-        """The server's answer: an ack or a refusal."""
+    def try_to(self, type, action_id=None, by=None, **fields):
+        """The server's answer: an ack or a refusal. `by` is the id of a companion."""
         action_id = action_id or uuid.uuid4().hex[:8]
-        self.send(type="act", id=action_id, action={"type": type, **fields})
+        self.send(type="act", id=action_id, action={"type": type, **fields}, **({"player": by} if by else {}))
         while (answer := self.receive()).get("id") != action_id:
             pass
         return answer

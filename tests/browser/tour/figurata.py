@@ -171,6 +171,9 @@ def together(tour):
         room.guess(room.own(1)["secret"], [0])
         room.strike_pose()
         yield from tour.scenes("together-present", after=1, guesser=phone, tv=tv)
+        while (game := room.game)["phase"] != "over":
+            room.skip(seat=None if game["phase"] == "summary" else game["presenter"])
+        yield from tour.scenes("together-results", ".results", after=REVEALED, host=phone, tv=tv)
 
 
 CHAPTERS = (figurata, turn, camera, clock, teams, together)

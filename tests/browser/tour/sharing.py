@@ -11,6 +11,11 @@ def add_companions(tour, room, guest, count):
     return [player["id"] for player in guest.view["players"][first:]]
 
 
+def hold(page):
+    """As a key does it, since the page's time stands still."""
+    page.locator(".hold-button").dispatch_event("click")
+
+
 def companions(tour):
     phone, other = tour.phone, tour.other
     with tour.room(2, fit_game=True) as room:
@@ -31,7 +36,7 @@ def companions(tour):
         add_companions(tour, room, room.host, tour.cast.count(3, 8))
         room.show(phone, room.host)
         tour.do(phone, submit, phone.get_by_role("textbox"), tour.cast.guest_name(0))
-        yield tour.scene("companions-one-screen", phone, "[aria-invalid=true]")
+        yield tour.scene("companions-one-screen", phone, ".toast")
 
 
 def passing(tour):
@@ -41,6 +46,32 @@ def passing(tour):
         room.start("shapely", light=True)
         room.show(phone, room.host)
         yield tour.scene("passing-cover", phone, ".cover")
+        tour.do(phone, hold, phone)
+        yield tour.scene("passing-holder", phone, "button.holder-tag")
 
 
-CHAPTERS = (companions, passing)
+def tabletop(tour):
+    phone = tour.phone
+    with tour.room(1, one_screen=True) as room:
+        seats = [room.host.id, *add_companions(tour, room, room.host, tour.cast.count(3, 9))]
+        room.start("figurata", figures=1)
+        room.host.play("ready")
+        room.host.play("guess", by=seats[1], number=1)
+        room.show(phone, room.host)
+        yield tour.scene("tabletop-classic", phone, ".open-guessers")
+        tour.click(phone, phone.locator(".open-guessers button:enabled").first)
+        tour.click(phone, phone.locator(".board [data-number='7']"))
+        yield tour.scene("tabletop-guesser", phone, ".place-selected")
+    with tour.room(1, one_screen=True) as room:
+        seats = [room.host.id, *add_companions(tour, room, room.host, 5)]
+        room.start("figurata-teams", turn_seconds=600)
+        room.host.play("ready")
+        room.show(phone, room.host)
+        yield tour.scene("tabletop-touch", phone, ".figurata-open")
+        room.host.play("guess", by=seats[2], number=1)
+        yield tour.scene("tabletop-peek-due", phone, ".hold-button.button-primary")
+        tour.do(phone, hold, phone)
+        yield tour.scene("tabletop-peek", phone, ".secret-card")
+
+
+CHAPTERS = (companions, passing, tabletop)

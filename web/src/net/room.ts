@@ -69,7 +69,7 @@ export const isSkipped = computed(() => {
 export const isHost = computed(() => !!view.value?.you && view.value.you.id === view.value.host);
 
 const frame = signal<PoseFrame | null>(null);
-/** The presenter's newest frame in this step. Their own page does not get it back. */
+/** The presenter's newest frame in this step. Their own page does not get it back from the server. */
 export const livePose = computed<Pose | null>(() =>
   frame.value && frame.value.step === view.value?.game?.step ? frame.value.pose : null,
 );
@@ -171,7 +171,7 @@ export function viewWhen(holds: (view: View) => boolean): Promise<View> {
   });
 }
 
-type WithoutStep<T> = T extends unknown ? Omit<T, "step"> : never;
+export type WithoutStep<T> = T extends unknown ? Omit<T, "step"> : never;
 
 /** A move in the step that is on the screen, such as `play<Guess>({ type: "guess", number })`. */
 export function play<M extends Move = Ready>(move: WithoutStep<NoInfer<M>>): Promise<Refusal | null> {
@@ -181,8 +181,10 @@ export function play<M extends Move = Ready>(move: WithoutStep<NoInfer<M>>): Pro
 /** Send at most 20 a second, and repeat a still pose now and then: a frame may be dropped. */
 export function sendPose(pose: Pose): void {
   const step = view.peek()?.game?.step;
-  if (step !== undefined && status.peek() === "live" && !socket?.congested)
-    socket?.send({ type: "pose", step, pose });
+  if (step === undefined || status.peek() !== "live" || socket?.congested) return;
+  socket?.send({ type: "pose", step, pose });
+  // The others on a shared device look at it once they have the device.
+  if (view.peek()?.you?.device) frame.value = { type: "pose", step, pose };
 }
 
 export function react(emote: Emote): void {

@@ -1,7 +1,7 @@
 // A device that several people share: who is on it, who holds it, and whether its cover is down.
 import { computed, signal } from "@preact/signals";
-import type { Ready } from "./protocol";
-import { actAs, holder, view } from "./room";
+import type { Move, Ready, Refusal } from "./protocol";
+import { actAs, holder, view, type WithoutStep } from "./room";
 
 /** The guest who joined on this device, if they play, and their companions. */
 export const peopleHere = computed(() => {
@@ -43,10 +43,17 @@ export function putDown(): void {
   if (seat !== null) void actAs(holder(seat).player, { type: "put_down" });
 }
 
+/** A move in the step that is on the screen, for a seat on this device that need not hold it. */
+export function playFor<M extends Move = Ready>(
+  seat: number,
+  move: WithoutStep<NoInfer<M>>,
+): Promise<Refusal | null> {
+  return actAs<Move>(holder(seat).player, { ...move, step: view.peek()?.game?.step ?? -1 });
+}
+
 /** Everybody on this shared device has seen the result that is on show. */
 export function readyAll(): void {
-  const step = view.peek()?.game?.step ?? -1;
-  for (const seat of awaitedHere.peek()) void actAs<Ready>(holder(seat).player, { type: "ready", step });
+  for (const seat of awaitedHere.peek()) void playFor(seat, { type: "ready" });
 }
 
 view.subscribe((now) => {

@@ -48,10 +48,10 @@ export interface Screens<View = GameView, Chosen = Options> {
   /** A `<TableScreen>`. Without it, the TV shows what a watcher's phone does. */
   Tv?: ComponentType<{ game: View }>;
   /**
-   * For steps in which a shared device stays open to all, and the game's own screen lets each player take it.
-   * In all others the app shows a cover, and then `Phone` to one player at a time.
+   * Whether a shared device now stays open to all, and `Phone` itself lets each player take it.
+   * Otherwise the app shows a cover, and then `Phone` to one player at a time.
    */
-  shared?: { isUsed(game: View): boolean; Screen: ComponentType<{ game: View }> };
+  staysOpen?(game: View): boolean;
   /** About twenty seconds of animation that fills a size container. Without it, the rules. */
   HowTo?: ComponentType;
   /** The lobby's toy, which fills a size container. Without it, there is no warming up. */

@@ -13,11 +13,13 @@ interface Props {
   onHeld(): void;
   /** The finger has let go after `onHeld`. With a key or a screen reader, it is the next press. */
   onRelease?(): void;
-  kind?: "primary" | "secondary";
+  kind?: "primary" | "plain";
+  /** Goes before the words, for a child who cannot read them. */
+  picture?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function HoldButton({ onHeld, onRelease, kind = "primary", children }: Props) {
+export function HoldButton({ onHeld, onRelease, kind = "primary", picture, children }: Props) {
   const [phase, setPhase] = useState<"idle" | "filling" | "held" | "too_short">("idle");
   const latest = useRef({ onHeld, phase });
   latest.current = { onHeld, phase };
@@ -70,6 +72,7 @@ export function HoldButton({ onHeld, onRelease, kind = "primary", children }: Pr
       // A key or a screen reader cannot hold, and does not slip.
       onClick={({ detail }) => detail === 0 && (latest.current.phase === "held" ? letGo() : hold())}
     >
+      {picture}
       <span class="hold-words">
         {children}
         <small>{phase === "too_short" ? t("Keep your finger on it") : t("Press and hold")}</small>

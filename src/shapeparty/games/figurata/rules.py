@@ -77,6 +77,11 @@ class FigurataRules(Rules[OptionsT, PlayT]):
         excused = state.away + state.excused
         return tuple([seat for seat in seats if seat not in excused])
 
+    def needs_privacy(self, state: PlayT) -> tuple[Seat, ...]:
+        """A presenter who poses through the device has it before the guessers do."""
+        poses_through_it = state.phase in turn.POSING and state.ways[state.presenter] != "in_person"
+        return (state.presenter,) * poses_through_it + super().needs_privacy(state)
+
     def can_ready(self, state: PlayT, seat: Seat) -> bool:
         if state.phase in turn.PREPARING:
             return seat == state.presenter

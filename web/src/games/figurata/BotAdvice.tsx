@@ -1,6 +1,7 @@
 // Bots cannot see somebody who presents in person.
-import type { Player } from "../../net/protocol";
-import { isHost, view } from "../../net/room";
+import type { Player, Way } from "../../net/protocol";
+import { isHost } from "../../net/room";
+import { peopleHere } from "../../net/sharing";
 import { BotNote } from "../../sdk/BotNote";
 import { Button } from "../../ui/Button";
 import { list, t } from "../../ui/text";
@@ -10,14 +11,18 @@ const MOST_NAMES = 3;
 
 export function BotAdvice({ players }: { players: Player[] }) {
   const unseen = players.filter(({ way }) => way === "in_person");
-  if (unseen.some(({ id }) => id === view.value?.you?.id)) {
+  const unseenHere = peopleHere.value.filter(({ id }) => unseen.some((player) => player.id === id));
+  function presentAllBy(way: Way) {
+    for (const { id } of unseenHere) presentBy(way, id);
+  }
+  if (unseenHere.length > 0) {
     return (
       <BotNote text={t("Bots can’t see you when you present in person, and would guess blind.")}>
         <div class="room-buttons">
-          <Button kind="secondary" onClick={() => presentBy("puppet")}>
+          <Button kind="secondary" onClick={() => presentAllBy("puppet")}>
             {t("Use the puppet")}
           </Button>
-          <Button kind="secondary" onClick={() => presentBy("camera")}>
+          <Button kind="secondary" onClick={() => presentAllBy("camera")}>
             {t("Use the camera")}
           </Button>
         </div>

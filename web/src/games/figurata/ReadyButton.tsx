@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { holder, play } from "../../net/room";
+import { awaitedHere, readyAll } from "../../net/sharing";
 import { Button } from "../../ui/Button";
 import type { IconName } from "../../ui/Icon";
 import { Token } from "../../ui/Token";
@@ -19,9 +20,10 @@ interface Props {
 
 /** Moves the game on, and then shows who has yet to. */
 export function ReadyButton({ game, icon, children }: Props) {
-  if (!game.you?.can_ready) return <Waiting game={game} />;
+  const forAll = !game.you && awaitedHere.value.length > 0;
+  if (!forAll && !game.you?.can_ready) return <Waiting game={game} />;
   return (
-    <Button kind="primary" icon={icon} onClick={() => play({ type: "ready" })}>
+    <Button kind="primary" icon={icon} onClick={forAll ? readyAll : () => play({ type: "ready" })}>
       {children}
     </Button>
   );

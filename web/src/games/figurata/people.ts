@@ -21,6 +21,13 @@ export function nextTurn({ next_presenter }: AnyFigurata): string {
 
 export const isPreparing = ({ phase }: AnyFigurata): boolean => phase === "framing" || phase === "look";
 export const isPosing = ({ phase }: AnyFigurata): boolean => phase === "present" || phase === "count";
+export const isGuessing = (game: AnyFigurata): boolean => isPosing(game) || game.phase === "last_call";
+
+/** Whom this turn's figures are for. */
+export function guessersOf(game: AnyFigurata): number[] {
+  const seats = game.game === "figurata" ? [...game.ways.keys()] : (game.teams[game.team] ?? []);
+  return seats.filter((seat) => seat !== game.presenter);
+}
 
 /** Whether the presenter is a character on the screen, and not somebody to look up at. */
 export const isOnScreen = (game: AnyFigurata): boolean => game.ways[game.presenter] !== "in_person";

@@ -5,7 +5,7 @@ import { BotAdvice } from "./BotAdvice";
 import { ClassicPhone, ClassicTv } from "./classic/Classic";
 import { ClassicOptionsForm } from "./classic/OptionsForm";
 import { classicResults } from "./classic/results";
-import { type AnyFigurata, isPosing } from "./people";
+import { type AnyFigurata, isGuessing } from "./people";
 import type {
   FigurataOptions,
   FigurataView,
@@ -14,6 +14,7 @@ import type {
   TimedOptions,
   TogetherView,
 } from "./protocol";
+import { staysOpen } from "./sharing/openBoard";
 import { HowTo } from "./teaching/HowTo";
 import { Playground } from "./teaching/Playground";
 import { ClassicRules, TeamsRules, TogetherRules } from "./teaching/Rules";
@@ -24,14 +25,15 @@ import { TeamsPhone, TeamsTv } from "./teams/Teams";
 import { TimedOptionsForm } from "./timed/OptionsForm";
 import { TogetherPhone, TogetherTv } from "./together/Together";
 
-const shared = {
+const common = {
   Playground,
   BotAdvice,
-  presenter: (game: AnyFigurata) => (isPosing(game) || game.phase === "last_call" ? game.presenter : null),
+  presenter: (game: AnyFigurata) => (isGuessing(game) ? game.presenter : null),
+  staysOpen,
 };
 
 export const classic: Screens<FigurataView, FigurataOptions> = {
-  ...shared,
+  ...common,
   Phone: ClassicPhone,
   Tv: ClassicTv,
   Rules: ClassicRules,
@@ -41,7 +43,7 @@ export const classic: Screens<FigurataView, FigurataOptions> = {
 };
 
 export const teams: Screens<TeamsView, TeamsOptions> = {
-  ...shared,
+  ...common,
   Phone: TeamsPhone,
   Tv: TeamsTv,
   Rules: TeamsRules,
@@ -51,7 +53,7 @@ export const teams: Screens<TeamsView, TeamsOptions> = {
 };
 
 export const together: Screens<TogetherView, TimedOptions> = {
-  ...shared,
+  ...common,
   Phone: TogetherPhone,
   Tv: TogetherTv,
   Rules: TogetherRules,

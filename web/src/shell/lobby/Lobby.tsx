@@ -101,7 +101,6 @@ function HostParts({ lobby, onWarmUp }: { lobby: LobbyView; onWarmUp: () => void
         </div>
         <GamePicker lobby={lobby} />
         <RaceAdvice lobby={lobby} />
-        <ChildrenSwitch />
         <WordsButton />
       </section>
       <People lobby={lobby} />
@@ -123,6 +122,7 @@ function GuestParts({ lobby }: { lobby: LobbyView }) {
           </div>
         )}
         <h2>{welcome()}</h2>
+        {player && <AddCompanionButton />}
         {sitsOut && (
           <p>
             {t("All seats are taken this time. You guess along, and are first in line for the next game.")}
@@ -134,10 +134,9 @@ function GuestParts({ lobby }: { lobby: LobbyView }) {
           <WordsInPlay />
           <BestScore lobby={lobby} />
         </GameCard>
-        {chosenGame.value.takesOwnWords &&
-          peopleHere.value.map((each, _, all) => (
-            <PicturesSwitch key={each.id} player={each} named={all.length > 1} />
-          ))}
+        {player && chosenGame.value.takesOwnWords && peopleHere.value.length === 1 && (
+          <PicturesSwitch player={player} />
+        )}
       </div>
       <People lobby={lobby} />
     </div>
@@ -177,7 +176,8 @@ function People({ lobby }: { lobby: LobbyView }) {
       {!isHost.value && teamChoice}
       <Roster lobby={lobby} roomy={isHost.value && largeScreen.value} />
       {isHost.value && teamChoice}
-      {you && !isOneScreen() && <AddCompanionButton />}
+      {isHost.value && !isOneScreen() && <AddCompanionButton />}
+      {isHost.value && <ChildrenSwitch />}
       {BotAdvice && lineup.some(({ bot }) => bot) && <BotAdvice players={lineup} />}
       <AlbumButton label={t("Album of the last game")} />
     </section>

@@ -61,7 +61,6 @@ export function OneScreenNames() {
 /** It is free for the next name at once, so that a list can be typed straight down. */
 function NameAdder() {
   const [typed, setTyped] = useState("");
-  const [error, setError] = useState<string | null>(null);
   const form = useRef<HTMLFormElement>(null);
 
   async function submit(event: Event) {
@@ -69,11 +68,8 @@ function NameAdder() {
     form.current?.querySelector("input")?.focus();
     if (!typed.trim()) return;
     setTyped("");
-    setError(null);
     const refused = await act({ type: "add_companion", name: typed });
-    if (!refused) return;
-    setError(refused.message);
-    setTyped((next) => next || typed);
+    if (refused) setTyped((next) => next || typed);
   }
 
   return (
@@ -81,7 +77,6 @@ function NameAdder() {
       <TextField
         label={t("Name")}
         value={typed}
-        error={error}
         autofocus
         autocapitalize="words"
         autocomplete="off"

@@ -50,7 +50,11 @@ export function Cover({ called }: { called: number }) {
           </fieldset>
         )
       }
-      action={<HoldButton onHeld={() => takeDevice(chosen)}>{t("I’m {name}", values)}</HoldButton>}
+      action={
+        <HoldButton picture={<Token badge={badge} />} onHeld={() => takeDevice(chosen)}>
+          {t("I’m {name}", values)}
+        </HoldButton>
+      }
     >
       <div key={chosen} class="cover-sheet paper" style={{ "--tint": badgeOnScreen(badge).paper }}>
         <div class="cover-person">

@@ -6,13 +6,12 @@ import type { Screens } from "../../sdk/game";
 import { forgetAnnouncements } from "../../ui/announce";
 import { Cover } from "./Cover";
 
-export function SharedPlay({ game, screens: { Phone, shared } }: { game: GameView; screens: Screens }) {
+export function SharedPlay({ game, screens: { Phone, staysOpen } }: { game: GameView; screens: Screens }) {
   const covered = isCovered.value ? game.you?.seat : undefined;
   const seat = covered === undefined ? game.you?.seat : undefined;
   useLayoutEffect(() => (seat === undefined ? undefined : forgetAnnouncements), [seat]);
 
-  const shown = covered === undefined ? game : { ...game, you: null };
-  if (sharedDevice.value && shared?.isUsed(game)) return <shared.Screen game={shown} />;
+  if (staysOpen?.(game)) return <Phone game={covered === undefined ? game : { ...game, you: null }} />;
   const called = covered ?? sharedDevice.value?.called ?? null;
   if (called !== null) return <Cover key={`${game.step} ${called}`} called={called} />;
   // Nothing that one player's screen remembers may be left for the next.

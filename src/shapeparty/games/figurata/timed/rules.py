@@ -39,6 +39,12 @@ class TimedRules(FigurataRules[OptionsT, TimedPlayT]):
         """T6. The last call is the team's (T7), and the presenter cannot take it from them."""
         return state.phase == "present" and seat == state.presenter
 
+    def needs_privacy(self, state: TimedPlayT) -> tuple[Seat, ...]:
+        """A team guesses in the open. T3: a figure that has no look of its own takes a peek."""
+        if state.phase == "present" and state.presented:
+            return (state.presenter,)
+        return tuple(seat for seat in super().needs_privacy(state) if seat == state.presenter)
+
     def turn_count(self, state: TimedPlayT) -> int:
         return self.turns_per_round(state) * state.options.rounds
 

@@ -78,7 +78,7 @@ export function Board({ game: { grid, options }, picking, pointers = [], faded }
         style={style}
         data-number={number}
         data-meaning={number}
-        data-repeats
+        data-repeats={!picking.oneTap || undefined}
         data-first-stop={(picking.open && number === keys.current) || undefined}
         tabIndex={number === keys.current ? 0 : -1}
         aria-label={label}

@@ -16,11 +16,15 @@ export interface Picking {
   sending: number | null;
   /** The guess that the server has. */
   locked: number | null;
+  /** The first tap is the guess, so a second must not follow it by accident. */
+  oneTap?: boolean;
   tap(number: number): void;
 }
 
 interface Pick {
   step: number;
+  /** On a shared device, the next player must not find it. */
+  seat: number | undefined;
   number: number;
   sent: boolean;
 }
@@ -33,7 +37,7 @@ export function usePicking(game: AnyFigurata): Picking | undefined {
   if (!seat && room?.you?.role !== "audience") return undefined;
 
   const { step } = game;
-  const pick = latest?.step === step ? latest : null;
+  const pick = latest?.step === step && latest.seat === seat?.seat ? latest : null;
   const locked = (seat ? ("guess" in seat ? seat.guess : null) : room?.you?.guess) ?? null;
   const sending = locked === null && pick?.sent ? pick.number : null;
   const open =
@@ -41,13 +45,13 @@ export function usePicking(game: AnyFigurata): Picking | undefined {
   const selected = open && pick ? pick.number : null;
 
   function select(number: number): void {
-    setPick({ step, number, sent: false });
+    setPick({ step, seat: seat?.seat, number, sent: false });
     playSound("tap");
     if (seat && game.game !== "figurata") void play<PointAt>({ type: "point", number });
   }
 
   async function commit(number: number): Promise<void> {
-    const sent = { step, number, sent: true };
+    const sent = { step, seat: seat?.seat, number, sent: true };
     setPick(sent);
     playSound("drop");
     buzz(30);

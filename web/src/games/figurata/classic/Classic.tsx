@@ -9,6 +9,8 @@ import { useRememberedWay } from "../presenter/way";
 import type { FigurataView } from "../protocol";
 import { Waiting } from "../ReadyButton";
 import { Status } from "../Status";
+import { OpenGuessing } from "../sharing/OpenGuessing";
+import { staysOpen } from "../sharing/openBoard";
 import { TvPoseAndBoard } from "../TvPoseAndBoard";
 import { Call } from "./Call";
 import { GuesserDots, Standings } from "./Guessers";
@@ -26,6 +28,7 @@ export function ClassicPhone({ game }: { game: FigurataView }) {
       <GuesserDots game={game} />
     </>
   );
+  if (staysOpen(game)) return <OpenGuessing game={game} status={status} news={news} />;
   if (game.you?.seat === game.presenter) return <PresenterScreen game={game} status={status} news={news} />;
   return (
     <GuessScreen game={game} status={status} news={news} prompt={(picking) => guessPrompt(game, picking)} />

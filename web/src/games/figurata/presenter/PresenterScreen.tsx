@@ -4,13 +4,14 @@ import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { CameraAdvice } from "../../../body/Camera";
 import { camera, useCamera } from "../../../body/camera/controller";
-import { play, seats } from "../../../net/room";
+import { holder, play } from "../../../net/room";
+import { awaitedHere, putDown } from "../../../net/sharing";
 import { Button } from "../../../ui/Button";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { t } from "../../../ui/text";
 import { useSummons } from "../hooks";
 import { Pictogram } from "../Pictogram";
-import { type AnyFigurata, isPreparing } from "../people";
+import { type AnyFigurata, guessersOf, isPreparing } from "../people";
 import type { Abandon } from "../protocol";
 import { ReadyButton, Waiting } from "../ReadyButton";
 import { Spotlight } from "../stage/Spotlight";
@@ -84,8 +85,7 @@ const cameraOpening = computed(() => camera.value.status === "opening");
 const cameraFailed = computed(() => camera.value.status === "failed");
 
 function botsGuess(game: AnyFigurata): boolean {
-  const guessers = game.game === "figurata" ? [...seats.value.keys()] : (game.teams[game.team] ?? []);
-  return guessers.some((seat) => seat !== game.presenter && seats.value[seat]?.bot);
+  return guessersOf(game).some((seat) => holder(seat).bot);
 }
 
 function BotsNote() {
@@ -111,6 +111,12 @@ function Action({ game }: { game: AnyFigurata }) {
       <ReadyButton game={game} icon="check">
         {t("I’m ready")}
       </ReadyButton>
+    );
+  if (awaitedHere.value.length > 0)
+    return (
+      <Button kind="primary" icon="people" onClick={putDown}>
+        {t("Let them guess")}
+      </Button>
     );
   if (game.game === "figurata" || !game.you?.can_abandon) return <Waiting game={game} />;
   return (

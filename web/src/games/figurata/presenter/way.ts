@@ -2,7 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { recall, remember } from "../../../browser/storage";
 import type { Way } from "../../../net/protocol";
-import { act, view } from "../../../net/room";
+import { actAs, ownSeat, view } from "../../../net/room";
 
 export const WAYS: readonly Way[] = ["in_person", "camera", "puppet"];
 
@@ -11,9 +11,10 @@ export function ownPlayer() {
   return room?.players.find(({ id }) => id === room.you?.id);
 }
 
-export function presentBy(way: Way): void {
-  remember("way", way);
-  void act({ type: "present_by", way });
+/** For whoever has the device in their hand, unless another of the people on it is named. */
+export function presentBy(way: Way, player = ownSeat.peek()?.player ?? ownPlayer()?.id): void {
+  if (player === ownPlayer()?.id) remember("way", way);
+  void actAs(player, { type: "present_by", way });
 }
 
 /** Tells a room that still has the default how this device last presented. */
@@ -23,6 +24,6 @@ export function useRememberedWay(): void {
     const way = WAYS.find((known) => known === recall("way"));
     const usual = view.peek()?.settings.together ? "in_person" : "puppet";
     // Having been in person at the last party says nothing about one that is far apart.
-    if (way && way !== "in_person" && way !== usual && player?.way === usual) presentBy(way);
+    if (way && way !== "in_person" && way !== usual && player?.way === usual) presentBy(way, player.id);
   }, [player?.id]);
 }

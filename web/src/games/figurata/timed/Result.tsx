@@ -56,7 +56,7 @@ export function useTurnSounds({ game, last_result: result, phase, cards, team, y
   }, [result?.step]);
 
   useEffect(() => {
-    if (phase === "present") playTableSound("start");
+    if (phase === "present" && !result) playTableSound("start");
     if (phase === "last_call") playTableSound("timeUp");
   }, [phase]);
 }

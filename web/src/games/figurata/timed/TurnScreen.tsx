@@ -5,6 +5,8 @@ import type { Picking } from "../board/picking";
 import { GuessScreen } from "../GuessScreen";
 import type { TimedGame } from "../people";
 import { PresenterScreen } from "../presenter/PresenterScreen";
+import { OpenTurn } from "../sharing/OpenTurn";
+import { staysOpen } from "../sharing/openBoard";
 
 interface Props {
   game: TimedGame;
@@ -16,6 +18,7 @@ interface Props {
 
 export function TurnScreen({ game, status, news, prompt }: Props) {
   const { you } = game;
+  if (staysOpen(game)) return <OpenTurn game={game} status={status} news={news} />;
   if (you?.seat === game.presenter) return <PresenterScreen game={game} status={status} news={news} />;
   const pointers = you?.pointers
     .filter(({ seat }) => seat !== you.seat)
