@@ -1,4 +1,5 @@
 // The prompt as a picture, for a child who cannot read: a sticker on the thing that it is about.
+import { sharedDevice } from "../../net/sharing";
 import { Icon } from "../../ui/Icon";
 import { Pictogram } from "./Pictogram";
 import { type AnyFigurata, isPosing, isPreparing } from "./people";
@@ -14,11 +15,12 @@ export function PresenterCue({ game }: { game: AnyFigurata }) {
   );
 }
 
-/** On the presenter's picture: wait for them, look at them. */
+/** On the presenter's picture: wait for them, look at them, or look away while they peek. */
 export function WatcherCue({ game }: { game: AnyFigurata }) {
+  const peekIsDue = sharedDevice.value?.called === game.presenter;
   return (
     <span key={isPosing(game)} class="figurata-cue">
-      {isPreparing(game) ? <Pictogram name="wait" /> : <Icon name="eye" />}
+      {isPreparing(game) ? <Pictogram name="wait" /> : <Icon name={peekIsDue ? "hide" : "eye"} />}
     </span>
   );
 }
