@@ -1,5 +1,7 @@
 """Finds and presses the controls of the pages around the games."""
 
+from playwright.sync_api import expect
+
 from tests.browser.party import HOST_NAME
 
 
@@ -25,6 +27,21 @@ def press(page, *names):
 def join(page, name):
     page.get_by_label("Your name").fill(name)
     press(page, "Join")
+
+
+def choose_game(page, game, way="Each for themselves"):
+    page.get_by_role("radio", name=game, exact=True).click()
+    expect(page.get_by_role("radio", name=game, exact=True)).to_be_checked()
+    page.get_by_role("radio", name=way).click()
+
+
+def final_scores(page):
+    """By the name of each player or team."""
+    lines = page.get_by_role("list", name="Final scores").get_by_role("listitem")
+    lines.first.wait_for()
+    return {
+        line.locator("bdi, b").inner_text(): int(line.locator("strong").inner_text()) for line in lines.all()
+    }
 
 
 def at_the_door(party):

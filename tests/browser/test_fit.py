@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import PHONE, PHONE_ON_ITS_SIDE
-from tests.browser.shell import at_the_door, button, edges, guests, join, press, roster
+from tests.browser.shell import at_the_door, button, choose_game, edges, guests, join, press, roster
 
 pytestmark = pytest.mark.usefixtures("shared_server")
 
@@ -34,8 +34,8 @@ def test_the_keyboard_hides_neither_a_field_nor_its_button(party):
 def test_the_host_sees_who_has_come_without_scrolling(party):
     ana = party.phone("Ana", reduced_motion="reduce")
     guests(party, "Ben", "Cleo")
-    for game in "Figurata", "Figurata in teams", "Shapely":
-        ana.get_by_role("radio", name=game, exact=True).click()
+    for game in "Figurata", "Shapely":
+        choose_game(ana, game)
         expect(button(ana, f"Start {game}")).to_be_visible()
         for width, height in PHONE_ON_ITS_SIDE, PHONE:
             ana.set_viewport_size({"width": width, "height": height})
@@ -50,9 +50,9 @@ def test_the_host_sees_the_first_players_even_with_more_guests_than_seats(party)
     ana = party.phone("Ana", reduced_motion="reduce")
     guests(party, *(f"Guest {number}" for number in range(19)))
     expect(ana.get_by_role("heading", name="20 players")).to_be_visible()
-    for game in "Figurata", "Figurata in teams", "Shapely":
-        ana.get_by_role("radio", name=game, exact=True).click()
-        expect(button(ana, f"Start {game}")).to_be_visible()
+    for game, way in ("Figurata", "Each for"), ("Figurata", "In teams"), ("Shapely", "Each for"):
+        choose_game(ana, game, way)
+        expect(ana.get_by_role("radio", name=way)).to_be_checked()
         ana.evaluate("scrollTo(0, 0)")
         first, foot = edges(ana.locator(".roster-tag").first), edges(ana.locator(".lobby-foot"))
         assert first["bottom"] <= foot["top"], game

@@ -59,6 +59,12 @@ class Server:
             http.request("POST", "/api/rooms", "{}")
             return json.load(http.getresponse())
 
+    def give_words(self, code, token, words):
+        headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=30)) as http:
+            http.request("PUT", f"/rooms/{code}/words", json.dumps(words), headers)
+            assert http.getresponse().status == 200
+
     def __enter__(self):
         return self.start()
 

@@ -1,10 +1,8 @@
 """What the tour travels with: three pages, a cast of guests without browsers, and ways to play quickly."""
 
-import json
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
 
@@ -248,10 +246,7 @@ class Room(Party):
         self.host.play("skip", **whom)
 
     def give_words(self, words):
-        headers = {"Authorization": f"Bearer {self.host.token}", "Content-Type": "application/json"}
-        with closing(HTTPConnection("127.0.0.1", self.server.port, timeout=30)) as http:
-            http.request("PUT", f"/rooms/{self.code}/words", json.dumps(words), headers)
-            assert http.getresponse().status == 200
+        self.server.give_words(self.code, self.host.token, words)
         self.host.act("configure", words="alone")
 
     def strike_pose(self):
