@@ -6,6 +6,7 @@ from PIL import Image, ImageOps
 
 from tests.browser import cover
 from tests.browser.tour.hosting import let_in, show_out, stage, stage_sharing
+from tests.browser.tour.sharing import add_companions, hold
 from tests.browser.tour.touring import FEWEST, Tour
 
 LAPTOP = (1200, 750)
@@ -23,7 +24,7 @@ def write_guide_pictures(party, folder):
     tour = Tour(party, FEWEST, device_scale_factor=2)
     tour.tv.set_viewport_size({"width": LAPTOP[0], "height": LAPTOP[1]})
     folder.mkdir(exist_ok=True)
-    for chapter in (first_party, a_class, video_call):
+    for chapter in (first_party, a_family, a_class, video_call):
         show_address(tour, HOME_ADDRESS)
         for name, shots in chapter(tour):
             in_a_row(shots).save(folder / f"{name}.webp", quality=70, method=6)
@@ -70,6 +71,27 @@ def first_party(tour):
         room.host.play("ready")
         tour.click(other, other.locator(f".board [data-number='{room.own(0)['secret']}']"))
         yield "figurata", [secret, shot(tour.scene("guess", other, after=5))]
+
+
+def a_family(tour):
+    phone, laptop = tour.phone, tour.tv
+    with tour.room(1) as room:
+        seats = [room.host.id, *add_companions(tour, room, room.host, 3)]
+        room.start("figurata", runner=False)
+        room.skip(seat=0)
+        room.show(phone, room.host)
+        covered = shot(tour.scene("cover", phone, ".cover"))
+        room.host.play("ready", by=seats[1])
+        yield "sharing", [covered, shot(tour.scene("open", phone, ".open-guessers", after=5))]
+
+    with tour.room(1, one_screen=True) as room:
+        add_companions(tour, room, room.host, 5)
+        room.start("figurata-teams")
+        room.host.play("ready")
+        room.host.play("abandon")
+        room.show(laptop, room.host)
+        hold(laptop)
+        yield "one-screen", [shot(tour.scene("peek", laptop, ".secret-card", after=5))]
 
 
 def a_class(tour):
