@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Callable, Iterable
 from math import ceil
+from typing import get_args
 
 from shapeparty.games.figurata import deck
 from shapeparty.games.figurata.bots.pose_search import fit
@@ -48,16 +49,16 @@ def draw_pose(pose: Pose) -> str:
     )
 
 
-def figure_drawings() -> Drawings:
-    return {figure: draw_figure(figure) for figure in deck.figure_ids()}
+def figure_drawings(pack: deck.Pack) -> Drawings:
+    return {figure: draw_figure(figure) for figure in deck.figure_ids(pack)}
 
 
-def pose_drawings() -> Drawings:
+def pose_drawings(pack: deck.Pack) -> Drawings:
     """The pose that a bot strikes for each figure, with the figure in the corner."""
     return {
         figure: f'<g transform="scale(0.3)">{draw_figure(figure, "#e2553d")}</g>'
         + draw_pose(fit(deck.strokes(figure)).pose())
-        for figure in deck.figure_ids()
+        for figure in deck.figure_ids(pack)
     }
 
 
@@ -87,17 +88,24 @@ def sheet(drawings: Drawings, columns: int) -> str:
     )
 
 
-SHEETS: dict[str, Callable[[], Drawings]] = {
+FIGURE_SHEETS: dict[str, Callable[[deck.Pack], Drawings]] = {
     "figures": figure_drawings,
-    "pieces": piece_drawings,
     "poses": pose_drawings,
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/contact-sheet", description=__doc__)
-    parser.add_argument("deck", choices=SHEETS)
-    print(sheet(SHEETS[parser.parse_args().deck](), columns=10))
+    parser.add_argument("deck", choices=[*FIGURE_SHEETS, "pieces"])
+    parser.add_argument("--pack", choices=get_args(deck.Pack), help="for figures and poses (default: all)")
+    arguments = parser.parse_args()
+    if arguments.deck in FIGURE_SHEETS:
+        drawings = FIGURE_SHEETS[arguments.deck](arguments.pack or "all")
+    elif arguments.pack:
+        parser.error("the pieces have no packs")
+    else:
+        drawings = piece_drawings()
+    print(sheet(drawings, columns=10))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 import json
+from hashlib import sha256
 
 import pytest
 from shapely import Polygon, box
@@ -15,6 +16,13 @@ def test_figures_are_strokes_in_the_unit_square():
     for figure in figures:
         assert min(map(len, figure["strokes"])) >= 2
         assert all(0 <= x <= 1 and 0 <= y <= 1 for stroke in figure["strokes"] for x, y in stroke)
+
+
+def test_without_a_pack_the_figures_are_the_released_ones_in_their_order():
+    printed = output("deck", "figures")
+    assert printed == output("deck", "figures", "--pack", "all")
+    ids = " ".join(figure["id"] for figure in json.loads(printed))
+    assert sha256(ids.encode()).hexdigest().startswith("66a08114f3a7c38f")
 
 
 @pytest.mark.parametrize("pack", ["all", "easy", "seated"])

@@ -3,15 +3,18 @@ import re
 from collections import Counter
 from importlib.resources import files
 from itertools import combinations
+from typing import get_args
 
 import numpy as np
 import pytest
 import shapely
 
-from shapeparty.games.figurata.deck import cards, figure_ids, flatten, strokes
+from shapeparty.games.figurata.deck import Pack, cards, figure_ids, flatten, strokes
 
 PEN = 0.09
 """The width of the line that draws a figure."""
+
+EVERY_FIGURE = sorted({figure for pack in get_args(Pack) for figure in figure_ids(pack)})
 
 
 def family(figure):
@@ -46,7 +49,7 @@ def test_F1_seventy_cards_carry_140_different_figures():
 
 
 def test_figures_come_in_families_of_five():
-    assert all(re.fullmatch("[a-z]+-[a-z]+", figure) for figure in figure_ids())
+    assert all(re.fullmatch("[a-z]+-[a-z]+", figure) for figure in EVERY_FIGURE)
     assert set(Counter(map(family, figure_ids())).values()) == {5}
 
 
@@ -55,7 +58,7 @@ def test_near_neighbours_can_meet_on_the_table():
 
 
 def test_every_figure_fills_its_card_and_keeps_the_margin():
-    for figure in figure_ids():
+    for figure in EVERY_FIGURE:
         points = np.concatenate(strokes(figure))
         assert points.min() >= 0.12, figure
         assert points.max() <= 0.88, figure
@@ -63,7 +66,7 @@ def test_every_figure_fills_its_card_and_keeps_the_margin():
 
 
 def test_no_figure_is_a_copy_or_mirror_image_of_another():
-    assert look_alikes({figure: strokes(figure) for figure in figure_ids()}) == []
+    assert look_alikes({figure: strokes(figure) for figure in EVERY_FIGURE}) == []
 
 
 def test_the_check_for_copies_sees_through_mirroring_size_and_a_shaky_hand():

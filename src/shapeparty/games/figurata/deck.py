@@ -26,7 +26,7 @@ def _read(name: str) -> bytes:
 
 @cache
 def _paths() -> dict[FigureId, str]:
-    paths: dict[FigureId, str] = json.loads(_read("figures.json"))
+    paths: dict[FigureId, str] = json.loads(_read("figures.json")) | json.loads(_read("pack_figures.json"))
     return paths
 
 

@@ -1,9 +1,10 @@
-/** One of Figurata's figures, in the current colour, filling its box. It brings the whole deck with it. */
+/** One of Figurata's figures, in the current colour, filling its box. It brings every pack with it. */
 import figures from "@package/games/figurata/figures.json";
+import packFigures from "@package/games/figurata/pack_figures.json";
 import { classes } from "../../../ui/classes";
 import "./FigureGlyph.css";
 
-const PATHS: Record<string, string> = figures;
+const PATHS: Record<string, string> = { ...figures, ...packFigures };
 
 /** In a box of 100. */
 export function figurePath(id: string): string {
