@@ -10,6 +10,21 @@ from tests.browser.shell import button
 
 ROUNDS = 3
 BONUS_POINTS = {1: 2, 2: 1}
+PICTURE = ".word-picture img"
+
+# Speech that only notes what is said, in `spoken`. `setVoices` replaces its local voices, as a browser may.
+VOICE = """
+    let voices = ["en-GB", "de-DE", "es-ES", "fr-FR"].map((lang) => ({ lang, localService: true }));
+    window.spoken = [];
+    window.SpeechSynthesisUtterance = function (text) { this.text = text };
+    const speech = {
+        getVoices: () => voices,
+        cancel() {},
+        speak: ({ text, voice }) => text && spoken.push([text, voice.lang]),
+    };
+    Object.defineProperty(window, "speechSynthesis", { value: speech });
+    window.setVoices = (next) => { voices = next; speech.onvoiceschanged() };
+"""
 
 
 def tray(page):
@@ -118,7 +133,8 @@ def play_game(phones, watcher, *, touch=False, hurry=False, on_phase=lambda name
     With `hurry`, the watcher is the host, and skips each reveal in place of everybody pressing "Next".
     """
     scores = Counter()
-    for number in range(1, ROUNDS + 1):
+    rounds = watcher.until(lambda view: view["game"])["game"]["rounds"]
+    for number in range(1, rounds + 1):
         scores += play_round(phones, watcher, number, touch=touch, hurry=hurry, on_phase=on_phase)
     return [scores[seat] for seat in range(len(phones))]
 
@@ -139,7 +155,7 @@ def play_round(phones, watcher, number, *, touch=False, hurry=False, on_phase=la
         return game
 
     seats = range(len(phones))
-    light = reach("make")["light"]
+    game = reach("make")
     points = Counter()
     words = [choose_word(phone) for phone in phones]
     for phone in phones:
@@ -150,7 +166,7 @@ def play_round(phones, watcher, number, *, touch=False, hurry=False, on_phase=la
         tap_in(phone, 1)
     on_phase("make")
     for seat, phone in enumerate(phones):
-        claim = None if light else 2 * seat % 6 + (seat // 3 + number - 1) % 2 + 1
+        claim = None if game["light"] else 2 * seat % 6 + (seat // 3 + number - 1) % 2 + 1
         finish(phone, claim)
         points[seat] += BONUS_POINTS.get(claim, 0)
 
@@ -169,7 +185,7 @@ def play_round(phones, watcher, number, *, touch=False, hurry=False, on_phase=la
     for phone in phones:
         expect(phone.locator(".shapely-tally")).to_be_visible()
     go_on(phones)
-    if number < ROUNDS:
+    if number < game["rounds"]:
         reach("discard")
         for phone in phones:
             discard(phone)

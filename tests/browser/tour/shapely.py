@@ -1,5 +1,6 @@
 """Shapely, standard and light, together, and with pictures."""
 
+from tests.browser.shapely import PICTURE, VOICE
 from tests.browser.tour.bookends import REVEALED, ending, longest_words, opening
 from tests.browser.tour.touring import click
 
@@ -109,4 +110,25 @@ def together(tour):
         yield from tour.scenes("together-round-end", ".celebration, .round-end", player=phone, tv=tv)
 
 
-CHAPTERS = (shapely, light, together)
+def pictures(tour):
+    phone, tv = tour.phone, tour.tv
+    players = tour.cast.count(3, 6)
+    with tour.room(players) as room:
+        room.host.act("show_pictures", player=room.host.id, on=True)
+        phone.context.add_init_script(f"if (location.pathname.endsWith('{room.code}')) {{ {VOICE} }}")
+        room.start("shapely", rounds=2)
+        for seat in range(players):
+            room.build(seat)
+        room.show(phone, room.host)
+        room.show_table()
+        yield from tour.scenes("pictures-secret", PICTURE, maker=phone)
+        yield from tour.sheet("pictures-read-aloud", phone, "Hear your secret word")
+        room.guests[1].play("claim", space=1)
+        room.host.play("claim", space=3)
+        room.skip()
+        yield from tour.scenes("pictures-slots", f".slots {PICTURE}", guesser=phone)
+        room.pick(range(players))
+        yield from tour.scenes("pictures-reveal", after=REVEALED, guesser=phone, tv=tv)
+
+
+CHAPTERS = (shapely, light, together, pictures)

@@ -5,7 +5,7 @@ import type { Cue } from "./cues";
 import { isTableScreen } from "./device";
 import { preference } from "./preference";
 import { playCue } from "./synth";
-import { locale } from "./text";
+import { language, locale } from "./text";
 
 export const sound = preference("sound", ["on", "off"], "on");
 
@@ -48,15 +48,44 @@ export function playTableSound(cue: Cue, semitones = 0): void {
   if (audible.peek()) playSound(cue, semitones);
 }
 
-/** Says it for the table, and tells whether it could. A remote voice would send the text elsewhere. */
+/** Says it for the table, and tells whether it could. */
 export function speak(text: string): boolean {
   if (sound.peek() === "off" || !audible.peek() || !soundUnlocked.peek()) return false;
-  const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
-    ({ localService, lang }) => localService && lang.startsWith(locale.peek()),
-  );
-  const voice = voices.find((candidate) => candidate.default) ?? voices[0];
+  return say(text, locale.peek(), 1);
+}
+
+/** Most browsers find their voices only after the page has loaded. */
+const voiceChanges = signal(0);
+if (window.speechSynthesis) speechSynthesis.onvoiceschanged = () => voiceChanges.value++;
+
+/** A view's words are in the chosen language at once, while the page's texts may lag. */
+export const canReadAloud = computed(() => {
+  void voiceChanges.value;
+  return sound.value === "on" && localVoice(language.value) !== undefined;
+});
+
+/** Says a word of the view on this device, for a player who has asked for it. */
+export function readAloud(word: string, volume = 1): void {
+  say(word, language.peek(), volume);
+}
+
+export function stopReading(): void {
+  window.speechSynthesis?.cancel();
+}
+
+function say(text: string, code: string, volume: number): boolean {
+  const voice = localVoice(code);
   if (!voice) return false;
+  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, volume });
   speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
+  speechSynthesis.speak(utterance);
   return true;
+}
+
+/** A remote voice would send the text elsewhere. */
+function localVoice(code: string): SpeechSynthesisVoice | undefined {
+  const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
+    ({ localService, lang }) => localService && lang.startsWith(code),
+  );
+  return voices.find((voice) => voice.default) ?? voices[0];
 }

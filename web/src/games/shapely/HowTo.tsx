@@ -11,6 +11,7 @@ import { points } from "./canvas/pieces";
 import { BonusPicture } from "./parts/Bonus";
 import { FlipCard } from "./parts/FlipCard";
 import { Points } from "./parts/Points";
+import { WordPicture } from "./pictures/WordPicture";
 import { sheetColours } from "./Shape";
 import { isLight } from "./selectors";
 import { ShrinkingHand } from "./together/ShrinkingHand";
@@ -118,7 +119,8 @@ function Lesson({ script }: { script: [Scene, number][] }) {
 }
 
 function Props({ scene }: { scene: Scene }) {
-  if (scene === "word" || scene === "build") return <FlipCard word={deckWord(ANSWER)} />;
+  if (scene === "word" || scene === "build")
+    return <FlipCard face={{ word: deckWord(ANSWER), card: ANSWER }} />;
   if (scene === "shrink") return <ShrinkingHand size={5} />;
   if (scene === "bonus") {
     return (
@@ -139,6 +141,7 @@ function Props({ scene }: { scene: Scene }) {
         return (
           <span key={word} class={classes("paper", right && "slot-right")}>
             {right && <Icon name="check" />}
+            <WordPicture card={word} />
             <Word text={deckWord(word)} />
             <span class="lesson-tokens">
               {badges.map((badge) => (

@@ -69,7 +69,7 @@ function Stage({ game, show }: GameProps & { show: Show }) {
   return (
     <div class="showcase">
       <Exhibit key={shape.maker} shape={shape}>
-        <FlipCard word={show.answerShown ? game.reveal?.word : undefined} />
+        <FlipCard face={show.answerShown ? game.reveal : null} />
       </Exhibit>
       <Slots game={game} show={show} />
       {game.reveal && show.pointsShown && <Payoff game={game} reveal={game.reveal} />}

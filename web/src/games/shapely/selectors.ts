@@ -2,7 +2,7 @@
 
 import { ownSeat, view } from "../../net/room";
 import { t } from "../../ui/text";
-import { FACTS, type ShapelyView, type ShownShape, type TogetherView } from "./protocol";
+import { FACTS, type ShapelyView, type ShownShape, type TogetherView, type WordSlot } from "./protocol";
 
 export type AnyView = ShapelyView | TogetherView;
 
@@ -28,8 +28,8 @@ export const roundLine = ({ round, rounds }: AnyView): string =>
 
 export const shapeOnShow = (game: AnyView): ShownShape | undefined => game.shapes[game.showing ?? -1];
 
-export const wordAt = (game: AnyView, slot: number | null): string | undefined =>
-  game.slots.find((each) => each.slot === slot)?.word;
+export const slotAt = (game: AnyView, slot: number | null): WordSlot | undefined =>
+  game.slots.find((each) => each.slot === slot);
 
 /** Of whoever holds this device: the player in its seat, or else the guest who joined on it. */
 export function ownBadge(): number {

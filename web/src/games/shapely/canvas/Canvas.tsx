@@ -1,7 +1,9 @@
 import { heading, step } from "../../../geometry/vector";
 import { pivotOf } from "../../../gestures/transform";
+import { showsPictures } from "../../../sdk/pictures";
 import { classes } from "../../../ui/classes";
 import { claimTouch } from "../../../ui/device";
+import { Icon } from "../../../ui/Icon";
 import { t } from "../../../ui/text";
 import type { Editor } from "./editor";
 import { KNOB_REACH, knobSpot, ringRadius } from "./knob";
@@ -37,7 +39,12 @@ export function Canvas({ bench }: { bench: Workbench }) {
       onTouchStart={claimTouch}
       onWheel={bench.onWheel}
     >
-      {empty && <p class="canvas-note">{t("Drag your pieces here")}</p>}
+      {empty && (
+        <p class="canvas-note">
+          {showsPictures.value && <Icon name="hand" />}
+          {t("Drag your pieces here")}
+        </p>
+      )}
       <svg viewBox="0 0 1 1" role="img" aria-label={t("Your canvas")}>
         {ringed && (
           // An inner picture of its own clips the ring to the sheet.

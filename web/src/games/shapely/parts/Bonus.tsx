@@ -1,5 +1,6 @@
 import { t, tn } from "../../../ui/text";
 import { PieceIcon } from "../canvas/PieceIcon";
+import { type Card, isPictured, WordPicture } from "../pictures/WordPicture";
 import type { TrackBonus } from "../protocol";
 import { Points } from "./Points";
 import "./Bonus.css";
@@ -15,15 +16,17 @@ interface Props {
   bonus: TrackBonus;
   /** The piece that was won, once that is known. */
   won?: string | null;
+  /** The word that was won, for its winner alone. */
+  card?: Card;
   source?: string;
 }
 
 /** A bonus as a picture: a coin, a word card, a piece. */
-export function BonusPicture({ bonus: { points, word, piece }, won, source }: Props) {
+export function BonusPicture({ bonus: { points, word, piece }, won, card, source }: Props) {
   return (
     <span class="bonus-picture" aria-hidden="true">
       {points > 0 && <Points points={points} source={source} />}
-      {word && <span class="bonus-word" />}
+      {word && (isPictured(card) ? <WordPicture card={card} /> : <span class="bonus-word" />)}
       {piece && (
         <span class="bonus-piece">
           <PieceIcon piece={won ?? "crown"} />

@@ -14,8 +14,16 @@ export function Thumbnail({ shape }: { shape: Made }) {
   return <Shape polygons={shape.pieces.map(placedOutline)} badge={holder(shape.maker).badge} />;
 }
 
-/** A player's shape on show, or why there is none. Children hang from its lower edge. */
-export function Exhibit({ shape, children }: { shape: Made; children?: ComponentChildren }) {
+interface Props {
+  shape: Made;
+  /** It places itself on a corner. */
+  sticker?: ComponentChildren;
+  /** They hang from the lower edge. */
+  children?: ComponentChildren;
+}
+
+/** A player's shape on show, or why there is none. */
+export function Exhibit({ shape, sticker, children }: Props) {
   const { name, badge } = holder(shape.maker);
   const pieces = shape.pieces.map(({ piece }) => pieceName(piece)).join(", ");
   const label = pieces && t("{name}’s shape, made of: {pieces}", { name, pieces });
@@ -25,6 +33,7 @@ export function Exhibit({ shape, children }: { shape: Made; children?: Component
       {!pieces && (
         <p class="exhibit-note">{shape.hidden ? t("Hidden by the host") : t("Nothing was built")}</p>
       )}
+      {sticker}
       {children && <div class="exhibit-caption">{children}</div>}
     </div>
   );

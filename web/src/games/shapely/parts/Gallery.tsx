@@ -6,7 +6,7 @@ import { PlayerChip } from "../../../ui/PlayerChip";
 import { Sheet } from "../../../ui/Sheet";
 import { t } from "../../../ui/text";
 import type { ShownShape } from "../protocol";
-import { type GameProps, shapeOnShow, wordAt } from "../selectors";
+import { type GameProps, shapeOnShow, slotAt } from "../selectors";
 import { Exhibit } from "./Exhibit";
 import { FlipCard } from "./FlipCard";
 import { Tick } from "./Tick";
@@ -21,7 +21,7 @@ export function Gallery({ game, inSheet }: GameProps & { inSheet?: boolean }) {
         <li key={shape.maker}>
           <PlayerChip player={holder(shape.maker)} />
           <Exhibit shape={shape}>
-            <FlipCard word={shape === shapeOnShow(game) ? undefined : wordAt(game, shape.slot)} />
+            <FlipCard face={shape === shapeOnShow(game) ? null : slotAt(game, shape.slot)} />
           </Exhibit>
           {game.phase === "discard" && !game.waiting_for.includes(shape.maker) && (
             <Tick label={t("Finished")} />

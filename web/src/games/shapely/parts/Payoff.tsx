@@ -2,14 +2,21 @@ import { holder } from "../../../net/room";
 import { Icon } from "../../../ui/Icon";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { t, tn } from "../../../ui/text";
+import type { Card } from "../pictures/WordPicture";
 import type { ShapeReveal } from "../protocol";
 import { type GameProps, isTogether } from "../selectors";
 import { BonusPicture, bonusName } from "./Bonus";
 import { Points } from "./Points";
 import "./Payoff.css";
 
+interface Props extends GameProps {
+  reveal: ShapeReveal;
+  /** The word that this phone's player has won. It is a secret. */
+  bonusCard?: Card;
+}
+
 /** What a shape has earned its maker or the team, and for what. */
-export function Payoff({ game, reveal }: GameProps & { reveal: ShapeReveal }) {
+export function Payoff({ game, reveal, bonusCard }: Props) {
   const { bonus, right } = reveal;
   const counts = bonus && (bonus.points > 0 || ((bonus.word || bonus.piece) && game.round < game.rounds));
   return (
@@ -32,7 +39,7 @@ export function Payoff({ game, reveal }: GameProps & { reveal: ShapeReveal }) {
       </li>
       {counts && (
         <li>
-          <BonusPicture bonus={bonus} won={reveal.bonus_piece} source="bonus" />
+          <BonusPicture bonus={bonus} won={reveal.bonus_piece} card={bonusCard} source="bonus" />
           {bonus.points > 0 ? t("Bonus") : bonusName(bonus)}
         </li>
       )}

@@ -1,9 +1,11 @@
 import { holder } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
+import { readAloud } from "../../../ui/sound";
 import { Token } from "../../../ui/Token";
 import { t } from "../../../ui/text";
 import { Word } from "../../../ui/Word";
+import { isPictured, WordPicture } from "../pictures/WordPicture";
 import type { WordSlot } from "../protocol";
 import { type GameProps, ownBadge } from "../selectors";
 import type { Show } from "../show";
@@ -16,13 +18,23 @@ interface Props extends GameProps {
   faded?: boolean;
   /** The slots that can be picked, and what a pick does. Without it the cards are only on show. */
   choice?: { among: readonly number[]; pick: (slot: number) => void };
+  /** A tap reads any face-up word aloud, and picks none. */
+  listening?: boolean;
 }
 
 /** The round's words: the cards to pick from, and in a reveal who picked which. */
 export function Slots(props: Props) {
+  const { slots } = props.game;
+  const pictured = slots.filter(({ card }) => isPictured(card)).length;
+  const look = classes(
+    "slots",
+    props.faded && "slots-faded",
+    pictured > 0 && "slots-pictured",
+    pictured === slots.length && "slots-all-pictured",
+  );
   return (
-    <ol class={classes("slots", props.faded && "slots-faded")} aria-label={t("The words")}>
-      {props.game.slots.map((slot) => (
+    <ol class={look} data-count={slots.length} aria-label={t("The words")}>
+      {slots.map((slot) => (
         <li key={slot.slot} style={{ "--order": slot.slot }}>
           <Slot {...props} slot={slot} />
         </li>
@@ -31,7 +43,8 @@ export function Slots(props: Props) {
   );
 }
 
-function Slot({ game, show, picked, choice, slot: { slot, word, face_down } }: Props & { slot: WordSlot }) {
+function Slot({ game, show, picked, choice, listening, ...props }: Props & { slot: WordSlot }) {
+  const { slot, word, card, face_down } = props.slot;
   const isAnswer = game.reveal?.slot === slot;
   if (face_down && !isAnswer) {
     return (
@@ -45,15 +58,18 @@ function Slot({ game, show, picked, choice, slot: { slot, word, face_down } }: P
   const pickers = show.picksShown ? (game.reveal?.picks.filter((pick) => pick[1] === slot) ?? []) : [];
   const look = classes(
     "slot paper",
+    listening && !game.reveal && "slot-listening",
     picked === slot && "slot-picked",
     show.answerShown && (isAnswer ? "slot-right" : "slot-wrong"),
   );
-  const mark = right ? "check" : picked === slot && show.answerShown ? "close" : null;
+  const verdict = right ? "check" : picked === slot && show.answerShown ? "close" : null;
+  const mark = listening && !game.reveal ? "sound" : verdict;
   const face = (
     <>
       <span class="slot-number">
         {mark ? <Icon name={mark} /> : picked === slot ? <Token badge={ownBadge()} /> : slot}
       </span>
+      <WordPicture card={card} />
       <Word text={word} />
       {game.phase === "guess" && game.you?.own_slot === slot && <span class="slot-own">{t("yours")}</span>}
       <span class="slot-pickers">
@@ -65,6 +81,21 @@ function Slot({ game, show, picked, choice, slot: { slot, word, face_down } }: P
       </span>
     </>
   );
+  if (listening) {
+    // With a key of its own, a reveal does not keep the focus here that should go on to “Next”.
+    return (
+      <button
+        key="hear"
+        type="button"
+        class={look}
+        data-meaning={`hear ${word}`}
+        onClick={() => readAloud(word)}
+      >
+        {face}
+        <span class="visually-hidden">{t("Read aloud")}</span>
+      </button>
+    );
+  }
   return choice?.among.includes(slot) ? (
     <button
       type="button"

@@ -1,7 +1,7 @@
 import { holder } from "../../../net/room";
 import { PlayerChip } from "../../../ui/PlayerChip";
 import { t } from "../../../ui/text";
-import { type GameProps, wordAt } from "../selectors";
+import { type GameProps, slotAt } from "../selectors";
 import { Thumbnail } from "./Exhibit";
 import { Points } from "./Points";
 import "./TallyRows.css";
@@ -19,7 +19,7 @@ export function TallyRows({ game }: GameProps) {
             <PlayerChip player={holder(seat)} />
             <span class="tally-shapes">
               {found.map((shape) => (
-                <span key={shape.maker} title={wordAt(game, shape.slot)}>
+                <span key={shape.maker} title={slotAt(game, shape.slot)?.word}>
                   <Thumbnail shape={shape} />
                 </span>
               ))}

@@ -8,6 +8,7 @@ import { Scores } from "../parts/Scores";
 import { Waiting } from "../parts/Waiting";
 import { type AnyView, type GameProps, roundLine } from "../selectors";
 import type { Show } from "../show";
+import { Cue } from "./Cue";
 
 /** While others build: for a player who has finished, and for whoever has no seat. */
 export function Building({ game, show }: GameProps & { show: Show }) {
@@ -33,7 +34,10 @@ export function Building({ game, show }: GameProps & { show: Show }) {
       action={<Waiting game={game} />}
     >
       {you ? (
-        <Exhibit shape={{ maker: you.seat, pieces: you.canvas, hidden: false }} />
+        <Exhibit
+          shape={{ maker: you.seat, pieces: you.canvas, hidden: false }}
+          sticker={<Cue name="wait" />}
+        />
       ) : (
         <Makers game={game} />
       )}

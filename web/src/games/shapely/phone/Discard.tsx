@@ -9,6 +9,7 @@ import { pieceName } from "../canvas/names";
 import { PieceIcon } from "../canvas/PieceIcon";
 import type { DiscardPiece } from "../protocol";
 import { roundLine } from "../selectors";
+import { Cue } from "./Cue";
 import type { SeatProps } from "./Make";
 import "./Discard.css";
 
@@ -25,7 +26,7 @@ export function Discard({ game, you }: SeatProps) {
       prompt={t("Choose one piece to give up")}
       aside={<p class="phone-note">{t("You keep the rest for the next round.")}</p>}
       action={
-        <Button kind="primary" disabled={!piece} onClick={giveUp}>
+        <Button kind="primary" icon="trash" disabled={!piece} onClick={giveUp}>
           {t("Give it up")}
         </Button>
       }
@@ -46,6 +47,7 @@ export function Discard({ game, you }: SeatProps) {
           </button>
         ))}
       </div>
+      <Cue name="trash" />
     </PhoneScreen>
   );
 }

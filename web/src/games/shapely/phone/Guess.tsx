@@ -11,15 +11,19 @@ import { Exhibit, Thumbnail } from "../parts/Exhibit";
 import { FlipCard } from "../parts/FlipCard";
 import { GallerySheet } from "../parts/Gallery";
 import { Payoff } from "../parts/Payoff";
+import type { PictogramName } from "../parts/Pictogram";
 import { Scores } from "../parts/Scores";
 import { Slots } from "../parts/Slots";
 import { Waiting } from "../parts/Waiting";
 import type { ShownShape } from "../protocol";
 import { type AnyView, type GameProps, isTogether, roundLine } from "../selectors";
 import { revealLine, type Show } from "../show";
+import { Cue } from "./Cue";
 import { Next } from "./Next";
+import { useListening } from "./useListening";
 import { type Picking, usePicking } from "./usePicking";
 import "./Guess.css";
+import "./Tiles.css";
 
 export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; show: Show }) {
   const { reveal, step } = game;
@@ -27,17 +31,36 @@ export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; sh
   const openGallery = () => setGalleryStep(step);
   const picking = usePicking(game, show.pick);
   const { picked } = picking;
+  const listening = useListening(game);
+  const task = listening.isOn ? t("Tap a word to hear it") : question(game, shape, picking);
 
   return (
     <PhoneScreen
       class="shapely-guess"
       status={roundLine(game)}
-      prompt={reveal ? verdict(game, picked, show) : question(game, shape, picking)}
+      prompt={reveal ? verdict(game, picked, show) : task}
       countdown={!reveal}
-      aside={<Slots game={game} show={show} picked={picked} faded={isSkipped.value} choice={picking} />}
+      aside={
+        <Slots
+          game={game}
+          show={show}
+          picked={picked}
+          faded={isSkipped.value}
+          choice={picking}
+          listening={listening.isOn}
+        />
+      }
       action={
         <>
           {isHost.value && <IconButton icon="hide" label={t("Hide a shape")} onClick={openGallery} />}
+          {listening.hasSwitch && (
+            <IconButton
+              icon="sound"
+              label={t("Hear the words")}
+              aria-pressed={listening.isOn}
+              onClick={listening.toggle}
+            />
+          )}
           <MainAction game={game} picking={picking} />
         </>
       }
@@ -45,14 +68,18 @@ export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; sh
       {reveal ? (
         <div class={classes("reveal", show.pointsShown && "reveal-paying")}>
           <Exhibit shape={shape}>
-            <FlipCard word={show.answerShown ? reveal.word : undefined} />
+            <FlipCard face={show.answerShown ? reveal : null} />
           </Exhibit>
-          {show.pointsShown && <Payoff game={game} reveal={reveal} />}
+          {show.pointsShown && <Payoff game={game} reveal={reveal} bonusCard={game.you?.bonus_card} />}
           <Scores game={game} show={show} />
         </div>
       ) : (
         <div class="easel" style={{ "--count": game.shapes.length }}>
-          <Exhibit key={shape.maker} shape={shape} />
+          <Exhibit
+            key={shape.maker}
+            shape={shape}
+            sticker={<Cue name={listening.isOn ? "ear" : cue(picking)} />}
+          />
           <button type="button" class="easel-strip" aria-label={t("See all shapes")} onClick={openGallery}>
             {game.shapes.map((each) => (
               <span key={each.maker} class={classes(each === shape && "easel-current")}>
@@ -75,6 +102,11 @@ function MainAction({ game, picking }: GameProps & { picking: Picking }) {
       {t("Lock in")}
     </Button>
   );
+}
+
+function cue({ among, picked, isTentative }: Picking): PictogramName {
+  if (isTentative) return "check";
+  return among.length > 0 && picked === null ? "hand" : "wait";
 }
 
 function question(game: AnyView, { maker }: ShownShape, picking: Picking): string {

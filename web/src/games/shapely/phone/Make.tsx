@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { actAs, holder, play } from "../../../net/room";
 import { sharedDevice } from "../../../net/sharing";
 import { Button } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
 import { mediaQuery } from "../../../ui/device";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { playSound } from "../../../ui/sound";
@@ -16,8 +17,11 @@ import { TurnButtons, UndoButton } from "../canvas/Tools";
 import { Tray } from "../canvas/Tray";
 import { BonusTrack } from "../parts/BonusTrack";
 import { Exhibit } from "../parts/Exhibit";
+import { isPictured, WordPicture } from "../pictures/WordPicture";
 import type { ChooseWord, ClaimSpace, FinishShape, ShapelySeatView } from "../protocol";
 import { type AnyView, type GameProps, isTogether, roundLine } from "../selectors";
+import { Cue } from "./Cue";
+import { SecretCard } from "./SecretCard";
 import { useSavedBench } from "./useSavedBench";
 import "./Make.css";
 
@@ -88,18 +92,12 @@ export function Make({ game, you }: SeatProps) {
           sending={sending?.space}
           onClaim={(space) => lock({ type: "claim", space })}
         />
+        <Cue name="hand" />
       </PhoneScreen>
     );
   }
 
-  const secret = (
-    <div class="secret">
-      <p class="secret-word paper">
-        <Word text={you.words[you.chosen ?? 0] ?? ""} />
-      </p>
-      {canChoose && <Button onClick={() => setStage("choose")}>{t("Swap")}</Button>}
-    </div>
-  );
+  const secret = <SecretCard you={you} onSwap={() => setStage("choose")} />;
   const done = () => {
     bench.letGo();
     if (game.light) void lock({ type: "finish" });
@@ -107,7 +105,7 @@ export function Make({ game, you }: SeatProps) {
   };
   return (
     <PhoneScreen
-      class="shapely-build"
+      class={classes("shapely-build", you.cards.some(isPictured) && "shapely-build-pictured")}
       status={roundLine(game)}
       prompt={urging(game)}
       aside={
@@ -120,7 +118,7 @@ export function Make({ game, you }: SeatProps) {
         <>
           <UndoButton bench={bench} />
           <TurnButtons bench={bench} />
-          <Button kind="primary" disabled={empty} onClick={done}>
+          <Button kind="primary" icon="check" disabled={empty} onClick={done}>
             {t("Done")}
           </Button>
         </>
@@ -165,7 +163,9 @@ function Choose({ game, you, onChosen }: SeatProps & { onChosen: () => void }) {
       <div class="word-choice">
         {you.words.map((word, index) => (
           <button key={word} type="button" class="paper" data-first-stop onClick={() => choose(index)}>
+            <WordPicture card={you.cards[index]} />
             <Word text={word} />
+            {index === 0 && <Cue name="hand" />}
           </button>
         ))}
       </div>
