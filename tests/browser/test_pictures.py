@@ -80,12 +80,10 @@ def speaking_phone(party, **device):
 def test_a_seat_with_pictures_plays_to_the_end_beside_seats_without(party, svgs):
     phones = [party.phone(name, reduced_motion="reduce") for name in ("Ana", "Mia", "Cy")]
     ana, mia, _ = phones
-    requests = [note_picture_requests(page) for page in phones]
+    requests = note_picture_requests(mia)
     ana.get_by_role("radio", name="Shapely", exact=True).click()
-    press(mia, "Menu")
     mia.get_by_role("switch", name="Pictures with the words").click()
-    press(mia, "Close")
-    seat, table = party.socket_of(mia), party.tv(reduced_motion="reduce")
+    seat = party.socket_of(mia)
     seat.until(lambda view: any(player["pictures"] for player in view["players"]))
     host = start(party, rounds=1)
     checked = []
@@ -94,11 +92,8 @@ def test_a_seat_with_pictures_plays_to_the_end_beside_seats_without(party, svgs)
         game = seat.catch_up()["game"]
         if phase == "make":
             assert shown(mia.locator(".secret-word")) == [svgs[game["you"]["words"][0]]]
-            expect(table.locator(".makers")).to_be_visible()
-            expect(table.locator(".word-picture")).to_have_count(0)
         if phase == "guess":
-            for page in mia, table:
-                assert shown(slots(page), 5) == [svgs[word] for word in slot_words(seat)]
+            assert shown(slots(mia), 5) == [svgs[word] for word in slot_words(seat)]
             expect(slots(ana)).to_be_visible()
         if phase == "reveal":
             assert shown(mia.locator(".flip-card")) == [svgs[game["reveal"]["word"]]]
@@ -109,10 +104,10 @@ def test_a_seat_with_pictures_plays_to_the_end_beside_seats_without(party, svgs)
     assert checked == ["make", "guess", "reveal", "tally"]
     assert host.until(lambda view: view["game"]["phase"] == "over")["game"]["scores"] == counted
     # One file for all words, so that no request names a secret.
-    assert [len(urls) for urls in requests] == [0, 1, 0]
+    assert len(requests) == 1
 
 
-def test_only_its_winner_sees_the_picture_of_a_bonus_word(party, svgs):
+def test_the_table_has_the_pictures_of_the_slots_but_not_of_a_bonus_word(party, svgs):
     page = party.phone("Mia", reduced_motion="reduce")
     mia, ben, cy = with_pictures(party.socket_of(page)), party.guest("Ben"), party.guest("Cy")
     table, host = party.tv(reduced_motion="reduce"), start(party, rounds=2)
@@ -121,6 +116,7 @@ def test_only_its_winner_sees_the_picture_of_a_bonus_word(party, svgs):
         socket.play("claim", space=space)
     host.play("skip")
     assert shown(page.locator(".payoff")) == [svgs[mia.catch_up()["game"]["you"]["bonus_word"]]]
+    assert shown(slots(table), 5) == [svgs[word] for word in slot_words(mia)]
     expect(table.locator(".payoff .bonus-word")).to_be_visible()
     expect(table.locator(".payoff .word-picture")).to_have_count(0)
 

@@ -2,7 +2,14 @@
 
 import { ownSeat, view } from "../../net/room";
 import { t } from "../../ui/text";
-import { FACTS, type ShapelyView, type ShownShape, type TogetherView, type WordSlot } from "./protocol";
+import {
+  FACTS,
+  type ShapelySeatView,
+  type ShapelyView,
+  type ShownShape,
+  type TogetherView,
+  type WordSlot,
+} from "./protocol";
 
 export type AnyView = ShapelyView | TogetherView;
 
@@ -30,6 +37,10 @@ export const shapeOnShow = (game: AnyView): ShownShape | undefined => game.shape
 
 export const slotAt = (game: AnyView, slot: number | null): WordSlot | undefined =>
   game.slots.find((each) => each.slot === slot);
+
+export function chosenWord({ words, cards, chosen }: ShapelySeatView): Pick<WordSlot, "word" | "card"> {
+  return { word: words[chosen ?? 0] ?? "", card: cards[chosen ?? 0] ?? null };
+}
 
 /** Of whoever holds this device: the player in its seat, or else the guest who joined on it. */
 export function ownBadge(): number {

@@ -19,9 +19,10 @@ import { BonusTrack } from "../parts/BonusTrack";
 import { Exhibit } from "../parts/Exhibit";
 import { isPictured, WordPicture } from "../pictures/WordPicture";
 import type { ChooseWord, ClaimSpace, FinishShape, ShapelySeatView } from "../protocol";
-import { type AnyView, type GameProps, isTogether, roundLine } from "../selectors";
+import { type AnyView, chosenWord, type GameProps, isTogether, roundLine } from "../selectors";
 import { Cue } from "./Cue";
 import { SecretCard } from "./SecretCard";
+import { SecretReading } from "./SecretReading";
 import { useSavedBench } from "./useSavedBench";
 import "./Make.css";
 
@@ -39,6 +40,7 @@ export function Make({ game, you }: SeatProps) {
   const canChoose = you.words.length > 1;
   const [stage, setStage] = useState(canChoose && you.canvas.length === 0 ? "choose" : "build");
   const [beaten, setBeaten] = useState(false);
+  const [listening, setListening] = useState(false);
   // It cannot be called back, so nothing more may be built until it is answered.
   const [sending, setSending] = useState<Lock | null>(null);
   const empty = bench.editor.pieces.value.length === 0;
@@ -97,7 +99,9 @@ export function Make({ game, you }: SeatProps) {
     );
   }
 
-  const secret = <SecretCard you={you} onSwap={() => setStage("choose")} />;
+  const secret = (
+    <SecretCard you={you} onListen={() => setListening(true)} onSwap={() => setStage("choose")} />
+  );
   const done = () => {
     bench.letGo();
     if (game.light) void lock({ type: "finish" });
@@ -128,6 +132,7 @@ export function Make({ game, you }: SeatProps) {
         {!wide.value && secret}
         <Canvas bench={bench} />
       </div>
+      {listening && <SecretReading word={chosenWord(you).word} onClose={() => setListening(false)} />}
     </PhoneScreen>
   );
 }
