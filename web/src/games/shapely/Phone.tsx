@@ -1,4 +1,5 @@
 import { holder, isSkipped } from "../../net/room";
+import { Celebration } from "../../sdk/Celebration";
 import { PhoneScreen } from "../../ui/PhoneScreen";
 import { t } from "../../ui/text";
 import { useCues } from "./cues";
@@ -14,7 +15,6 @@ import { Next } from "./phone/Next";
 import { sheetColours } from "./Shape";
 import { type GameProps, isTogether, roundLine, shapeOnShow } from "./selectors";
 import { type Show, useShow } from "./show";
-import { Celebration } from "./together/Celebration";
 import "./Phone.css";
 
 export function Phone({ game }: GameProps) {
@@ -23,7 +23,7 @@ export function Phone({ game }: GameProps) {
   return (
     <div class="shapely-phone" style={sheetColours(game.you ? holder(game.you.seat).badge : undefined)}>
       <Screen game={game} show={show} />
-      {isTogether(game) && <Celebration show={show} />}
+      {isTogether(game) && <Celebration score={show.scores[0] ?? 0} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { holder, isHost } from "../../net/room";
+import { Celebration } from "../../sdk/Celebration";
 import { IconButton } from "../../ui/Button";
 import { TableScreen } from "../../ui/TableScreen";
 import { t } from "../../ui/text";
@@ -17,7 +18,6 @@ import { Tally, tallyLine } from "./parts/Tally";
 import { Waiting } from "./parts/Waiting";
 import { type AnyView, type GameProps, isTogether, roundLine, shapeOnShow } from "./selectors";
 import { revealLine, type Show, useShow } from "./show";
-import { Celebration } from "./together/Celebration";
 import "./Tv.css";
 
 export function Tv({ game }: GameProps) {
@@ -49,7 +49,7 @@ export function Tv({ game }: GameProps) {
         </div>
         <Scores game={game} show={show} />
       </div>
-      {isTogether(game) && <Celebration show={show} />}
+      {isTogether(game) && <Celebration score={show.scores[0] ?? 0} />}
       {galleryStep === game.step && <GallerySheet game={game} onClose={() => setGalleryStep(null)} />}
     </TableScreen>
   );

@@ -1,5 +1,6 @@
 // Figurata together: which screen each phase gets. Every one of them shows the way to the stars.
 
+import { Celebration } from "../../../sdk/Celebration";
 import { GoalMeter } from "../../../sdk/GoalMeter";
 import { teamGoal } from "../../../sdk/goal";
 import { useRememberedWay } from "../presenter/way";
@@ -12,7 +13,6 @@ import { SummaryScreen } from "../timed/SummaryScreen";
 import { TimedTv } from "../timed/TimedTv";
 import { TurnScreen } from "../timed/TurnScreen";
 import { progress } from "../timed/texts";
-import { Cheer } from "./Cheer";
 import { guessPrompt, headline, outlook, scoreOf } from "./texts";
 import "./Together.css";
 
@@ -26,7 +26,7 @@ export function TogetherPhone({ game }: Props) {
   return (
     <>
       {game.phase === "summary" ? <PhoneSummary game={game} /> : <PhoneTurn game={game} />}
-      <Cheer score={scoreOf(game)} />
+      <Celebration score={scoreOf(game)} />
     </>
   );
 }
@@ -83,7 +83,7 @@ export function TogetherTv({ game }: Props) {
           </TvPoseAndBoard>
         )}
       </TimedTv>
-      <Cheer score={scoreOf(game)} />
+      <Celebration score={scoreOf(game)} />
     </>
   );
 }

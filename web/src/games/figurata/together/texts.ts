@@ -7,7 +7,6 @@ import type { Picking } from "../board/picking";
 import { shortNameOf } from "../people";
 import type { TogetherView } from "../protocol";
 import { pickPrompt } from "../timed/texts";
-import type { Milestone } from "./milestones";
 
 export const scoreOf = ({ cards }: TogetherView): number => cards[0] ?? 0;
 
@@ -38,9 +37,4 @@ export function outlook(game: TogetherView, goal: TeamGoal): string {
   if (!goesOn || goal.best === null || score > goal.best) return t("All three stars!");
   const missing = goal.best + 1 - score;
   return tn(missing, "{count} more card to beat your best", "{count} more cards to beat your best");
-}
-
-export function cheer({ stars, isNewBest }: Milestone): string {
-  if (isNewBest) return t("Your best yet!");
-  return [t("Your first star!"), t("Two stars!")][stars - 1] ?? t("All three stars!");
 }

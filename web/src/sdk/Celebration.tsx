@@ -1,24 +1,20 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Star } from "../../../sdk/GoalMeter";
-import { teamGoal } from "../../../sdk/goal";
-import { announce } from "../../../ui/announce";
-import { buzz } from "../../../ui/device";
-import { Icon } from "../../../ui/Icon";
-import { playTableSound } from "../../../ui/sound";
-import { t } from "../../../ui/text";
-import type { Show } from "../show";
+import { announce } from "../ui/announce";
+import { buzz } from "../ui/device";
+import { Icon } from "../ui/Icon";
+import { playTableSound, speak } from "../ui/sound";
+import { t } from "../ui/text";
+import { Star } from "./GoalMeter";
+import { teamGoal } from "./goal";
 import { type Milestone, milestoneBetween } from "./milestones";
 import "./Celebration.css";
 
 const SHOWN_MS = 2600;
 const CHEER_BUZZ = 120;
 
-/**
- * A banner for a new star or a new best. It follows the score on show and not the reveal, so that a team
- * that hurries on still gets it.
- */
-export function Celebration({ show: { scores } }: { show: Show }) {
-  const milestone = useMilestone(scores[0] ?? 0);
+/** A banner for a team's new star or new best. Keep it mounted for the whole game, with the score on show. */
+export function Celebration({ score }: { score: number }) {
+  const milestone = useMilestone(score);
   if (!milestone) return null;
   const { stars, beatsBest } = milestone;
   return (
@@ -30,6 +26,7 @@ export function Celebration({ show: { scores } }: { show: Show }) {
   );
 }
 
+/** The milestone just passed, for a moment. A page that opens later has missed it. */
 function useMilestone(score: number): Milestone | null {
   const [milestone, setMilestone] = useState<Milestone | null>(null);
   const highest = useRef(score);
@@ -40,6 +37,7 @@ function useMilestone(score: number): Milestone | null {
     if (!reached) return;
     announce(cheer(reached));
     if (!milestone) playTableSound("fanfare");
+    speak(cheer(reached));
     buzz(CHEER_BUZZ);
     // One reveal can bring a star with one point, and a best with the next.
     setMilestone({

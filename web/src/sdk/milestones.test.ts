@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { milestoneBetween } from "./milestones";
 
-vi.mock("../../../net/room", () => ({ view: {} }));
+vi.mock("../net/room", () => ({ view: {} }));
 
 const between = (before: number, after: number, best: number | null = null) =>
   milestoneBetween(before, after, { possible: 8, stars: [2, 4, 6], best });

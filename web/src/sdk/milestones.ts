@@ -1,5 +1,5 @@
-import type { TeamGoal } from "../../../net/protocol";
-import { starsFor } from "../../../sdk/goal";
+import type { TeamGoal } from "../net/protocol";
+import { starsFor } from "./goal";
 
 export interface Milestone {
   /** How many stars the team now has, if one of them is new. */
