@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import figurata, shapely
 from tests.browser.sharing import add_companions, cover, holder_tag, holding, secret_card, take_device
-from tests.browser.shell import button, choose_game, final_scores, heading, press, roster
+from tests.browser.shell import button, choose_game, final_scores, press, roster
 
 pytestmark = pytest.mark.usefixtures("shared_server")
 
@@ -83,7 +83,8 @@ def test_shapely_never_shows_one_player_s_secret_to_the_next(party, phones):
         expect(shapely.open_words(page).first).to_be_visible()
         assert page.locator(".slot-picked").count() == 0
         own = page.locator(".slot", has=page.locator(".slot-own")).all_inner_texts()
-        assert all(words[seat] in text for text in own)
+        is_face_up = seat not in guessed
+        assert [words[seat] in text for text in own] == [True] * is_face_up
         right = (seat + 2 * maker) % 3 != 0
         shapely.pick(page, words[maker], right)
         expect(page.locator(".slot-picked")).to_be_visible()
@@ -91,7 +92,7 @@ def test_shapely_never_shows_one_player_s_secret_to_the_next(party, phones):
         points.update([seat, maker] * right)
 
     for number in 1, 2:
-        words = [build(seat) for seat in SEATS]
+        words, guessed = [build(seat) for seat in SEATS], []
         for showing in SEATS:
             game = table.until(
                 lambda view, now=(number, "guess", showing): (
@@ -102,6 +103,7 @@ def test_shapely_never_shows_one_player_s_secret_to_the_next(party, phones):
             maker = game["shapes"][showing]["maker"]
             for seat in set(SEATS) - {maker}:
                 pick(seat, maker, words)
+            guessed.append(maker)
             shapely.go_on(tabs)
         for page in tabs:
             expect(page.locator(".shapely-tally")).to_be_visible()
@@ -175,20 +177,22 @@ def test_a_companion_s_puppet_stays_on_show_for_the_others_on_both_phones(party,
     assert ways == ["in_person", "puppet", "in_person", "in_person", "in_person"]
 
 
-def test_a_companion_moves_to_a_phone_of_their_own_in_the_middle_of_a_game(party, phones):
+@pytest.mark.parametrize(("mover", "stayer"), [("Zoe", "Ben"), ("Ben", "Zoe")])
+def test_either_can_move_to_a_phone_of_their_own_in_the_middle_of_a_game(party, phones, mover, stayer):
     page = phones[-1]
     start(party, phones[0], "shapely", light=True)
-    page.get_by_role("button", name="Pass to Zoe").click()
-    take_device(page, "Zoe")
+    if mover == "Zoe":
+        page.get_by_role("button", name="Pass to Zoe").click()
+    take_device(page, mover)
     word = shapely.choose_word(page)
 
     page.evaluate("navigator.clipboard = { writeText: async (text) => (window.copied = text) }")
     press(page, "Menu", "Players")
-    page.get_by_role("dialog").get_by_role("button", name="Zoe").click()
+    page.get_by_role("dialog").get_by_role("button", name=mover).click()
     press(page, "Move to another phone", "Copy link")
     own_phone = party.device()
     own_phone.goto(page.evaluate("copied"))
 
     assert shapely.choose_word(own_phone) == word
-    expect(page.get_by_text("Zoe now plays on their own phone.")).to_be_visible()
-    expect(heading(page, "Pass to Ben")).to_be_visible()
+    expect(page.get_by_text(f"{mover} now plays on their own phone.")).to_be_visible()
+    expect(cover(page, stayer)).to_be_visible()

@@ -135,6 +135,20 @@ def test_a_companion_moves_to_a_device_of_their_own_with_their_seat_and_secrets(
     assert party.players("connected") == [True, False, True, False]
 
 
+def test_whoever_joined_on_a_device_can_move_too_and_the_device_keeps_the_room(party):
+    ana = party.owner
+    first, (mia, _) = ana.id, ana.add("Mia", "Tom")
+    ana.act("start", game="shapely")
+    ana.act("offer_own_device", "once", player=first, token=TOKEN)
+    ana.act("offer_own_device", "once", player=first, token=f"never {TOKEN}")
+    assert (ana.id, ana.view["you"]["device"]["seats"]) == (mia, [0, 2, 3])
+
+    own = Device(party, key_of(TOKEN)).connect()
+    assert (own.id, own.view["game"]["you"]["seat"]) == (first, 0)
+    assert (party.view["owner"], party.view["host"]) == (mia, mia)
+    assert party.players("shares") == [None, None, None, mia]
+
+
 def test_only_the_latest_offer_of_their_own_device_holds(party):
     ana, ben = party.guests
     mia, tom = ben.add("Mia", "Tom")

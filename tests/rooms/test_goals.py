@@ -35,6 +35,14 @@ def test_a_longer_game_has_a_best_of_its_own():
     assert party.view["lobby"]["goal"]["best"] == 2
 
 
+def test_doubled_timers_have_a_best_of_their_own():
+    party = Party(2)
+    party.owner.act("configure", pace="relaxed")
+    assert [play(party, 2)["best"] for _ in range(2)] == [None, 2]
+    party.owner.act("configure", pace="normal")
+    assert play(party, 1)["best"] is None
+
+
 def test_a_game_together_counts_as_nobody_s_win():
     party = Party(2)
     play(party, 2)

@@ -76,6 +76,25 @@ def test_anybody_may_go_first_and_whoever_puts_it_down_unfinished_goes_last():
     assert table.hands == (None, 1)
 
 
+@pytest.mark.parametrize("last_is_late", [False, True])
+def test_whoever_lets_the_others_go_first_still_gets_the_whole_time(last_is_late):
+    table = shapely()
+    table.take(1)
+    table.put_down(1)
+    table.build(2)
+    table.take(3)
+    table.wait(99)
+    table.wait(1) if last_is_late else table.build(3)
+    assert (table.hands, table.clock) == ((None, 1), (100, False))
+
+
+def test_a_device_that_is_offline_gets_no_more_time_than_any_other():
+    table = shapely()
+    table.phone.disconnect()
+    table.wait(100)
+    assert table.game["phase"] != "make"
+
+
 def test_a_late_tap_on_the_cover_lifts_nothing_but_a_pause_does_not_keep_a_secret_on_show():
     table = shapely()
     with refused("too_late"):
@@ -167,18 +186,69 @@ def test_a_presenter_s_look_begins_when_they_have_the_device():
     assert (table.game["phase"], table.hands) == ("look", (None, 1))
     assert table.take(1)["secret"]
     table.wait(5)
-    assert (table.game["phase"], table.hands, table.phone.view["game"]["you"]) == ("present", (None, 2), None)
+    assert (table.game["phase"], table.hands, table.phone.view["game"]["you"]) == (
+        "present",
+        (None, None),
+        None,
+    )
 
 
 def test_every_guesser_on_a_device_gets_to_guess_even_after_the_count_has_begun():
     table = Table("figurata", seats=5, figures=1)
     table.play(0, "ready")
     for seat in 1, 2, 3, 4:
-        table.wait(20)
+        table.wait(7)
         table.take(seat)
-        table.wait(9)
+        table.wait(PASS_SECONDS - 1)
         table.play(seat, "guess", number=seat)
     assert [guess["number"] for guess in table.game["reveal"]["guesses"]] == [1, 2, 3, 4]
+
+
+def searching():
+    """Ben presents in person, and all but Ana search on his phone."""
+    table = Table("figurata", seats=5, figures=1, runner=False, present_seconds=90)
+    table.ana.play("skip", seat=0)
+    table.take(1)
+    table.play(1, "ready")
+    return table
+
+
+def test_guessers_on_one_device_search_at_the_same_time_and_each_gets_the_last_call():
+    table = searching()
+    table.wait(90)
+    for seat in 4, 3, 2:
+        assert (table.game["phase"], table.clock) == ("last_call", (5, True))
+        table.wait(4)
+        table.take(seat)
+        table.wait(10)
+        table.play(seat, "guess", number=seat)
+    table.wait(5)
+    assert [guess["seat"] for guess in table.game["reveal"]["guesses"]] == [4, 3, 2]
+
+
+def test_a_presenter_s_peek_leaves_the_clock_alone():
+    table = searching()
+    table.wait(80)
+    table.take(1)
+    table.put_down(1)
+    assert table.clock == (10, True)
+
+
+def test_a_guesser_who_keeps_changing_their_mind_stops_the_clock_only_twice():
+    table, clocks = searching(), []
+    for _ in range(4):
+        table.take(2)
+        table.wait(10)
+        table.put_down(2)
+        clocks.append(table.clock)
+    assert clocks == [(90, True), (90, True), (80, True), (70, True)]
+
+
+def test_a_guesser_who_walks_off_with_the_device_costs_the_others_nothing():
+    table = searching()
+    table.take(2)
+    table.wait(PASS_SECONDS + 90)
+    assert (table.game["waiting_for"], table.hands, table.clock) == ([0, 3, 4], (None, None), (90, True))
 
 
 def test_a_presenter_keeps_the_device_to_bend_the_puppet_and_loses_no_turn_by_passing_it_on_late():
@@ -189,7 +259,7 @@ def test_a_presenter_keeps_the_device_to_bend_the_puppet_and_loses_no_turn_by_pa
     table.play(1, "ready")
     assert table.hands == (1, None)
     table.wait(60)
-    assert (table.game["phase"], table.hands, table.clock) == ("present", (None, 2), (60, False))
+    assert (table.game["phase"], table.hands, table.clock) == ("present", (None, None), (60, True))
 
 
 def test_a_team_s_clock_stands_until_its_presenter_has_peeked_and_never_starts_afresh():
@@ -221,6 +291,9 @@ def test_a_presenter_whose_team_has_other_devices_keeps_theirs_for_the_whole_tur
     assert ana.view["game"]["you"]["secret"]
     assert party.view["clock"]["running"]
 
+    ana.act("put_down")
+    assert (ana.view["you"]["device"]["called"], party.view["clock"]["running"]) == (0, True)
+
 
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("seed", range(2))
@@ -238,3 +311,5 @@ def test_any_game_ends_and_no_device_ever_has_the_secrets_of_somebody_who_has_no
         elif seat in game["waiting_for"]:
             move = some_move(table.phone.view["game"] if seat else table.ana.view["game"], random)
             table.play(seat, move.pop("type"), **move)
+        if table.game["step"] != game["step"]:
+            assert table.hands[0] in (None, table.game.get("presenter"))

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from shapeparty.games.registry import GAMES, GameName
 from shapeparty.languages import ENGLISH
-from shapeparty.rooms.room import Room, Table
+from shapeparty.rooms.room import Pace, Room, Table
 from shapeparty.rooms.view import TeamGoal
 from shapeparty.sdk.models import Goal
 
@@ -12,7 +12,8 @@ _REMEMBERED = 100
 
 
 def best_of(room: Room, game: GameName, goal: Goal | None) -> int | None:
-    return room.bests.get(_key(game, goal)) if goal else None
+    """At the pace that the next game would have."""
+    return room.bests.get(_key(game, goal, room.settings.pace)) if goal else None
 
 
 def team_goal(goal: Goal | None, best: int | None) -> TeamGoal | None:
@@ -23,10 +24,12 @@ def with_result(room: Room, game: GameName, table: Table) -> Room:
     """For a table that has just finished. The challenge that was played longest ago is forgotten first."""
     if table.goal is None:
         return room
-    key, score = _key(game, table.goal), GAMES[game].view(table.state, ENGLISH).scores[0]
+    key = _key(game, table.goal, room.current_match().pace)
+    score = GAMES[game].view(table.state, ENGLISH).scores[0]
     others = [(other, best) for other, best in room.bests.items() if other != key][1 - _REMEMBERED :]
     return replace(room, bests={**dict(others), key: max(score, room.bests.get(key, 0))})
 
 
-def _key(game: GameName, goal: Goal) -> str:
-    return f"{game} {goal.challenge}"
+def _key(game: GameName, goal: Goal, pace: Pace) -> str:
+    """Only the relaxed pace lengthens a race against the clock."""
+    return f"{game} {goal.challenge}{' relaxed' if pace == 'relaxed' else ''}"

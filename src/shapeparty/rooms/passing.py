@@ -3,6 +3,7 @@
 A device shows one seat's secrets, from when that player takes it until they no longer need it. Otherwise it
 shows what everybody may know, and calls the next in line. Nobody loses time by waiting: the table's timer
 stands while a device is passed on, and starts afresh for each player, unless it is a race against the clock.
+Where all on a device think at once, nobody is called: the timer stands while one of them enters a move.
 """
 
 from msgspec.structs import replace
@@ -14,6 +15,9 @@ from shapeparty.sdk.models import Seat, Seconds, Step
 
 PASS_SECONDS: Seconds = 30
 """How long a timer stands at most, so that somebody who has wandered off cannot stall the game."""
+
+TIMED_TURNS = 2
+"""Whoever puts the device down unfinished gets the whole time once more, and no oftener."""
 
 Seats = tuple[Seat, ...]
 
@@ -37,11 +41,15 @@ def take(room: Room, player: PlayerId, step: Step, now: Seconds) -> Room:
     passing = table.passing
     if passing is None or step != table.state.step:
         raise Refused("too_late", "The game has already moved on.")
-    if seat in passing.in_line and seat not in passing.had_it:
-        table = _with_fresh_timer(match, table, tables.game_time(match, now))
+    if seat in passing.holding:
+        return room
+    time = tables.game_time(match, now)
+    if _is_owed_time(match, table, seat):
+        table = _with_fresh_timer(match, table, time)
+    elif _steps_up(match, table, seat) and passing.had_it.count(seat) < TIMED_TURNS:
+        table = _with_passing(_running(match, table, time), stopped_at=time)
     holding = (*(other for other in passing.holding if other not in mates), seat)
-    had_it = tuple(sorted({*passing.had_it, seat}))
-    return _with_table(room, index, _with_passing(table, holding=holding, had_it=had_it))
+    return _with_table(room, index, _with_passing(table, holding=holding, had_it=_after_turn(passing, seat)))
 
 
 def put_down(room: Room, player: PlayerId) -> Room:
@@ -59,7 +67,7 @@ def settle(room: Room, now: Seconds) -> Room:
     for index, table in enumerate(match.tables if match else ()):
         shared = _shared_devices(room, table)
         if match and (shared or table.passing):
-            room = _with_table(room, index, _settled(match, table, shared, tables.game_time(match, now)))
+            room = _with_table(room, index, _settled(room, table, shared, tables.game_time(match, now)))
     return room
 
 
@@ -78,43 +86,83 @@ def expire(room: Room, now: Seconds) -> Room:
             room = _with_table(room, index, _running(match, table, tables.game_time(match, now)))
         elif table.passing and _is_due(tables.deadline_at(match, table), now):
             for seats in _shared_devices(room, table):
-                room = _cut_short(room, index, seats, now)
+                if _is_online(room, table, seats[0]):
+                    room = _cut_short(room, index, seats, now)
     return settle(room, now)
 
 
-def _settled(match: Match, table: Table, shared: list[Seats], time: Seconds) -> Table:
-    state = table.state
-    if not shared or match.rules.winners(state):
+def _settled(room: Room, table: Table, shared: list[Seats], time: Seconds) -> Table:
+    match = room.current_match()
+    if not shared or match.rules.winners(table.state):
         return replace(_running(match, table, time), passing=None)
-    before = table.passing or Passing(state.step)
-    if before.step != state.step:
-        keepers = [_keeper(match, table, seats) for seats in shared]
-        kept = tuple(seat for seat in before.holding if seat in keepers)
-        before = Passing(state.step, holding=kept, had_it=kept, stopped_at=before.stopped_at)
-
-    in_line: Seats = ()
-    holding: Seats = ()
-    called: Seats = ()
+    before = _carried_over(match, table, shared)
+    passing = replace(before, in_line=(), holding=(), called=())
     for seats in shared:
         line = _line(match, table, seats, before)
-        is_done = set(before.in_line).difference(line).__contains__
-        holder = tuple(seat for seat in before.holding if seat in seats and not is_done(seat))[-1:]
-        in_line, holding, called = in_line + line, holding + holder, called + (() if holder else line[:1])
-    table = replace(table, passing=replace(before, in_line=in_line, holding=holding, called=called))
+        done = [seat for seat in before.in_line if seat in seats and seat not in line]
+        holder = tuple(seat for seat in before.holding if seat in seats and seat not in done)[-1:]
+        passing = replace(
+            passing,
+            in_line=passing.in_line + line,
+            holding=passing.holding + holder,
+            called=passing.called + (() if holder else line[:1]),
+        )
+        is_open_again = not line and any(before.had_it.count(seat) <= TIMED_TURNS for seat in done)
+        if is_open_again and set(seats).intersection(match.rules.waiting_for(table.state)):
+            table = _with_fresh_timer(match, table, time)
+    table = replace(table, passing=replace(passing, stopped_at=table.stopped_at))
 
-    awaited = set(called).difference(before.had_it)
+    called = (seat for seat in passing.called if _is_owed_time(match, table, seat))
+    awaited = {seat for seat in called if _is_online(room, table, seat)}
     if awaited.difference(before.called):
         return _with_passing(_with_fresh_timer(match, table, time), stopped_at=time)
-    return table if awaited else _running(match, table, time)
+    if awaited or any(_steps_up(match, table, seat) for seat in passing.holding):
+        return table
+    return _running(match, table, time)
+
+
+def _carried_over(match: Match, table: Table, shared: list[Seats]) -> Passing:
+    """A new step starts afresh, but for a presenter who keeps the device."""
+    step = table.state.step
+    before = table.passing or Passing(step)
+    if before.step == step:
+        return before
+    keepers = [_keeper(match, table, seats) for seats in shared]
+    kept = tuple(seat for seat in before.holding if seat in keepers)
+    return Passing(step, holding=kept, had_it=kept)
 
 
 def _line(match: Match, table: Table, seats: Seats, passing: Passing) -> Seats:
     """Whoever has put the device down goes to the back, or leaves the line if they are not waited for."""
+    due = (*passing.holding, *match.rules.waiting_for(table.state))
+    private = [
+        seat for seat in match.rules.needs_privacy(table.state) if seat in due or seat not in passing.had_it
+    ]
+    stepped_up = [seat for seat in passing.holding if _steps_up(match, table, seat)]
+    wanting = (*private, *stepped_up, _keeper(match, table, seats))
+    line = dict.fromkeys(seat for seat in wanting if seat is not None and seat in seats)
+    return tuple(sorted(line, key=passing.had_it.count))
+
+
+def _is_owed_time(match: Match, table: Table, seat: Seat) -> bool:
+    """Whether the timer waits for that seat to get the device. A race against the clock waits only once."""
+    timer, passing = table.state.timer, table.passing
+    if passing is None or seat not in passing.in_line or seat not in match.rules.needs_privacy(table.state):
+        return False
+    return passing.had_it.count(seat) < (1 if timer and timer.essential else TIMED_TURNS)
+
+
+def _steps_up(match: Match, table: Table, seat: Seat) -> bool:
+    """Whether that seat thinks in the open, and takes the device only to enter its move unseen."""
     state = table.state
-    wanting = dict.fromkeys((*match.rules.needs_privacy(state), _keeper(match, table, seats)))
-    still_due = (*passing.holding, *match.rules.waiting_for(state))
-    line = (seat for seat in wanting if seat in seats and (seat in still_due or seat not in passing.had_it))
-    return tuple(sorted((seat for seat in line if seat is not None), key=passing.had_it.__contains__))
+    is_race = state.timer is not None and state.timer.essential
+    is_awaited = seat in match.rules.waiting_for(state)
+    return is_awaited and not is_race and seat not in match.rules.needs_privacy(state)
+
+
+def _after_turn(passing: Passing, seat: Seat) -> Seats:
+    """Turns that earn no time need not be told apart, so the list cannot grow for ever."""
+    return passing.had_it if passing.had_it.count(seat) > TIMED_TURNS else (*passing.had_it, seat)
 
 
 def _keeper(match: Match, table: Table, seats: Seats) -> Seat | None:
@@ -134,13 +182,17 @@ def _cut_short(room: Room, index: int, seats: Seats, now: Seconds) -> Room:
     if passing is None or passing.step != state.step or state.timer is None or state.timer.essential:
         return room
     first = next((seat for seat in (*passing.holding, *passing.called) if seat in seats), None)
-    if first is None or not set(seats).intersection(passing.in_line).difference(passing.had_it, [first]):
+    waiting = match.rules.waiting_for(state)
+    behind = set(seats).intersection(waiting).difference([first])
+    if first is None or first not in passing.in_line:
         return room
-    if first in match.rules.waiting_for(state):
+    if all(passing.had_it.count(seat) >= TIMED_TURNS for seat in behind):
+        return room
+    if first in waiting:
         room = tables.with_state(room, index, match.rules.skip(state, first, tables.game_time(match, now)))
     holding = tuple(seat for seat in passing.holding if seat != first)
     table = room.current_match().tables[index]
-    return _with_table(room, index, _with_passing(table, holding=holding, had_it=(*passing.had_it, first)))
+    return _with_table(room, index, _with_passing(table, holding=holding, had_it=_after_turn(passing, first)))
 
 
 def _running(match: Match, table: Table, time: Seconds) -> Table:
@@ -163,6 +215,12 @@ def _with_fresh_timer(match: Match, table: Table, time: Seconds) -> Table:
 
 def _shared_devices(room: Room, table: Table) -> list[Seats]:
     return [seats for seats in seats_by_device(room, table).values() if len(seats) > 1]
+
+
+def _is_online(room: Room, table: Table, seat: Seat) -> bool:
+    """No time is allowed for passing a device that is offline."""
+    guest = room.find(table.occupants[seat].player)
+    return guest is not None and guest.connected
 
 
 def _place_on_shared_device(room: Room, player: PlayerId) -> tuple[int, Seat, Seats]:

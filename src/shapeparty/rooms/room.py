@@ -106,6 +106,7 @@ class Passing(Value, frozen=True, omit_defaults=True):
     called: tuple[Seat, ...] = ()
     """For each device that nobody holds, the first in line."""
     had_it: tuple[Seat, ...] = ()
+    """Each seat as often as it has had its device."""
     stopped_at: Seconds | None = None
     """The game's time since which its timer stands."""
 

@@ -108,7 +108,10 @@ class Rules(ABC, Generic[OptionsT, StateT]):
         return False
 
     def needs_privacy(self, state: StateT) -> tuple[Seat, ...]:
-        """The seats that have a secret to see or enter now. A shared device goes to them in this order."""
+        """The seats that need a shared device to themselves now. It goes to them in this order.
+
+        Any other seat that is waited for takes it when it is ready to move.
+        """
         return () if self.shows_result(state) else self.waiting_for(state)
 
     # For a game in which the audience guesses along.

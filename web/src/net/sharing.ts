@@ -3,6 +3,8 @@ import { computed, signal } from "@preact/signals";
 import type { Move, Ready, Refusal } from "./protocol";
 import { actAs, holder, view, type WithoutStep } from "./room";
 
+const LIFT_WITHIN_MS = 5000;
+
 /** The guest who joined on this device, if they play, and their companions. */
 export const peopleHere = computed(() => {
   const { players = [], you } = view.value ?? {};
@@ -32,8 +34,14 @@ export async function takeDevice(seat: number): Promise<void> {
   lifted.value = seat;
   if (!sharedDevice.peek()) return;
   const step = view.peek()?.game?.step ?? -1;
+  const coverAgain = () => {
+    if (lifted.peek() === seat) lifted.value = null;
+  };
+  // By the time a dead line comes back, somebody else may be looking.
+  const patience = setTimeout(coverAgain, LIFT_WITHIN_MS);
   const refused = await actAs(holder(seat).player, { type: "take_device", step });
-  if (refused && lifted.peek() === seat) lifted.value = null;
+  clearTimeout(patience);
+  if (refused) coverAgain();
 }
 
 /** The secrets go at once, on a dead line too. */

@@ -78,9 +78,9 @@ class FigurataRules(Rules[OptionsT, PlayT]):
         return tuple([seat for seat in seats if seat not in excused])
 
     def needs_privacy(self, state: PlayT) -> tuple[Seat, ...]:
-        """A presenter who poses through the device has it before the guessers do."""
+        """Guessers search in the open, once a presenter who poses through the device has let go of it."""
         poses_through_it = state.phase in turn.POSING and state.ways[state.presenter] != "in_person"
-        return (state.presenter,) * poses_through_it + super().needs_privacy(state)
+        return (state.presenter,) if poses_through_it or state.phase in turn.PREPARING else ()
 
     def can_ready(self, state: PlayT, seat: Seat) -> bool:
         if state.phase in turn.PREPARING:

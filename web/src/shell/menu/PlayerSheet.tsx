@@ -30,7 +30,7 @@ export function PlayerSheet({ id }: { id: string }) {
   }, [gone]);
   if (gone) return null;
 
-  const isCompanion = player.shares === you?.id;
+  const sharesThisDevice = player.shares === you?.id || (isMe && peopleHere.value.length > 1);
 
   return (
     <Sheet title={player.name} onClose={closeSheet}>
@@ -39,7 +39,7 @@ export function PlayerSheet({ id }: { id: string }) {
       )}
       {lobby && lobby.teams.length > 0 && <TeamChoice player={player} label={t("Team")} />}
       {!player.bot && <PicturesSwitch player={player} />}
-      {isCompanion && (
+      {sharesThisDevice && (
         <Button icon="phone" onClick={() => openSheet(<OwnDeviceSheet id={id} />)}>
           {t("Move to another phone")}
         </Button>
@@ -134,7 +134,7 @@ function askToHandOver(player: Player, taker: Player): void {
   const names = { taker: taker.name, name: player.name };
   askFirst({
     title: t("Hand over the seat?"),
-    text: handOverConsequence(player, names),
+    text: `${handOverConsequence(player, names)} ${companionsGoAlong(player)}`.trim(),
     verb: t("Hand over"),
     onConfirm: () => act({ type: "hand_over", player: player.id, to: taker.id }),
   });
@@ -145,6 +145,11 @@ function handOverConsequence({ id, shares }: Player, names: Record<"taker" | "na
   return id === room.value.owner
     ? t("The device that joined as {taker} plays on as {name}. The room still belongs to the old one.", names)
     : t("The device that joined as {taker} becomes {name}, and the old one is signed out.", names);
+}
+
+function companionsGoAlong({ id }: Player): string {
+  const names = room.value.players.filter(({ shares }) => shares === id).map(({ name }) => name);
+  return names.length > 0 ? t("It also gets the seats of: {names}.", { names: list(names, 3) }) : "";
 }
 
 function askToTakeOver({ id, name }: Player): void {

@@ -1,6 +1,7 @@
-/** A companion moves to a phone of their own by a link that holds their seat. */
+/** Somebody who shares a device moves to a phone of their own by a link that holds their seat. */
 import { useEffect, useState } from "preact/hooks";
-import { act } from "../../net/room";
+import { act, isHost } from "../../net/room";
+import { peopleHere } from "../../net/sharing";
 import { randomToken } from "../../net/tokens";
 import { Button } from "../../ui/Button";
 import { copyLink } from "../../ui/clipboard";
@@ -18,7 +19,7 @@ export function OwnDeviceSheet({ id }: { id: string }) {
   const [link, setLink] = useState<string | null>(null);
   const player = playerById(id);
   const name = player?.name ?? "";
-  const isHere = player?.shares === room.value.you?.id;
+  const isHere = peopleHere.value.some((person) => person.id === id);
 
   useEffect(() => {
     const token = randomToken();
@@ -36,7 +37,8 @@ export function OwnDeviceSheet({ id }: { id: string }) {
   return (
     <Sheet title={t("Move to another phone")} onClose={closeSheet}>
       <p>
-        {t("Scan this with the other phone. {name} plays on there, with the same seat and score.", { name })}
+        {t("Scan this with the other phone. {name} plays on there, with the same seat and score.", { name })}{" "}
+        {isHost.value && t("This device stays the host.")}
       </p>
       <div class="own-device-code">
         {link && <QrCode link={link} label={t("QR code for {name}’s seat", { name })} />}

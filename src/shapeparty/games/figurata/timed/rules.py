@@ -1,4 +1,4 @@
-"""Against the clock: one look, then figure after figure against the clock. The first guess ends a figure."""
+"""Against the clock: one look, then figure after figure. The first guess ends a figure."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
@@ -40,10 +40,10 @@ class TimedRules(FigurataRules[OptionsT, TimedPlayT]):
         return state.phase == "present" and seat == state.presenter
 
     def needs_privacy(self, state: TimedPlayT) -> tuple[Seat, ...]:
-        """A team guesses in the open. T3: a figure that has no look of its own takes a peek."""
+        """T3: a figure that has no look of its own takes a peek."""
         if state.phase == "present" and state.presented:
             return (state.presenter,)
-        return tuple(seat for seat in super().needs_privacy(state) if seat == state.presenter)
+        return super().needs_privacy(state)
 
     def turn_count(self, state: TimedPlayT) -> int:
         return self.turns_per_round(state) * state.options.rounds
