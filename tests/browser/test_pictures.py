@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser import shapely
 from tests.browser.shapely import PICTURE, VOICE
-from tests.browser.shell import button, heading, press
+from tests.browser.shell import button, choose_game, heading, press
 
 pytestmark = pytest.mark.usefixtures("shared_server")
 
@@ -105,6 +105,19 @@ def test_a_seat_with_pictures_plays_to_the_end_beside_seats_without(party, svgs)
     assert host.until(lambda view: view["game"]["phase"] == "over")["game"]["scores"] == counted
     # One file for all words, so that no request names a secret.
     assert len(requests) == 1
+
+
+def test_one_switch_gives_small_children_pictures_and_a_short_game_with_no_race(party, svgs):
+    ana = party.phone("Ana", reduced_motion="reduce")
+    mia, ben = party.guest("Mia"), party.guest("Ben")
+    choose_game(ana, "Shapely")
+    ana.get_by_role("switch", name="With small children").click()
+    mia.until(lambda view: view["settings"]["children"])
+    press(ana, "Start Shapely", "Got it!")
+    party.socket_of(ana).act("skip_how_to")
+    view = ben.until(lambda view: view["game"])
+    assert (view["game"]["light"], view["game"]["rounds"], view["settings"]["pace"]) == (True, 2, "relaxed")
+    assert shown(ana.locator(".secret-word")) == [svgs[shapely.choose_word(ana)]]
 
 
 def test_the_table_has_the_pictures_of_the_slots_but_not_of_a_bonus_word(party, svgs):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import figurata, shapely
+from tests.browser.lines import SOCKETS_THAT_CAN_DIE, WAKE
 from tests.browser.sharing import add_companions, cover, holder_tag, holding, secret_card, take_device
 from tests.browser.shell import button, choose_game, final_scores, press, roster
 
@@ -160,6 +161,24 @@ def test_a_tap_lifts_no_cover_and_the_holder_can_put_it_back_on_a_dead_line(part
     party.server.kill()
     holder_tag(page, "Ana").tap()
     expect(cover(page, "Ana")).to_be_visible()
+    assert secret_card(page).count() == 0
+
+
+def test_a_press_on_a_dead_line_does_not_lift_the_cover_much_later(party, phones):
+    page = phones[0]
+    start(party, page, "figurata")
+    page.add_init_script(SOCKETS_THAT_CAN_DIE)
+    page.clock.install()
+    page.reload()
+    expect(cover(page, "Ana")).to_be_visible()
+    page.evaluate("dieSilently()")
+    page.get_by_role("button", name="I’m Ana").press("Enter")
+    page.clock.fast_forward(6000)
+    page.evaluate(WAKE)
+    party.socket_of(page).until(lambda view: view["game"]["you"])
+    party.guest("Late")
+    press(page, "Menu", "Players")
+    expect(page.get_by_role("dialog")).to_contain_text("Late")  # The page has caught up.
     assert secret_card(page).count() == 0
 
 
