@@ -7,10 +7,11 @@
     [...front().querySelectorAll(CONTROLS)].filter(
       (control) => isLive(control) && control.checkVisibility({ visibilityProperty: true }),
     );
-  const nameOf = (control) =>
-    control.matches(".canvas")
-      ? "the canvas"
-      : (control.ariaLabel ?? control.textContent).trim().slice(0, 40) || control.localName;
+  const nameOf = (control) => {
+    if (control.matches(".canvas")) return "the canvas";
+    if (control.matches(".hold-button")) return "the button to hold";
+    return (control.ariaLabel ?? control.textContent).trim().slice(0, 40) || control.localName;
+  };
   const stateOf = (control) =>
     [control.ariaPressed, control.querySelector("input")?.checked, control.selectedIndex].join("");
 

@@ -18,6 +18,7 @@ GAP_SECONDS = 0.35
 
 MEANT_TWICE = re.compile(
     r"Card \d+|More$|Fewer$|Undo$|Turn (left|right|the puppet)|Hold to peek|Your puppet|the canvas"
+    r"|the button to hold"
 )
 
 

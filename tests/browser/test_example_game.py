@@ -115,7 +115,7 @@ def test_a_person_and_a_bot_play_it_from_the_lobby_to_the_album(party):
     seat = party.socket_of(ana)
     seat.act("configure", pace="untimed")
     ana.get_by_role("radio", name="Lowball").click()
-    expect(ana.get_by_text("2 to 8 players")).to_be_visible()
+    expect(ana.get_by_role("img", name="2 to 8 players")).to_be_visible()
     press(ana, "Add a bot", "Hard")
     press(ana, "Options", "Fewer")
     seat.until(lambda view: view["lobby"]["options"] == {"rounds": 2})

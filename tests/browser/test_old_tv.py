@@ -138,7 +138,7 @@ def test_the_arrows_lead_a_current_tv_from_the_home_page_to_its_code_form(party)
     page = party.device(TV)
     page.goto(party.url)
     page.get_by_role("button", name="Make a room").focus()
-    for name in "Room code", "Figurata", "Show a room on this TV":
+    for name in "Play on one screen", "Room code", "Figurata", "Show a room on this TV":
         page.keyboard.press("ArrowDown")
         page.wait_for_function(f"() => {FOCUSED} === {name!r}")
     page.keyboard.press("Enter")

@@ -17,6 +17,7 @@ def peek(tablet, name):
     expect(figurata.prompt(tablet)).to_have_text(f"{name} peeks at the next figure. Look away!")
     assert tablet.locator(".board [aria-disabled=false], .secret-card").count() == 0
     with holding(tablet):
+        tablet.mouse.move(0, 0)  # A hand that strays is still holding.
         return figurata.read_secret(tablet)
 
 

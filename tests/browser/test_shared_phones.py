@@ -182,6 +182,16 @@ def test_a_press_on_a_dead_line_does_not_lift_the_cover_much_later(party, phones
     assert secret_card(page).count() == 0
 
 
+def test_a_reload_in_the_middle_of_a_guess_lays_the_cards_open_again(party, phones):
+    start(party, phones[0], "figurata").play("ready")
+    page = phones[-1]
+    press(page, "Zoe guesses")
+    figurata.point_at(page, 7)
+    page.reload()
+    expect(page.get_by_title("Everybody may look")).to_be_visible()
+    assert page.locator(".place-selected").count() == 0
+
+
 def test_a_companion_s_puppet_stays_on_show_for_the_others_on_both_phones(party, phones):
     page, other = phones[0], phones[-1]
     start(party, page, "figurata").play("skip", seat=0)
@@ -209,6 +219,7 @@ def test_either_can_move_to_a_phone_of_their_own_in_the_middle_of_a_game(party, 
     press(page, "Menu", "Players")
     page.get_by_role("dialog").get_by_role("button", name=mover).click()
     press(page, "Move to another phone", "Copy link")
+    assert page.locator(SHAPELY_SECRETS).count() == 0
     own_phone = party.device()
     own_phone.goto(page.evaluate("copied"))
 

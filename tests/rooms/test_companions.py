@@ -140,13 +140,13 @@ def test_whoever_joined_on_a_device_can_move_too_and_the_device_keeps_the_room(p
     first, (mia, _) = ana.id, ana.add("Mia", "Tom")
     ana.act("start", game="shapely")
     ana.act("offer_own_device", "once", player=first, token=TOKEN)
-    ana.act("offer_own_device", "once", player=first, token=f"never {TOKEN}")
-    assert (ana.id, ana.view["you"]["device"]["seats"]) == (mia, [0, 2, 3])
+    assert (ana.id, party.view["host"]) == (first, first)
 
     own = Device(party, key_of(TOKEN)).connect()
     assert (own.id, own.view["game"]["you"]["seat"]) == (first, 0)
     assert (party.view["owner"], party.view["host"]) == (mia, mia)
-    assert party.players("shares") == [None, None, None, mia]
+    assert (ana.id, party.players("shares")) == (mia, [None, None, None, mia])
+    ana.act("offer_own_device", "once", player=first, token=TOKEN)  # Sent again, it is still known.
 
 
 def test_only_the_latest_offer_of_their_own_device_holds(party):

@@ -244,11 +244,13 @@ def test_a_guesser_who_keeps_changing_their_mind_stops_the_clock_only_twice():
     assert clocks == [(90, True), (90, True), (80, True), (70, True)]
 
 
-def test_a_guesser_who_walks_off_with_the_device_costs_the_others_nothing():
+def test_a_guesser_who_is_slow_to_lock_in_costs_the_others_nothing_and_may_try_again():
     table = searching()
     table.take(2)
     table.wait(PASS_SECONDS + 90)
-    assert (table.game["waiting_for"], table.hands, table.clock) == ([0, 3, 4], (None, None), (90, True))
+    assert (table.game["waiting_for"], table.hands, table.clock) == ([0, 2, 3, 4], (None, None), (90, True))
+    table.wait(90 + 5)
+    assert table.game["phase"] == "reveal"
 
 
 def test_a_presenter_keeps_the_device_to_bend_the_puppet_and_loses_no_turn_by_passing_it_on_late():

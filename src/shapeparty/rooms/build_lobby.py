@@ -16,10 +16,8 @@ from shapeparty.sdk.options import read_options
 
 # More than any game deals, so a longer list behaves the same when the lobby tries a start.
 _WORDS_FOR_A_TRIAL = 64
-_TAKING_TURNS = 0.3
-"""A guess at how much longer a game takes for each further person on the fullest device."""
 _RELAXED = 1.5
-"""The same for doubled timers, which only a race against the clock uses up."""
+"""A guess at how much longer a game takes with doubled timers, which only a race against the clock uses up."""
 
 
 def lobby_of(room: Room, language: Language) -> Lobby | None:
@@ -67,7 +65,7 @@ def _minutes(room: Room, game: Game[Any, Any]) -> int | None:
     options = read_options(game.options, presets.options_for(room, game))
     minutes = game.minutes(max(len(lineup), game.seats[0]), options)
     minutes *= _RELAXED if room.settings.pace == "relaxed" else 1
-    return max(1, round(minutes * (1 + _TAKING_TURNS * _most_companions(lineup))))
+    return max(1, round(minutes * (1 + game.taking_turns * _most_companions(lineup))))
 
 
 def _without_race(game: Game[Any, Any], lineup: Lineup, options: Options) -> dict[str, Any]:

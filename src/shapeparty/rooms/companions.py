@@ -1,7 +1,5 @@
 """People who play on somebody else's device. `passing` says who holds it during a game."""
 
-from msgspec.structs import replace
-
 from shapeparty.refusal import Refused
 from shapeparty.rooms import guests
 from shapeparty.rooms.room import Guest, Key, PlayerId, Room
@@ -23,29 +21,17 @@ def add(room: Room, player: PlayerId, name: str) -> Room:
 
 def offer_own_device(room: Room, device: PlayerId, player: PlayerId, key: Key) -> Room:
     """They stay on the shared device until another comes with that key. An earlier offer no longer holds."""
-    others = [guest for guest in room.guests if guest.shares == device]
-    if player == device and others and room.guest(device).is_playing:
-        room, device = _known_by(room, device, others[0].id), others[0].id
-    companion = _companion(room, device, player)
-    if room.holder_of(key) not in (None, companion):
+    is_first = player == device and room.guest(device).is_playing and len(room.on_device(device)) > 1
+    if not is_first:
+        _companion(room, device, player)
+    if any(key in (guest.key, guest.offered_key) for guest in room.guests):
         raise Refused("token_taken", "That token is in use. Choose another.")
-    return room.with_guest(player, key=key)
+    return room.with_guest(player, offered_key=key) if is_first else room.with_guest(player, key=key)
 
 
 def actor(room: Room, device: PlayerId, named: PlayerId | None) -> PlayerId:
     """Whose action it is, when a device has named one of its people or nobody."""
     return device if named in (None, device) else _companion(room, device, named or "").id
-
-
-def _known_by(room: Room, device: PlayerId, heir: PlayerId) -> Room:
-    """The guest who joined on a device becomes a companion on it. Its token and its roles go to the heir."""
-    first = room.guest(device)
-    for guest in room.on_device(device):
-        room = room.with_guest(guest.id, shares=heir)
-    room = room.with_guest(device, key=None, nonce=None)
-    room = room.with_guest(heir, shares=None, key=first.key, nonce=first.nonce)
-    roles = {role: heir for role in ("owner", "host", "words_from") if getattr(room, role) == device}
-    return replace(room, receipts={**room.receipts, heir: room.receipts.get(device, b"")}, **roles)
 
 
 def _companion(room: Room, device: PlayerId, player: PlayerId) -> Guest:

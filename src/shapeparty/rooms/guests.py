@@ -32,6 +32,7 @@ def admit(room: Room, name: str, **details: object) -> Room:
 
 def come_back(room: Room, key: Key, name: str | None, now: Seconds) -> Room:
     """The holder of a token is back, and takes their seat again. A name lets the owner play."""
+    room = _with_offer_taken_up(room, key)
     guest = room.holder_of(key)
     if guest is None:
         raise Refused("bad_token", "This device has no place in the room. Please join with a name.")
@@ -97,6 +98,7 @@ def hand_over(room: Room, player: PlayerId, to: PlayerId, now: Seconds) -> Room:
         player,
         now,
         key=newcomer.key,
+        offered_key=None,
         nonce=None,
         shares=None,
         connected=newcomer.connected,
@@ -177,6 +179,22 @@ def _back_in_place(room: Room, player: PlayerId, now: Seconds, *, connected: boo
             room.with_guest(guest.id, left=False, connected=connected), guest.id, now
         )
     return room
+
+
+def _with_offer_taken_up(room: Room, key: Key) -> Room:
+    """The guest who joined on a shared device moves out. Its token and roles go to its first companion."""
+    mover = next((guest for guest in room.guests if guest.offered_key == key), None)
+    stayers = [guest.id for guest in room.guests if mover and guest.shares == mover.id]
+    if mover is None or not stayers:
+        return room
+    heir = stayers[0]
+    for stayer in stayers:
+        room = room.with_guest(stayer, shares=heir)
+    room = room.with_guest(heir, shares=None, key=mover.key, nonce=mover.nonce)
+    room = room.with_guest(mover.id, key=key, offered_key=None)
+    roles = {role: heir for role in ("owner", "host", "words_from") if getattr(room, role) == mover.id}
+    receipts = {**room.receipts, heir: room.receipts.get(mover.id, b""), mover.id: b""}
+    return replace(room, receipts=receipts, **roles)
 
 
 def _has_seats(room: Room, device: PlayerId) -> bool:

@@ -188,7 +188,7 @@ def _cut_short(room: Room, index: int, seats: Seats, now: Seconds) -> Room:
         return room
     if all(passing.had_it.count(seat) >= TIMED_TURNS for seat in behind):
         return room
-    if first in waiting:
+    if first in waiting and not _steps_up(match, table, first):
         room = tables.with_state(room, index, match.rules.skip(state, first, tables.game_time(match, now)))
     holding = tuple(seat for seat in passing.holding if seat != first)
     table = room.current_match().tables[index]

@@ -37,6 +37,8 @@ class Guest(Value, frozen=True, kw_only=True, omit_defaults=True):
     """Recognises a guest who joins again because the welcome never reached them."""
     shares: PlayerId | None = None
     """For a companion: the guest on whose device they play. They come and go with that guest."""
+    offered_key: Key | None = None
+    """Lets the guest who joined on a shared device move to another, as a companion's `key` does."""
     bot: Strength | None = None
     connected: bool = False
     left: bool = False

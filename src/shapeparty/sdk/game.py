@@ -65,6 +65,8 @@ class Game(Generic[OptionsT, StateT]):
 
     minutes: Callable[[int, OptionsT], float] | None = None
     """Roughly how long people take, for a number of seats."""
+    taking_turns: float = 0.3
+    """A guess at how much longer that gets for each further person on the fullest device."""
     goal: Callable[[int, OptionsT], Goal] | None = None
     """Makes it a game that all play as one team. Every seat then has the team's score, and wins."""
     for_children: Mapping[str, Any] = field(default_factory=dict)

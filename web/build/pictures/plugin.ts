@@ -60,7 +60,7 @@ function licence(): string {
   return notice(
     "Fluent Emoji Flat",
     license,
-    `Covers \`assets/pictures-*.json\`. Most are from Microsoft's Fluent Emoji
+    `Covers \`assets/pictures-*\`. Most are from Microsoft's Fluent Emoji
 (https://github.com/microsoft/fluentui-emoji). The rest were drawn for Shapeparty, and are under its own licence.`,
     standardText(license, "Copyright (c) Microsoft Corporation"),
   );

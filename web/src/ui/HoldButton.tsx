@@ -1,5 +1,5 @@
 /** A button that a tap does not set off: a finger has to stay on it until it has filled. */
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, TargetedPointerEvent } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
 import { classes } from "./classes";
@@ -37,8 +37,10 @@ export function HoldButton({ onHeld, onRelease, kind = "primary", picture, child
     latest.current.onHeld();
   }
 
-  function press({ button }: PointerEvent) {
+  function press({ button, pointerId, currentTarget }: TargetedPointerEvent<HTMLElement>) {
     if (button !== 0 || latest.current.phase === "held") return;
+    // What the press shows may move the button from under a mouse.
+    currentTarget.setPointerCapture(pointerId);
     enter("filling");
     timer.current = setTimeout(hold, HOLD_MS);
   }
@@ -65,7 +67,6 @@ export function HoldButton({ onHeld, onRelease, kind = "primary", picture, child
       onTouchStart={claimTouch}
       onPointerDown={press}
       onPointerUp={letGo}
-      onPointerLeave={letGo}
       onPointerCancel={letGo}
       onBlur={letGo}
       onContextMenu={(event) => event.preventDefault()}

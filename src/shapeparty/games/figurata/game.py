@@ -65,6 +65,7 @@ FIGURATA = _variant(
     scoresheet=classic_scoresheet.scoresheet,
     scripted_move=scripted.classic_move,
     minutes=pace.classic_minutes,
+    taking_turns=0.1,
     for_children=_FOR_CHILDREN | {"figures": 2, "runner": False},
     without_race={"runner": False},
 )
@@ -79,6 +80,7 @@ FIGURATA_TEAMS = _variant(
     scoresheet=teams_scoresheet.scoresheet,
     scripted_move=partial(scripted.timed_move, TEAMS),
     minutes=pace.teams_minutes,
+    taking_turns=0.03,
     for_children=_TIMED_FOR_CHILDREN,
     teams_option="teams",
 )
@@ -93,6 +95,7 @@ FIGURATA_TOGETHER = _variant(
     scoresheet=together_scoresheet.scoresheet,
     scripted_move=partial(scripted.timed_move, TOGETHER),
     minutes=pace.timed_minutes,
+    taking_turns=0.03,
     goal=goal,
     for_children=_TIMED_FOR_CHILDREN,
 )

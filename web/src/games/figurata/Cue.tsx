@@ -1,5 +1,6 @@
 // The prompt as a picture, for a child who cannot read: a sticker on the thing that it is about.
 import { sharedDevice } from "../../net/sharing";
+import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { Pictogram } from "./Pictogram";
 import { type AnyFigurata, isPosing, isPreparing } from "./people";
@@ -17,9 +18,11 @@ export function PresenterCue({ game }: { game: AnyFigurata }) {
 
 /** On the presenter's picture: wait for them, look at them, or look away while they peek. */
 export function WatcherCue({ game }: { game: AnyFigurata }) {
-  const peekIsDue = sharedDevice.value?.called === game.presenter;
+  const device = sharedDevice.value;
+  const hasOnlookers = device?.seats.some((seat) => game.waiting_for.includes(seat));
+  const peekIsDue = device?.called === game.presenter && hasOnlookers;
   return (
-    <span key={isPosing(game)} class="figurata-cue">
+    <span key={isPosing(game)} class={classes("figurata-cue", peekIsDue && "figurata-cue-look-away")}>
       {isPreparing(game) ? <Pictogram name="wait" /> : <Icon name={peekIsDue ? "hide" : "eye"} />}
     </span>
   );

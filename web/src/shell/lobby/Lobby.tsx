@@ -102,6 +102,7 @@ function HostParts({ lobby, onWarmUp }: { lobby: LobbyView; onWarmUp: () => void
         <GamePicker lobby={lobby} />
         <RaceAdvice lobby={lobby} />
         <WordsButton />
+        {largeScreen.value && <ChildrenSwitch />}
       </section>
       <People lobby={lobby} />
       {!isOneScreen() && <TroubleButton />}
@@ -177,7 +178,7 @@ function People({ lobby }: { lobby: LobbyView }) {
       <Roster lobby={lobby} roomy={isHost.value && largeScreen.value} />
       {isHost.value && teamChoice}
       {isHost.value && !isOneScreen() && <AddCompanionButton />}
-      {isHost.value && <ChildrenSwitch />}
+      {isHost.value && !largeScreen.value && <ChildrenSwitch />}
       {BotAdvice && lineup.some(({ bot }) => bot) && <BotAdvice players={lineup} />}
       <AlbumButton label={t("Album of the last game")} />
     </section>

@@ -43,7 +43,7 @@ export function RatingCard({ score, goal }: Props) {
       <h2>{t("{score} of {possible} possible", { score, possible: goal.possible })}</h2>
       <GoalMeter score={score} goal={goal} />
       <p>
-        <Icon name="flag" /> {againstTheBest(score, goal.best)}
+        <Icon name="flag" /> {againstTheBest(score, goal)}
       </p>
       {next !== undefined && <p>{t("The next star is at {score}.", { score: next })}</p>}
       <ul aria-label={t("Players")}>
@@ -57,8 +57,8 @@ export function RatingCard({ score, goal }: Props) {
   );
 }
 
-function againstTheBest(score: number, best: number | null): string {
-  if (best === null) return t("That is the score to beat.");
+function againstTheBest(score: number, { best, possible }: TeamGoal): string {
+  if (best === null) return score < possible ? t("That is the score to beat.") : t("Nobody can beat that.");
   if (score === best) return t("That equals your best.");
   return score > best
     ? t("Your best was {score}.", { score: best })

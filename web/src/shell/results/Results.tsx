@@ -144,7 +144,7 @@ function WhatNext() {
   return (
     <div class="results-next">
       <Button onClick={() => act({ type: "end" })}>{t("Lobby")}</Button>
-      <Button kind="primary" onClick={again}>
+      <Button kind="primary" icon="turnRight" onClick={again}>
         {t("Play again")}
       </Button>
     </div>

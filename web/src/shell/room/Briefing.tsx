@@ -40,7 +40,7 @@ export function Briefing({ onTv }: { onTv: boolean }) {
     );
   }
   const ready = peopleHere.value.some(({ id }) => watching.includes(id)) && (
-    <Button kind="primary" onClick={() => act({ type: "briefed" })}>
+    <Button kind="primary" icon="check" onClick={() => act({ type: "briefed" })}>
       {t("Got it!")}
     </Button>
   );

@@ -39,7 +39,7 @@ function tell(before: View, now: View): void {
   // In the step itself, the screen says so.
   const isNews = skipped !== null && skipped !== lastSkip(before) && skipped !== now.game?.step;
   if (isNews && now.you?.id !== now.host && !now.you?.device) toast(t("The host went on without you"));
-  if (now.you && now.you.id === now.host && before.host !== now.host) toast(t("You are the host now."));
+  if (now.you && now.you.id === now.host && before.you?.id !== before.host) toast(t("You are the host now."));
 }
 
 function lastSkip({ match, you }: View): number | null {

@@ -1,7 +1,7 @@
 /** Somebody who shares a device moves to a phone of their own by a link that holds their seat. */
 import { useEffect, useState } from "preact/hooks";
 import { act, isHost } from "../../net/room";
-import { peopleHere } from "../../net/sharing";
+import { peopleHere, putDown } from "../../net/sharing";
 import { randomToken } from "../../net/tokens";
 import { Button } from "../../ui/Button";
 import { copyLink } from "../../ui/clipboard";
@@ -22,6 +22,7 @@ export function OwnDeviceSheet({ id }: { id: string }) {
   const isHere = peopleHere.value.some((person) => person.id === id);
 
   useEffect(() => {
+    putDown(); // Whoever scans the code looks at this screen.
     const token = randomToken();
     void act({ type: "offer_own_device", player: id, token }).then((refused) =>
       refused ? closeSheet() : setLink(linkWithSeat(address.peek(), room.peek().code, token)),

@@ -15,11 +15,13 @@ export function RoundEnd({ game }: { game: TogetherView }) {
       {game.round < game.rounds && (
         <p class="round-end-next">
           <ShrinkingHand size={game.hand_size} />
-          {tn(
-            game.hand_size - 1,
-            "Next round: only {count} piece each",
-            "Next round: only {count} pieces each",
-          )}
+          <span>
+            {tn(
+              game.hand_size - 1,
+              "Next round: only {count} piece each",
+              "Next round: only {count} pieces each",
+            )}
+          </span>
         </p>
       )}
     </div>
