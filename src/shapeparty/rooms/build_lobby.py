@@ -17,7 +17,7 @@ from shapeparty.sdk.options import read_options
 # More than any game deals, so a longer list behaves the same when the lobby tries a start.
 _WORDS_FOR_A_TRIAL = 64
 _RELAXED = 1.5
-"""A guess at how much longer a game takes with doubled timers, which only a race against the clock uses up."""
+"""A guess at how much longer a game takes with doubled timers, which people seldom use up."""
 
 
 def lobby_of(room: Room, language: Language) -> Lobby | None:
