@@ -22,6 +22,13 @@ _NO_TAP_GUARD = """new MutationObserver((changes) => {
 }).observe(document, { subtree: true, attributeFilter: ["data-guarded"] })"""
 # Without one, every page would play a video to stay awake.
 _WAKE_LOCK = "navigator.wakeLock ??= { request: async () => undefined }"
+# A test that acts before a page has reached the server fails now and then. With a lag, it fails every time.
+_LAG = """(lag) => {
+    const later = setTimeout.bind(window), send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (message) {
+        later(() => this.readyState === this.OPEN && send.call(this, message), lag);
+    };
+}"""
 
 
 def launch_chromium(playwright, *flags, tunnel_port=None):
@@ -66,6 +73,8 @@ class Party:
             context.add_init_script(_NO_TAP_GUARD)
         if wake_lock:
             context.add_init_script(_WAKE_LOCK)
+        if lag := os.environ.get("SHAPEPARTY_TEST_LAG_MS"):
+            context.add_init_script(f"({_LAG})({int(lag)})")
         if self._has_a_speaker:
             # Mixing sound keeps a core busy, and one device is enough to run that code.
             context.add_init_script("delete window.AudioContext")
@@ -73,9 +82,14 @@ class Party:
         self._to_close.append(context)
         return context.new_page()
 
-    def phone(self, name, size=PHONE, **context_options):
-        """A guest who scans the code and types a name. The first to join stands in as the host."""
+    def phone(self, name, size=PHONE, *, script=None, **context_options):
+        """A guest who scans the code and types a name. The first to join stands in as the host.
+
+        `script` runs before the page's own. A reload to add one would leave the guest away for a moment.
+        """
         page = self.device(size, **context_options)
+        if script:
+            page.add_init_script(script)
         page.goto(f"{self.url}rooms/{self.code}")
         page.get_by_role("textbox").fill(name)
         page.get_by_role("textbox").press("Enter")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import figurata, shapely
 from tests.browser.shapely import centre, drag
-from tests.browser.shell import button
+from tests.browser.shell import button, roster
 
 pytestmark = pytest.mark.usefixtures("shared_server")
 
@@ -20,9 +20,10 @@ def add_bot(page, strength):
 def start_against_two_bots(page, seat, game, **options):
     """With no timers, so that a slow machine changes nothing."""
     seat.act("configure", game=game, options=options, pace="untimed")
-    add_bot(page, "Hard")
-    add_bot(page, "Hard")
-    seat.until(lambda view: len(view["players"]) == 3)
+    for count in 2, 3:
+        add_bot(page, "Hard")
+        # The same action again, before the first is answered, would count as a double tap.
+        expect(roster(page)).to_have_count(count)
     seat.act("start", game=game, options=options)
 
 

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from shapeparty.sdk.pose import Pose
 from tests.browser.bodies import choose_way, in_phase, pose_of, wait_for_pose
 from tests.browser.party import Party, launch_chromium
+from tests.browser.shell import roster
 
 pytestmark = pytest.mark.usefixtures("shared_server")
 
@@ -95,6 +96,7 @@ def test_another_player_sees_the_pose_and_no_picture_leaves(secure_party, film, 
         page.context.on("request", lambda request: requests.append((request.method, request.url)))
     ana.add_init_script(KEEP_CAMERA_TRACKS)
     ana.reload()
+    expect(roster(ana)).to_have_text(["Ana", "Ben"])
     ana.wait_for_load_state("networkidle")
     assert not [url for _, url in requests if "tracker" in url]
 
@@ -106,6 +108,7 @@ def test_another_player_sees_the_pose_and_no_picture_leaves(secure_party, film, 
 
     for player in (1, 2):
         seat.act("skip", step=seat.catch_up()["game"]["step"], seat=player)
+    seat.act("pause")  # A page on a busy machine may lag behind by more than a reveal lasts.
     expect(ben.locator(".answer-pose")).to_be_visible()
     wait_for_pose(ben, "Ana", f"{ARMS_OUT} && {LEGS_APART}")
     ana.wait_for_function("() => tracks.length === 1 && tracks[0].readyState === 'ended'")

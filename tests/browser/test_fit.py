@@ -77,6 +77,7 @@ def test_controls_keep_clear_of_a_notch_and_the_home_bar(party, size, insets):
     expect_clear("Make a room", "Join")
     page.goto(f"{party.url}rooms/{party.code}")
     join(page, "Ana")
+    expect(roster(page)).to_have_text(["Ana"])
     guests(party, "Ben", "Cy")
     expect_clear("Menu", "React", "Start Figurata")
     press(page, "Options")

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser import shapely
 from tests.browser.lines import SOCKETS_THAT_CAN_DIE, WAKE
 from tests.browser.party import HOST_NAME, Party
-from tests.browser.shell import button
+from tests.browser.shell import button, roster
 from tests.support.nginx import documented_blocks, nginx
 from tests.support.short_game import play_out, start_short_game
 
@@ -27,13 +27,12 @@ def test_a_game_behind_nginx_survives_a_reload_a_dead_socket_the_host_leaving_an
         nginx(tmp_path / "nginx", server=location) as port,
         closing(Party(browser, server, f"http://{HOST_NAME}:{port}/party/")) as party,
     ):
-        ana, ben, cleo = phones = [party.phone(name, reduced_motion="reduce") for name in NAMES]
-        ben.add_init_script(SOCKETS_THAT_CAN_DIE)
-        ben.reload()
+        ana, ben, cleo = phones = [
+            party.phone(name, script=SOCKETS_THAT_CAN_DIE, reduced_motion="reduce") for name in NAMES
+        ]
         expect(ana.get_by_text(f"{HOST_NAME}:{port}/party", exact=True)).to_be_visible()
         watcher = party.guest(watch=True)
         owner = party.guest(token=party.owner_token)
-        owner.until(lambda view: all(player["connected"] for player in view["players"]))
         owner.act("configure", pace="untimed")
         owner.act("start", game="shapely")
 
@@ -72,10 +71,10 @@ def test_a_countdown_is_right_on_a_phone_whose_clock_is_off(party):
     ana = party.phone("Ana")
     ana.clock.set_system_time(datetime.now() + timedelta(minutes=7))
     ana.reload()
+    expect(roster(ana)).to_have_text(["Ana"])
     for name in NAMES[1:]:
         party.guest(name)
     host = party.guest(token=party.owner_token)
-    host.until(lambda view: all(player["connected"] for player in view["players"]))
     host.act("start", game="shapely", options={"make_seconds": 90})
     host.act("pause")
     left = host.view["clock"]["left"]

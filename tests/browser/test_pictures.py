@@ -71,10 +71,7 @@ def note_picture_requests(page):
 
 
 def speaking_phone(party, **device):
-    page = party.phone("Ana", reduced_motion="reduce", **device)
-    page.add_init_script(VOICE)
-    page.reload()
-    return page
+    return party.phone("Ana", script=VOICE, reduced_motion="reduce", **device)
 
 
 def test_a_seat_with_pictures_plays_to_the_end_beside_seats_without(party, svgs):

@@ -96,4 +96,4 @@ def test_shapely_together_has_four_rounds_and_a_point_for_each_right_pick(party,
         expect(heading(phone, f"{points} of 8 possible")).to_be_visible()
     assert host.catch_up()["game"]["scores"] == [points] * 2 == [6, 6]
     press(phones[0], "See the album")
-    expect(phones[0].locator(".album-head")).to_contain_text("6")
+    expect(heading(phones[0], f"{points} points together · 3 of 3 stars")).to_be_visible()
