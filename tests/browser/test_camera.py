@@ -70,12 +70,13 @@ def shoot(film, picture):
     picture.resize(PICTURE).save(film, "JPEG")
 
 
-def start(party, presenter, game="figurata", guests=2, options=UNHURRIED):
+def start(party, presenter, game="figurata", guests=2, options=UNHURRIED, pace="normal"):
     """Returns the presenter's seat, which waits to be framed."""
     for number in range(guests):
         party.guest(f"Guest {number}")
     seat = party.socket_of(presenter)
     seat.act("present_by", way="camera")
+    seat.act("configure", pace=pace)
     seat.act("start", game=game, options=options)
     in_phase(seat, "framing")
     return seat
@@ -100,15 +101,19 @@ def test_another_player_sees_the_pose_and_no_picture_leaves(secure_party, film, 
     ana.wait_for_load_state("networkidle")
     assert not [url for _, url in requests if "tracker" in url]
 
-    seat = start(secure_party, ana, guests=1)
+    # With no timers, the reveal waits to be looked at.
+    seat = start(secure_party, ana, guests=1, pace="untimed")
     # Nobody touches Ana's phone: standing still ends the framing.
     expect(ben.get_by_role("button", name="Tap a card")).to_be_visible(timeout=PATIENCE)
     wait_for_pose(ben, "Ana", f"{ARMS_OUT} && {LEGS_APART} && {MIRRORED}")
     assert len(ana.workers) == 1
+    # That may have been the framing, whose pose no reveal shows.
+    in_phase(seat, "present")
+    while not any(seat.receive().get("pose", {}).get("joints", ())):
+        pass
 
     for player in (1, 2):
         seat.act("skip", step=seat.catch_up()["game"]["step"], seat=player)
-    seat.act("pause")  # A page on a busy machine may lag behind by more than a reveal lasts.
     expect(ben.locator(".answer-pose")).to_be_visible()
     wait_for_pose(ben, "Ana", f"{ARMS_OUT} && {LEGS_APART}")
     ana.wait_for_function("() => tracks.length === 1 && tracks[0].readyState === 'ended'")
