@@ -22,7 +22,7 @@ _NO_TAP_GUARD = """new MutationObserver((changes) => {
 }).observe(document, { subtree: true, attributeFilter: ["data-guarded"] })"""
 # Without one, every page would play a video to stay awake.
 _WAKE_LOCK = "navigator.wakeLock ??= { request: async () => undefined }"
-# A test that acts before a page has reached the server fails now and then. With a lag, it fails every time.
+# A test that acts before a page has reached the server fails now and then. A lag makes that likely.
 _LAG = """(lag) => {
     const later = setTimeout.bind(window), send = WebSocket.prototype.send;
     WebSocket.prototype.send = function (message) {
