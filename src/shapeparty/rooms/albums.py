@@ -18,6 +18,8 @@ class AlbumTable(Value, frozen=True):
     number: int = 1
     """As in the room, where a table before it may never have finished."""
     goal: TeamGoal | None = None
+    players: tuple[PlayerId, ...] = ()
+    """By seat. The first release did not note them."""
 
 
 class Album(Value, frozen=True):
@@ -27,6 +29,11 @@ class Album(Value, frozen=True):
     """Who may delete it: the room's owner and, unless an owner started the game, the host at its end."""
     changed: float = 0
     """In seconds since 1970. The time for which it is kept runs from here."""
+    room: str | None = None
+    """The room's code, for the keepers alone. The first release did not note it."""
+    owners: tuple[Key, ...] = ()
+    """Those of the keepers who owned the room. The first release did not note them."""
+    for_class: bool = False
 
 
 def changed_album(before: Room, after: Room, timestamp: float) -> Album | None:
@@ -40,10 +47,13 @@ def changed_album(before: Room, after: Room, timestamp: float) -> Album | None:
             tuple(occupant.badge for occupant in table.occupants),
             number,
             team_goal(table.goal, table.best),
+            tuple(occupant.player for occupant in table.occupants),
         )
         for number, table in _finished(after).items()
     )
-    return Album(match.album, tables, keepers_with(after, after.owner), timestamp)
+    keepers = keepers_with(after, after.owner)
+    owners = tuple(filter(None, [after.guest(after.owner).key]))
+    return Album(match.album, tables, keepers, timestamp, after.code, owners, after.settings.kind == "class")
 
 
 def translated_words(album: Album, language: Language) -> dict[str, str]:

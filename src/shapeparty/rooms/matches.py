@@ -14,6 +14,7 @@ from shapeparty.rooms.seating import Lineup
 from shapeparty.rooms.stopwatch import Stopwatch
 from shapeparty.sdk.models import Seconds, Setup, WordSupply
 from shapeparty.sdk.options import read_options
+from shapeparty.sdk.words import ListEntry
 from shapeparty.value import Value
 
 BRIEFING_SECONDS: Seconds = 22
@@ -24,7 +25,7 @@ class Supplies(Value, frozen=True):
 
     seed: int
     album: str
-    own_words: tuple[str, ...] = ()
+    own_words: tuple[ListEntry, ...] = ()
 
 
 def start(room: Room, action: Start, supplies: Supplies, now: Seconds) -> Room:
@@ -71,7 +72,7 @@ def deal(room: Room, action: Start, supplies: Supplies) -> tuple[Table, ...]:
     else:
         options = seating.with_picked_teams(game, action.options, lineups[0])
     own = own_words.to_deal_from(room, action.game, supplies.own_words)
-    words = WordSupply(own, room.settings.words == "mixed", room.last_words)
+    words = WordSupply(own, room.settings.words == "mixed", room.last_words, room.missed_words)
     return tuple(
         _table(room, action.game, options, guests, supplies.seed + index, words)
         for index, guests in enumerate(lineups)

@@ -13,6 +13,7 @@ from shapeparty.refusal import Refused
 from shapeparty.rooms.room import Key, PlayerId, Room
 from shapeparty.sdk.game import Game
 from shapeparty.sdk.models import Options
+from shapeparty.sdk.words import ListEntry, own_word
 
 _GAMES_OF_A_STAND_IN = 3
 """However many games stand-ins play, they get only this many games' worth of a list."""
@@ -55,7 +56,7 @@ def needed(game: Game[Any, Any], seats: int, options: Options) -> int:
     return max(lengths, default=0)
 
 
-def to_deal_from(room: Room, game: GameName, words: tuple[str, ...]) -> tuple[str, ...]:
+def to_deal_from(room: Room, game: GameName, words: tuple[ListEntry, ...]) -> tuple[ListEntry, ...]:
     """A stand-in gets one game's worth, and the same again until the room's `last_words` change."""
     use = GAMES[game].words
     if use is None or not are_used(room, game):
@@ -66,7 +67,7 @@ def to_deal_from(room: Room, game: GameName, words: tuple[str, ...]) -> tuple[st
     secret = room.guest(room.owner).key
     share = Random(secret).sample(words, min(len(words), _GAMES_OF_A_STAND_IN * most))
     some = Random(f"{secret}:{sorted(last)}").sample(share, len(share))
-    return tuple(sorted(some, key=lambda word: word in last)[:most])
+    return tuple(sorted(some, key=lambda entry: own_word(entry).text in last)[:most])
 
 
 def _host_with(room: Room, key: Key) -> PlayerId:

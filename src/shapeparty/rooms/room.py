@@ -23,6 +23,7 @@ Key = str
 Pace = Literal["normal", "relaxed", "untimed"]
 Layout = Literal["grid", "diamond", "rings", "scattered"]
 WordSource = Literal["deck", "mixed", "alone"]
+RoomKind = Literal["friends", "class", "stream"]
 Team = Literal[0, 1]
 
 
@@ -81,6 +82,8 @@ class Settings(Value, frozen=True):
     """Everybody plays on the owner's device, so every game starts from its options without a race."""
     fit_game: bool = False
     """In the lobby, the chosen game gives way to the first of its variants that has enough players."""
+    kind: RoomKind = "friends"
+    """Who the room is for. Choosing one sets the settings that keep order: see `presets`."""
 
     @property
     def usual_way(self) -> Way:
@@ -203,6 +206,8 @@ class Room(Value, frozen=True, kw_only=True):
     matches: int = 0
     next_step: Step = 0
     last_words: tuple[Word, ...] = ()
+    missed_words: tuple[Word, ...] = ()
+    """Those of an earlier game that the next one deals first."""
     last_album: str | None = None
     bests: dict[str, int] = field(default_factory=dict)
     """Of the games played together: see `goals`."""

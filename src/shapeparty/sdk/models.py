@@ -1,9 +1,10 @@
 """The values that every game is made of: its options, state, moves, views and scoresheet."""
 
-from typing import TypeVar
+from typing import Self, TypeVar
 
+from shapeparty.refusal import Refused
 from shapeparty.sdk.pose import Way
-from shapeparty.sdk.words import Word
+from shapeparty.sdk.words import ListEntry, Word
 from shapeparty.value import Value
 
 Seat = int
@@ -79,15 +80,23 @@ class Scoresheet(Value, frozen=True, kw_only=True, tag_field="game"):
     players: tuple[str, ...]
     scores: tuple[int, ...]
     winners: tuple[Seat, ...]
+    finished_early: bool = False
+    """O4: it holds only what had been revealed by then."""
+
+    def with_hidden(self, round_number: int, maker: Seat, figure: int | None) -> Self:
+        """Without what a seat made in a round or turn (from 1): one of its figures (from 1), or all."""
+        raise Refused("nothing_to_hide", "This game has no shapes to hide.")
 
 
 class WordSupply(Value, frozen=True):
-    own: tuple[str, ...] = ()
+    own: tuple[ListEntry, ...] = ()
     """The host's list, if there is one."""
     mixed: bool = False
     """Whether the deck is mixed in with that list."""
     avoid: tuple[Word, ...] = ()
     """The words of the room's last game."""
+    first: tuple[Word, ...] = ()
+    """Words to practise, the most pressing first. They are made before any other."""
 
 
 class Setup(Value, frozen=True, kw_only=True):

@@ -11,6 +11,7 @@ import asyncpg
 
 from shapeparty.rooms.albums import Album
 from shapeparty.rooms.room import Room
+from shapeparty.sdk.words import ListEntry
 from shapeparty.store import records
 from shapeparty.store.postgres_pool import Pool, failing_in_one_line
 from shapeparty.store.store import CLOCK_READINGS, ClockReadings, RoomGone, StoreFailed, Timestamp
@@ -112,7 +113,12 @@ class PostgresStore:
         return {row["code"] for row in await self._pool.run(query, list(codes), self._server)}
 
     async def save_room(
-        self, room: Room, now: Timestamp, *, words: Sequence[str] | None = None, album: Album | None = None
+        self,
+        room: Room,
+        now: Timestamp,
+        *,
+        words: Sequence[ListEntry] | None = None,
+        album: Album | None = None,
     ) -> None:
         fence = room.code, self._server, next(self._writes)
         snapshot = room.version, now, records.FORMAT, records.encode(room)
@@ -121,7 +127,7 @@ class PostgresStore:
         if not await self._pool.run(_SAVE, *fence, *snapshot, word_list, *kept):
             raise RoomGone
 
-    async def words(self, code: str) -> tuple[str, ...]:
+    async def words(self, code: str) -> tuple[ListEntry, ...]:
         rows = await self._pool.run(
             "SELECT $2::integer, body FROM word_lists WHERE code = $1", code, records.FORMAT
         )

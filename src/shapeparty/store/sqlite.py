@@ -7,6 +7,7 @@ from pathlib import Path
 
 from shapeparty.rooms.albums import Album
 from shapeparty.rooms.room import Room
+from shapeparty.sdk.words import ListEntry
 from shapeparty.store import records
 from shapeparty.store.sqlite_file import SqliteFile
 from shapeparty.store.store import CLOCK_READINGS, ClockReadings, RoomGone, Timestamp
@@ -55,7 +56,12 @@ class SqliteStore:
         return set()
 
     async def save_room(
-        self, room: Room, now: Timestamp, *, words: Sequence[str] | None = None, album: Album | None = None
+        self,
+        room: Room,
+        now: Timestamp,
+        *,
+        words: Sequence[ListEntry] | None = None,
+        album: Album | None = None,
     ) -> None:
         row = room.version, now, records.FORMAT, records.encode(room), room.code
         if words is None and album is None:
@@ -74,9 +80,9 @@ class SqliteStore:
 
         self._file.transaction(save_all)
 
-    async def words(self, code: str) -> tuple[str, ...]:
+    async def words(self, code: str) -> tuple[ListEntry, ...]:
         row = self._file.read("SELECT CAST(body AS BLOB) FROM word_lists WHERE code = ?", code)
-        return records.decode(tuple[str, ...], records.FORMAT, row[0]) if row else ()
+        return records.decode(tuple[ListEntry, ...], records.FORMAT, row[0]) if row else ()
 
     async def album(self, album_id: str) -> Album | None:
         query = "SELECT format, CAST(body AS BLOB) FROM albums WHERE id = ? AND body IS NOT NULL"

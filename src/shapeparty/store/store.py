@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from shapeparty.rooms.albums import Album
 from shapeparty.rooms.room import Room
+from shapeparty.sdk.words import ListEntry
 
 Timestamp = float
 """Seconds since 1970."""
@@ -63,11 +64,16 @@ class Store(Protocol):
         """Which of these another server has taken over."""
 
     async def save_room(
-        self, room: Room, now: Timestamp, *, words: Sequence[str] | None = None, album: Album | None = None
+        self,
+        room: Room,
+        now: Timestamp,
+        *,
+        words: Sequence[ListEntry] | None = None,
+        album: Album | None = None,
     ) -> None:
         """Stores all of it or none. An album that was deleted stays deleted."""
 
-    async def words(self, code: str) -> tuple[str, ...]:
+    async def words(self, code: str) -> tuple[ListEntry, ...]:
         """The room's own word list."""
 
     async def album(self, album_id: str) -> Album | None: ...

@@ -27,7 +27,7 @@ async def test_an_album_holds_the_scoresheet_and_no_keys(server, game, guests):
     path = await finish(room)
     status, album = await ask(server, "GET", path)
     assert status == 200
-    assert set(album) == {"id", "tables", "words", "played", "expires", "may_delete"}
+    assert set(album) == {"id", "tables", "words", "played", "expires", "may_delete", "for_class", "room"}
 
     download = await server.http.get(f"{path}/scoresheets/1")
     assert download.headers["Content-Disposition"] == 'attachment; filename="shapeparty-scoresheet.json"'

@@ -29,6 +29,7 @@ export interface AlbumTable {
   badges: number[];
   number: number;
   goal: TeamGoal | null;
+  players: string[];
 }
 
 export interface AlbumView {
@@ -38,6 +39,8 @@ export interface AlbumView {
   played: number;
   expires: number;
   may_delete: boolean;
+  for_class: boolean;
+  room: string | null;
 }
 
 export interface AudienceScore {
@@ -359,6 +362,7 @@ export interface Scoresheet {
   players: string[];
   scores: number[];
   winners: number[];
+  finished_early: boolean;
 }
 
 export interface SeatBot {
@@ -398,6 +402,7 @@ export interface Settings {
   children: boolean;
   one_screen: boolean;
   fit_game: boolean;
+  kind: "friends" | "class" | "stream";
 }
 
 export interface SharedDevice {

@@ -16,6 +16,8 @@ class FigurataFigureRecord(Value, frozen=True, kw_only=True):
     seconds: tuple[Seconds, ...]
     """For each guess, the time since the presentation began."""
     pose: Pose | None
+    hidden: bool = False
+    """The host has taken its pose off the record."""
 
 
 class FigurataTurnRecord(Value, frozen=True, kw_only=True):

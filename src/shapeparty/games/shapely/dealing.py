@@ -13,7 +13,7 @@ from shapeparty.languages import languages
 from shapeparty.refusal import Refused
 from shapeparty.sdk.models import WordSupply
 from shapeparty.sdk.spelling import folded
-from shapeparty.sdk.words import Word
+from shapeparty.sdk.words import Word, own_word
 
 _OWN_WORDS_COMPARED = 300
 
@@ -37,8 +37,9 @@ def gather_words(supply: WordSupply, needed: WordsNeeded, random: Random) -> Wor
     own: dict[str, Word] = {}
     # Comparing spellings is slow, so a long list is thinned out first.
     enough = max(_OWN_WORDS_COMPARED, needed.game + len(avoid))
-    for text in random.sample(supply.own, enough) if len(supply.own) > enough else supply.own:
-        own.setdefault(folded(text), Word(text, own=True))
+    for entry in random.sample(supply.own, enough) if len(supply.own) > enough else supply.own:
+        word = own_word(entry)
+        own.setdefault(folded(word.text), word)
 
     if own and not supply.mixed:
         if len(own) < needed.round:

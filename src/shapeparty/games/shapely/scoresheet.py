@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from msgspec import field
+
 from shapeparty.games.shapely.canvas import Placement, placed_outline
 from shapeparty.games.shapely.options import AnyOptions, ShapelyOptions, TogetherOptions
 from shapeparty.games.shapely.scoring import winners
@@ -50,6 +52,8 @@ class _Sheet(Scoresheet, frozen=True, kw_only=True):
     rounds: tuple[ScoredRound, ...]
     own_words: tuple[str, ...] = ()
     """Those of the rounds' words that came from the host's list, and so are never translated."""
+    hints: dict[str, str] = field(default_factory=dict)
+    """Of those own words that have one."""
 
 
 class ShapelyScoresheet(_Sheet, frozen=True, kw_only=True, tag="shapely"):
@@ -72,14 +76,15 @@ def make_together_scoresheet(state: ShapelyState, players: Sequence[str]) -> Tog
 
 
 def _fill_in(kind: type[SheetT], state: ShapelyState, players: Sequence[str]) -> SheetT:
-    own_words = (word.text for played in state.rounds for word in played.slots if word.own)
+    own = {word.text: word.hint for played in state.rounds for word in played.slots if word.own}
     return kind(
         options=state.options,
         players=tuple(players),
         scores=state.scores,
         winners=winners(state),
         rounds=tuple(map(_scored_round, state.rounds)),
-        own_words=tuple(dict.fromkeys(own_words)),
+        own_words=tuple(own),
+        hints={word: hint for word, hint in own.items() if hint},
     )
 
 

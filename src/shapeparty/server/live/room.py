@@ -14,6 +14,7 @@ from shapeparty.rooms.albums import changed_album
 from shapeparty.rooms.room import PlayerId, Room
 from shapeparty.rooms.stopwatch import Stopwatch
 from shapeparty.sdk.models import Seconds
+from shapeparty.sdk.words import ListEntry
 from shapeparty.server import limits
 from shapeparty.server.clock import TIMER_SLACK, Timer
 from shapeparty.server.live.bot_driver import BotDriver
@@ -70,7 +71,7 @@ class LiveRoom:
         self,
         transition: Transition,
         *,
-        words: Sequence[str] | None = None,
+        words: Sequence[ListEntry] | None = None,
         must_store: bool = True,
         update_connections: Callable[[], None] | None = None,
     ) -> bool:
@@ -142,7 +143,7 @@ class LiveRoom:
         if self.closed:
             raise _room_moved()
 
-    async def _commit(self, room: Room, words: Sequence[str] | None, must_store: bool) -> None:
+    async def _commit(self, room: Room, words: Sequence[ListEntry] | None, must_store: bool) -> None:
         """Stores the room and makes it the current one."""
         self._check_open()  # It may have closed while the transition was waiting.
         try:

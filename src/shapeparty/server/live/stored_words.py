@@ -4,12 +4,13 @@ import logging
 
 from shapeparty.refusal import Refused
 from shapeparty.rooms.room import Room
+from shapeparty.sdk.words import ListEntry
 from shapeparty.store.store import Store, Unreadable
 
 log = logging.getLogger(__name__)
 
 
-async def stored_words(store: Store, room: Room) -> tuple[str, ...]:
+async def stored_words(store: Store, room: Room) -> tuple[ListEntry, ...]:
     if not room.own_words:
         return ()
     try:

@@ -14,6 +14,7 @@ export interface FigurataFigureRecord {
   guesses: [number, number][];
   seconds: number[];
   pose: Pose | null;
+  hidden: boolean;
 }
 
 export interface FigurataGuess {
@@ -50,6 +51,7 @@ export interface FigurataScoresheet {
   players: string[];
   scores: number[];
   winners: number[];
+  finished_early: boolean;
   options: FigurataOptions;
   bonuses: number[];
   turns: FigurataTurnRecord[];
@@ -123,6 +125,7 @@ export interface TeamsScoresheet {
   players: string[];
   scores: number[];
   winners: number[];
+  finished_early: boolean;
   options: TeamsOptions;
   teams: number[][];
   turns: FigurataTurnRecord[];
@@ -195,6 +198,7 @@ export interface TogetherScoresheet {
   players: string[];
   scores: number[];
   winners: number[];
+  finished_early: boolean;
   options: TimedOptions;
   teams: number[][];
   turns: FigurataTurnRecord[];

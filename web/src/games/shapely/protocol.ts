@@ -91,9 +91,11 @@ export interface ShapelyScoresheet {
   players: string[];
   scores: number[];
   winners: number[];
+  finished_early: boolean;
   options: ShapelyOptions;
   rounds: ScoredRound[];
   own_words: string[];
+  hints: Record<string, string>;
 }
 
 export interface ShapelySeatView {
@@ -165,9 +167,11 @@ export interface TogetherScoresheet {
   players: string[];
   scores: number[];
   winners: number[];
+  finished_early: boolean;
   options: TogetherOptions;
   rounds: ScoredRound[];
   own_words: string[];
+  hints: Record<string, string>;
 }
 
 export interface TogetherView {

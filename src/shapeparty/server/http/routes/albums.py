@@ -24,6 +24,10 @@ class AlbumView(msgspec.Struct, frozen=True, kw_only=True):
     played: Timestamp
     expires: Timestamp
     may_delete: bool
+    """Whoever may delete it may also rename its players and hide its shapes and poses."""
+    for_class: bool
+    room: str | None
+    """The code of its room, for those who may delete it."""
 
 
 @routes.get("/api/albums/{album_id}")
@@ -37,6 +41,8 @@ async def show_album(request: web.Request) -> web.Response:
             played=album.changed,
             expires=album.changed + request.app[REGISTRY].retention.album_seconds,
             may_delete=bearer_key(request) in album.keepers,
+            for_class=album.for_class,
+            room=album.room if bearer_key(request) in album.keepers else None,
         )
     )
     response.enable_compression()

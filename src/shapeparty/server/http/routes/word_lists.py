@@ -6,6 +6,7 @@ from http import HTTPStatus
 from aiohttp import web
 
 from shapeparty.rooms import own_words
+from shapeparty.sdk.words import own_word
 from shapeparty.server.http.context import (
     JOB_QUEUE,
     REGISTRY,
@@ -41,7 +42,8 @@ async def show_words(request: web.Request) -> web.Response:
     room = await registry.find(request.match_info["code"], client_address(request))
     own_words.check_may_see(room, bearer_key(request))
     limit_heavy_request(request)
-    return json_response(WordList(await stored_words(registry.services.store, room)))
+    entries = await stored_words(registry.services.store, room)
+    return json_response(WordList(tuple(own_word(entry).text for entry in entries)))
 
 
 @routes.put("/rooms/{code}/words")
