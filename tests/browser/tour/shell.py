@@ -1,7 +1,6 @@
 """The ways in, the lobby, and a class at several tables."""
 
 from shapeparty.rooms.guests import MAX_GUESTS
-from tests.browser.tour.bookends import longest_words
 from tests.browser.tour.touring import click
 
 
@@ -84,12 +83,6 @@ def lobby(tour):
             tour.press(other, "Warm up while you wait")
             yield tour.scene(f"lobby-warm-up-{game}", other, ".room-stage > *")
             click(tour.button(other, "Back to the lobby"))
-        yield from tour.sheet("lobby-give-words", phone, "Play with your own words")
-        room.give_words(longest_words("de"))
-        tour.click(phone, phone.locator(".words-entry button"))
-        yield from tour.sheet("lobby-own-words", phone, shows=".words-cards")
-        room.host.act("add_bot", strength="easy")
-        yield from tour.scenes("lobby-words", ".words-in-play, .words-entry", host=phone, tv=tv)
 
 
 def tables(tour):

@@ -1,0 +1,19 @@
+"""The host's own words."""
+
+from tests.browser.tour.bookends import longest_words
+
+
+def words(tour):
+    phone, tv = tour.phone, tour.tv
+    with tour.room(tour.cast.count(3, 20), game="shapely") as room:
+        room.show(phone, room.host)
+        room.show_table()
+        yield from tour.sheet("words-give", phone, "Play with your own words")
+        room.give_words(longest_words("de"))
+        tour.click(phone, phone.locator(".words-entry button"))
+        yield from tour.sheet("words-read", phone, shows=".words-cards")
+        room.host.act("add_bot", strength="easy")
+        yield from tour.scenes("words-lobby", ".words-in-play, .words-entry", host=phone, tv=tv)
+
+
+CHAPTERS = (words,)
