@@ -131,7 +131,7 @@ class PostgresStore:
         rows = await self._pool.run(
             "SELECT $2::integer, body FROM word_lists WHERE code = $1", code, records.FORMAT
         )
-        return _decoded(tuple[str, ...], rows) or ()
+        return _decoded(tuple[ListEntry, ...], rows) or ()
 
     async def album(self, album_id: str) -> Album | None:
         query = "SELECT format, body FROM albums WHERE id = $1 AND body IS NOT NULL"
