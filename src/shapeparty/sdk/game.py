@@ -18,6 +18,18 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, kw_only=True)
+class MadeWord:
+    """One player had a word to make, and the others had to tell which it was."""
+
+    maker: Seat
+    word: Word
+    picks: Mapping[Seat, Word | None]
+    """What each who was asked took it for, or None if they did not say."""
+    is_empty: bool = False
+    """The maker had nothing to show."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class WordUse(Generic[OptionsT, StateT]):
     """How a game uses words, from its deck or from a host's own list."""
 
@@ -29,6 +41,8 @@ class WordUse(Generic[OptionsT, StateT]):
     """Those dealt so far, which the room's next game avoids."""
     in_scoresheet: Callable[[Any], Iterable[str]]
     """The deck's words in a scoresheet, in English, for the album to translate."""
+    made: Callable[[Any], Iterable[MadeWord]]
+    """What became of each word that was made in a scoresheet, for the album's report."""
 
 
 @dataclass(frozen=True)

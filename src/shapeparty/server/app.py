@@ -17,7 +17,7 @@ from shapeparty.server.http.job_queue import JobQueue
 from shapeparty.server.http.network import NetworkConfig
 from shapeparty.server.http.proxy_check import ProxyCheck
 from shapeparty.server.http.responses import add_headers, fair_scheduling, refusals_as_json
-from shapeparty.server.http.routes import albums, printing, rooms, word_lists
+from shapeparty.server.http.routes import albums, printing, reports, rooms, word_lists
 from shapeparty.server.http.routes.computer import COMPUTER, SHARING
 from shapeparty.server.http.routes.computer import routes as computer_routes
 from shapeparty.server.limits import AddressLimits, Retention
@@ -35,6 +35,7 @@ _ROUTES = (
     *rooms.routes,
     *word_lists.routes,
     *albums.routes,
+    *reports.routes,
     *printing.routes,
     *pages.routes,
 )

@@ -9,6 +9,7 @@ from shapeparty.games.shapely.bots import duties
 from shapeparty.games.shapely.dealing import words_needed
 from shapeparty.games.shapely.duration import minutes
 from shapeparty.games.shapely.goal import goal
+from shapeparty.games.shapely.made_words import made_words
 from shapeparty.games.shapely.options import (
     SEATS,
     TOGETHER_SEATS,
@@ -48,6 +49,7 @@ def _word_use(most_seats: int, longest: AnyOptions) -> WordUse[AnyOptions, Shape
         most=words_needed(most_seats, longest).game,
         seen=lambda state: state.words_dealt,
         in_scoresheet=deck_words_in,
+        made=made_words,
     )
 
 

@@ -36,6 +36,7 @@ def client_build() -> str:
 @routes.get("/computer")
 @routes.get("/tv{slash:/?}")
 @routes.get("/albums/{album_id}")
+@routes.get("/albums/{album_id}/report")
 async def page(request: web.Request) -> web.Response:
     return _page(request, HTTPStatus.OK)
 

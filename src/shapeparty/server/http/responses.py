@@ -24,6 +24,7 @@ _STATUS = {
     "no_such_album": HTTPStatus.NOT_FOUND,
     "no_such_room": HTTPStatus.NOT_FOUND,
     "no_such_set": HTTPStatus.NOT_FOUND,
+    "no_words": HTTPStatus.NOT_FOUND,
     "too_big": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     "slow_down": HTTPStatus.TOO_MANY_REQUESTS,
     "too_many_rooms": HTTPStatus.TOO_MANY_REQUESTS,
