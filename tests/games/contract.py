@@ -13,6 +13,8 @@ class Contract:
     """Given a step and a `Random`: one move of each of the game's own kinds, legal or not."""
     twins: Callable
     """For each secret of a state: its name, a state that differs in it alone, and the seats that know it."""
+    add_up: Callable
+    """The scores that a scoresheet's records come to, by seat."""
     variants: dict = field(default_factory=dict)
     """Options to play with besides the defaults, by a name for the test."""
     short_game: dict = field(default_factory=dict)

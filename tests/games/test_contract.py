@@ -1,5 +1,6 @@
 """What rooms rely on, checked for every registered game and variant."""
 
+from itertools import groupby, pairwise
 from random import Random
 from typing import get_args
 
@@ -89,6 +90,68 @@ def test_each_step_that_the_audience_can_guess_gets_an_answer_from_among_its_cho
         if choices := game.rules.choices(state):
             assert game.rules.answer(state, state.step) is None
             assert game.rules.answer(states[-1], state.step) in choices
+
+
+def outcome(game, state):
+    """The scoresheet, the table's view and each seat's."""
+    view = game.view(state, "en")
+    seats = range(len(view.scores))
+    return (
+        game.scoresheet(state, ["Ada"] * len(seats)),
+        view,
+        [game.seat_view(state, seat, "en") for seat in seats],
+    )
+
+
+def check_finishing(game, state):
+    rules, contract = game.rules, CONTRACTS[game.name]
+    over = rules.finish(state, 0)
+    sheet, view, seat_views = outcome(game, over)
+    assert (over.timer, rules.waiting_for(over), rules.under_way(over)) == (None, (), None)
+    assert over == state if rules.winners(state) else over.step > state.step
+    assert (view.scores, view.winners) == (sheet.scores, sheet.winners)
+    assert list(sheet.scores) == contract.add_up(sheet)
+    best = tuple(seat for seat, score in enumerate(sheet.scores) if score == max(sheet.scores))
+    assert sheet.winners == best if sheet.finished_early else sheet.winners[0] in best
+    assert (round_trip(over, AnyState), round_trip(sheet, AnyScoresheet)) == (over, sheet)
+    if contract.material:
+        assert contract.material(over) == contract.material(state)
+    for step in range(state.step - 12, state.step + 1):
+        assert rules.answer(over, step) == rules.answer(state, step)
+    for secret, twin, knowing in contract.twins(state):
+        twin_over = rules.finish(twin, 0)
+        assert game.scoresheet(twin_over, sheet.players) == sheet, secret
+        for seat in set(range(len(seat_views))) - set(knowing):
+            assert game.seat_view(twin_over, seat, "en") == seat_views[seat], secret
+    return sheet
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_O4_a_game_that_is_finished_at_any_step_keeps_what_was_revealed_and_no_secret(variant):
+    game, states = whole_game(variant)
+    sheets = [check_finishing(game, state) for state in states]
+    assert (sheets[0].finished_early, set(sheets[0].scores)) == (True, {0})
+    assert not sheets[-2].finished_early, "The last result was on show, so nothing was dropped."
+    assert all(sheet == sheets[-1] for sheet in sheets if not sheet.finished_early)
+
+
+@for_every_variant(4)
+def test_O4_a_game_can_be_finished_after_any_incident(evening):
+    for party in evening.moments():
+        check_finishing(party.game, party.state)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_O4_waiting_for_what_is_under_way_loses_no_guess(variant):
+    game, states = whole_game(variant)
+    rules = game.rules
+    stretches = [(number, list(group)) for number, group in groupby(states, rules.under_way)]
+    numbers = [number for number, _ in stretches if number is not None]
+    assert numbers == list(range(1, rules.progress(states[-1]).total + 1))
+    for (number, stretch), (_, (after, *_)) in pairwise(stretches):
+        guessed = [state.step for state in stretch if rules.choices(state)]
+        assert number is not None or not guessed
+        assert None not in [rules.answer(rules.finish(after, 0), step) for step in guessed]
 
 
 @pytest.mark.parametrize("name", GAMES)

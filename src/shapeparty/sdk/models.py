@@ -3,6 +3,7 @@
 from typing import Self, TypeVar
 
 from shapeparty.refusal import Refused
+from shapeparty.sdk.points import Point
 from shapeparty.sdk.pose import Way
 from shapeparty.sdk.words import ListEntry, Word
 from shapeparty.value import Value
@@ -50,6 +51,8 @@ class State(Value, frozen=True, kw_only=True, tag_field="game"):
     timer: Timer | None
     away: tuple[Seat, ...] = ()
     """Seats whose player has left. The game never waits for them."""
+    finished_early: bool = False
+    """O4: the game is over, and a part of it was dropped."""
 
 
 class SeatView(Value, frozen=True, kw_only=True):
@@ -86,6 +89,16 @@ class Scoresheet(Value, frozen=True, kw_only=True, tag_field="game"):
     def with_hidden(self, round_number: int, maker: Seat, figure: int | None) -> Self:
         """Without what a seat made in a round or turn (from 1): one of its figures (from 1), or all."""
         raise Refused("nothing_to_hide", "This game has no shapes to hide.")
+
+
+class UncheckedShape(Value, frozen=True):
+    """A shape that is locked in, and that the host has yet to look at. Its word stays a secret."""
+
+    round: int
+    """From 1."""
+    maker: Seat
+    outlines: tuple[tuple[Point, ...], ...]
+    """Each piece's corners on the unit canvas."""
 
 
 class WordSupply(Value, frozen=True):

@@ -6,7 +6,7 @@ from typing import Generic, final
 from msgspec.structs import replace
 
 from shapeparty.refusal import Refused
-from shapeparty.sdk.models import Move, OptionsT, Progress, Seat, Seconds, Setup, StateT, Step
+from shapeparty.sdk.models import Move, OptionsT, Progress, Seat, Seconds, Setup, StateT, Step, UncheckedShape
 from shapeparty.sdk.pose import Pose, Way
 
 
@@ -92,6 +92,14 @@ class Rules(ABC, Generic[OptionsT, StateT]):
     @abstractmethod
     def progress(self, state: StateT) -> Progress: ...
 
+    @abstractmethod
+    def finish(self, state: StateT, now: Seconds) -> StateT:
+        """O4: the game is over at once. What has been revealed counts, and the rest is dropped."""
+
+    @abstractmethod
+    def under_way(self, state: StateT) -> int | None:
+        """Numbers the shape or turn that has begun, which is worth waiting for before a `finish`."""
+
     # What a game may override.
 
     def settle(self, state: StateT, now: Seconds) -> StateT:
@@ -137,19 +145,48 @@ class Rules(ABC, Generic[OptionsT, StateT]):
     def set_way(self, state: StateT, seat: Seat, way: Way, now: Seconds) -> StateT:
         return state
 
-    # For a game in which players make shapes, which the host may have to take off the screens.
+    # For a game in which players make shapes or poses, which the host may have to take off the screens.
 
     has_shapes = False
 
-    def hide(self, state: StateT, round_number: int, seat: Seat, now: Seconds) -> StateT:
-        """Takes the shape that a seat made in a round (from 1) out of every view and the scoresheet."""
+    def hide(
+        self, state: StateT, round_number: int, seat: Seat, now: Seconds, figure: int | None = None
+    ) -> StateT:
+        """Takes what a seat made in a round or turn (from 1) out of every view and the scoresheet.
+
+        Of a turn, that is the pose of one `figure` (from 1), or of all.
+        """
         return state
 
     def round_on_show(self, state: StateT) -> int | None:
-        """The round whose shapes a temporary host may hide. None once the game is over."""
+        """The round or turn whose shapes a temporary host may hide. None once the game is over."""
         return None
+
+    # For a game whose shapes the host can look at before the others do.
+
+    can_screen = False
+
+    def set_screening(self, state: StateT, on: bool, now: Seconds) -> StateT:
+        """Turning it off lets a table that is held go on."""
+        return state
+
+    def unchecked(self, state: StateT) -> tuple[UncheckedShape, ...]:
+        """The shapes that the host has yet to approve or hide."""
+        return ()
+
+    def approve(self, state: StateT, round_number: int, seat: Seat, now: Seconds) -> StateT:
+        """Changes nothing unless that shape is unchecked."""
+        return state
+
+    def is_held(self, state: StateT) -> bool:
+        """Whether the table waits for the host alone. It then has no timer, and waits for no seat."""
+        return False
 
 
 def not_now() -> Refused:
     """For a move of this game that the seat cannot make in this step."""
     return Refused("not_now", "You cannot do that now.")
+
+
+def no_such_shape() -> Refused:
+    return Refused("no_such_shape", "That shape is not on show.")

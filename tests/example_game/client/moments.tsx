@@ -14,6 +14,7 @@ export function readMoments(sheet: LowballScoresheet, { personAt }: AlbumLookups
         </text>
       </svg>
     );
-    return { maker: personAt(taker), subject: { name }, guesses: [], Picture };
+    const place = { round: round + 1, maker: taker };
+    return { maker: personAt(taker), place, subject: { name }, guesses: [], Picture };
   });
 }

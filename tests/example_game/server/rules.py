@@ -28,7 +28,7 @@ class LowballRules(Rules[LowballOptions, LowballState]):
         raise not_now()
 
     def time_out(self, state: LowballState, now: Seconds) -> LowballState:
-        fresh = replace(state, step=state.step + 1, done=(), bids=(None,) * len(state.seats))
+        fresh = _next_step(state)
         if state.phase == "bid":
             revealed = (*state.revealed, state.bids)
             return replace(fresh, phase="reveal", timer=Timer(now, REVEAL_SECONDS), revealed=revealed)
@@ -55,8 +55,21 @@ class LowballRules(Rules[LowballOptions, LowballState]):
     def progress(self, state: LowballState) -> Progress:
         return Progress(len(state.revealed), state.options.rounds)
 
+    def finish(self, state: LowballState, now: Seconds) -> LowballState:
+        if state.phase == "over":
+            return state
+        is_early = len(state.revealed) < state.options.rounds
+        return replace(_next_step(state), phase="over", timer=None, finished_early=is_early)
+
+    def under_way(self, state: LowballState) -> int | None:
+        return None if state.phase == "over" else len(state.revealed) + (state.phase == "bid")
+
     def shows_result(self, state: LowballState) -> bool:
         return state.phase == "reveal"
+
+
+def _next_step(state: LowballState) -> LowballState:
+    return replace(state, step=state.step + 1, done=(), bids=(None,) * len(state.seats))
 
 
 RULES = LowballRules()

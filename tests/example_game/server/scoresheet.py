@@ -18,6 +18,7 @@ def scoresheet(state: LowballState, players: Sequence[str]) -> LowballScoresheet
         players=tuple(players),
         scores=state.scores,
         winners=RULES.winners(state),
+        finished_early=state.finished_early,
         bids=state.revealed,
         takers=tuple(map(taker_of, state.revealed)),
     )

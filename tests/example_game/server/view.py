@@ -25,7 +25,7 @@ class LowballView(GameView, frozen=True, kw_only=True, tag="lowball"):
 
 def view(state: LowballState, _: Language) -> LowballView:
     bidding = state.phase == "bid"
-    bids = () if bidding else state.revealed[-1]
+    bids = state.revealed[-1] if state.revealed and not bidding else ()
     return LowballView(
         step=state.step,
         waiting_for=RULES.waiting_for(state),

@@ -16,4 +16,12 @@ def _twins(state):
             yield "a bid", replace(state, bids=with_item(state.bids, seat, bid % len(NUMBERS) + 1)), [seat]
 
 
-CONTRACTS = [Contract(game="lowball", any_moves=_moves, twins=_twins, variants={"short": {"rounds": 1}})]
+def _add_up(sheet):
+    return [sheet.takers.count(seat) for seat in range(len(sheet.players))]
+
+
+CONTRACTS = [
+    Contract(
+        game="lowball", any_moves=_moves, twins=_twins, add_up=_add_up, variants={"short": {"rounds": 1}}
+    )
+]

@@ -4,6 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from shapeparty.games.figurata.classic.scoring import step_value
 from shapeparty.games.figurata.deck import cards
 from shapeparty.games.figurata.moves import Abandon, Guess, PointAt
 from shapeparty.sdk.pose import JOINTS, Pose
@@ -73,11 +74,39 @@ def _timed(state):
             yield "an abandoned number", _another_answer(state, index), NOBODY
 
 
+def _figures_and_finders(sheet):
+    for turn in sheet.turns:
+        for figure in turn.figures:
+            yield turn.presenter, figure, [seat for seat, number in figure.guesses if number == figure.number]
+
+
+def _add_up_classic(sheet):
+    points, steps = Counter(), Counter()
+    for presenter, figure, finders in _figures_and_finders(sheet):
+        if finders:
+            points.update([presenter, *finders])
+            steps[finders[0]] += sheet.options.runner and finders[0] == figure.guesses[0][0]
+    row = sheet.options.bonus_row
+    return [points[seat] + step_value(steps[seat], row) for seat in range(len(sheet.players))]
+
+
+def _add_up_timed(sheet):
+    team_of = {seat: team for team, seats in enumerate(sheet.teams) for seat in seats}
+    cards = Counter()
+    for presenter, figure, finders in _figures_and_finders(sheet):
+        if finders:
+            cards[team_of[presenter]] += 1
+        elif figure.guesses and getattr(sheet.options, "wrong_goes_to_opponents", False):
+            cards[1 - team_of[presenter]] += 1
+    return [cards[team_of[seat]] for seat in range(len(sheet.players))]
+
+
 CONTRACTS = [
     Contract(
         game="figurata",
         any_moves=_classic_moves,
         twins=_classic,
+        add_up=_add_up_classic,
         variants={
             "one-figure": {"figures": 1, "bonus_row": [3, 0]},
             "no-limit": {"figures": 6, "present_seconds": 0, "cards": 16, "pack": "seated", "runner": False},
@@ -88,6 +117,7 @@ CONTRACTS = [
         game="figurata-teams",
         any_moves=_timed_moves,
         twins=_timed,
+        add_up=_add_up_timed,
         variants={"harsh": {"wrong_goes_to_opponents": True, "uneven": "sit_out", "rounds": 2}},
         short_game={"turn_seconds": 20, "cards": 9},
         material=_cards,
@@ -97,6 +127,7 @@ CONTRACTS = [
         game="figurata-together",
         any_moves=_timed_moves,
         twins=_timed,
+        add_up=_add_up_timed,
         variants={"small": {"cards": 9, "pack": "easy", "rounds": 2}},
         short_game={"turn_seconds": 15, "cards": 9, "pack": "easy"},
         material=_cards,

@@ -305,7 +305,7 @@ def test_the_scoresheet_has_the_guesses_their_seconds_and_the_strokes_to_draw_th
     table.leave(2)
     sheet = table.finish()
     assert sheet["turns"][0]["figures"] == [
-        {"number": number, "guesses": [[2, decoy]], "seconds": [2.5], "pose": None}
+        {"number": number, "guesses": [[2, decoy]], "seconds": [2.5], "pose": None, "hidden": False}
     ]
     assert set(sheet["strokes"]) == {grid[number - 1], grid[decoy - 1]}
     assert sheet["strokes"][grid[decoy - 1]][0][0] == list(strokes(grid[decoy - 1])[0][0])

@@ -67,11 +67,31 @@ def _shapes(state):
             yield "a pick", state.with_shape(replace(shape, picks=picks)), [seat]
 
 
+def _shapes_and_finders(sheet):
+    for played in sheet.rounds:
+        for shape in played.shapes:
+            yield shape, [seat for seat, slot in shape.picks if slot == shape.slot]
+
+
+def _add_up(sheet):
+    scores = [0] * len(sheet.players)
+    for shape, finders in _shapes_and_finders(sheet):
+        scores[shape.maker] += len(finders) + {1: 2, 2: 1}.get(shape.space, 0)
+        for seat in finders:
+            scores[seat] += 1
+    return scores
+
+
+def _add_up_together(sheet):
+    return [sum(len(finders) for _, finders in _shapes_and_finders(sheet))] * len(sheet.players)
+
+
 CONTRACTS = [
     Contract(
         game="shapely",
         any_moves=_moves,
         twins=_twins,
+        add_up=_add_up,
         variants={
             "no-limits": {"make_seconds": 0, "guess_seconds": 0, "discard_seconds": 0},
             "light": {"light": True, "first_artist": 2, "rounds": 2},
@@ -83,6 +103,7 @@ CONTRACTS = [
         game="shapely-together",
         any_moves=_moves,
         twins=_twins,
+        add_up=_add_up_together,
         material=_pieces,
         waits_for_all_who_can_act=False,
     ),

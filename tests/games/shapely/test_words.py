@@ -115,3 +115,61 @@ def test_views_name_each_card_in_english_and_an_own_word_has_none(german):
         table.run_out()
     assert all(card == (None if word in own(14) else word.removeprefix("das ")) for _, word, card in named)
     assert len({(place, card is None) for place, _, card in named}) == 6
+
+
+def missed(count):
+    return tuple(Word(text, own=True) for text in own(count))
+
+
+def made_by_round(table):
+    rounds = table.play_game(BOTH_BONUS_WORDS).sheet.rounds
+    return [{played.words[shape.slot - 1] for shape in played.shapes} for played in rounds]
+
+
+@pytest.mark.parametrize("usual", [{}, {"own": own(40)}, {"own": own(40), "mixed": True}])
+@pytest.mark.parametrize("seed", range(5))
+def test_missed_words_are_made_before_any_other_and_no_word_comes_twice(usual, seed):
+    first = (*missed(5), Word("dog"), Word("ant"))
+    table = Driver(4, seed, WordSupply(**usual, avoid=first, first=first))
+    one, two, _ = made_by_round(table)
+    assert {"own 0"} < one < {word.text for word in first} < one | two
+    words = laid(table)
+    assert len(set(words)) == len(words) == 18
+    assert len(set(SHAPELY.words.seen(table.state))) == table.state.pile.drawn
+
+
+def test_of_many_missed_words_the_most_pressing_are_made_and_tables_differ():
+    supply = WordSupply(own(60), first=missed(40))
+    tables = [made_by_round(Driver(4, seed, supply, rounds=1))[0] for seed in range(8)]
+    assert all({"own 0"} < words < set(own(8)) for words in tables)
+    assert len(set(map(frozenset, tables))) > 1
+
+
+def test_nobody_can_tell_who_got_a_missed_word_or_where_it_lies():
+    tables = [Driver(3, seed, WordSupply(first=missed(1))) for seed in range(40)]
+    holders = [next(seat for seat in table.seats if "own 0" in table.you(seat).words) for table in tables]
+    for table in tables:
+        table.make()
+    assert set(holders) == {0, 1, 2}
+    assert {table.you(seat).own_slot for table, seat in zip(tables, holders, strict=True)} == {1, 2, 3, 4, 5}
+
+
+@pytest.mark.parametrize("count", [5, 6, 9])
+@pytest.mark.parametrize("seed", range(5))
+def test_a_short_list_that_was_all_missed_has_every_word_made(count, seed):
+    table = Driver(3, seed, WordSupply(own(count), first=missed(count)), light=True)
+    assert set().union(*made_by_round(table)) == set(own(count))
+    assert all(len(set(played.words)) == 5 for played in table.sheet.rounds)
+
+
+def test_a_hint_goes_wherever_its_word_does():
+    table = Driver(words=WordSupply((*((word, f"hint to {word}") for word in own(4)), "plain")))
+    hint = {word: f"hint to {word}" for word in own(4)}.get
+    for seat in table.seats:
+        assert table.you(seat).hints == tuple(map(hint, table.you(seat).words))
+    table.make()
+    assert {slot.word: slot.hint for slot in table.view.slots} == {
+        word: hint(word) for word in (*own(4), "plain")
+    }
+    table.guess()
+    assert table.view.reveal.hint == hint(table.view.reveal.word)

@@ -20,6 +20,8 @@ export interface Guess {
 
 export interface Moment {
   maker: Person;
+  /** Where it is on the scoresheet, as `hide` names it: round or turn and figure from 1, and the maker's seat. */
+  place: { round: number; maker: number; figure?: number };
   subject: Subject;
   guesses: Guess[];
   /** One square `<svg>` that fills its width, so that the page and the saved PNG draw the same thing. */

@@ -9,15 +9,17 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from shapeparty.games.figurata import turn
+from shapeparty.games.figurata.hiding import hide_in_figures, hide_in_turns
 from shapeparty.games.figurata.moves import Guess
 from shapeparty.games.figurata.state import PlayT, Presented
 from shapeparty.refusal import Refused
 from shapeparty.sdk.models import Move, OptionsT, Progress, Ready, Seat, Seconds, Step, Timer
 from shapeparty.sdk.pose import Pose, Way
-from shapeparty.sdk.rules import Rules, not_now
+from shapeparty.sdk.rules import Rules, no_such_shape, not_now
 
 
 class FigurataRules(Rules[OptionsT, PlayT]):
+    has_shapes = True
     result_phase: str
     """The phase that shows how a turn went."""
 
@@ -118,6 +120,20 @@ class FigurataRules(Rules[OptionsT, PlayT]):
     def progress(self, state: PlayT) -> Progress:
         return Progress(len(state.turns), self.turn_count(state))
 
+    def finish(self, state: PlayT, now: Seconds) -> PlayT:
+        if state.phase == "over":
+            return state
+        told = tuple(self.told(state))
+        is_last_turn = len(state.turns) + 1 == self.turn_count(state)
+        is_complete = is_last_turn and self.shows_result(state) and told == state.presented
+        state = replace(turn.next_step(state), presented=told, numbers=(), guesses=(), pose=None)
+        if told:
+            state = self.close_turn(state)
+        return replace(state, phase="over", timer=None, may_frame=False, finished_early=not is_complete)
+
+    def under_way(self, state: PlayT) -> int | None:
+        return len(state.turns) + 1 if state.presented or state.phase in turn.GUESSING else None
+
     def choices(self, state: PlayT) -> tuple[int, ...]:
         return state.on_table if state.phase in turn.GUESSING else ()
 
@@ -136,6 +152,25 @@ class FigurataRules(Rules[OptionsT, PlayT]):
 
     def set_way(self, state: PlayT, seat: Seat, way: Way, now: Seconds) -> PlayT:
         return turn.set_way(state, seat, way, now)
+
+    def hide(
+        self, state: PlayT, round_number: int, seat: Seat, now: Seconds, figure: int | None = None
+    ) -> PlayT:
+        """Hiding the figure that is being presented also ends the turn, as if the presenter were skipped."""
+        if round_number != self.round_on_show(state):
+            return replace(state, turns=hide_in_turns(state.turns, round_number, seat, figure))
+        if seat != state.presenter:
+            raise no_such_shape()
+        if not turn.is_presenting(state, seat) or figure not in (None, len(state.presented) + 1):
+            return replace(state, presented=hide_in_figures(state.presented, figure))
+        is_recorded = state.phase in turn.GUESSING
+        state = turn.stop_presenting(state)
+        if is_recorded or figure is None:
+            state = replace(state, presented=hide_in_figures(state.presented, figure))
+        return self.settle(self.show_result(state, now), now)
+
+    def round_on_show(self, state: PlayT) -> int | None:
+        return None if state.phase == "over" else len(state.turns) + 1
 
     # What differs between variants.
 
@@ -173,6 +208,10 @@ class FigurataRules(Rules[OptionsT, PlayT]):
 
     @abstractmethod
     def after_result(self, state: PlayT, now: Seconds) -> PlayT: ...
+
+    @abstractmethod
+    def close_turn(self, state: PlayT) -> PlayT:
+        """Records the turn, and replaces the cards that it used up."""
 
     @abstractmethod
     def told(self, state: PlayT) -> Iterable[Presented]:

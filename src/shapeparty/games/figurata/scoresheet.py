@@ -46,6 +46,7 @@ def _figure_record(presented: Presented) -> FigurataFigureRecord:
         guesses=tuple((guess.seat, guess.number) for guess in presented.guesses),
         seconds=tuple(guess.seconds for guess in presented.guesses),
         pose=presented.pose,
+        hidden=presented.hidden,
     )
 
 

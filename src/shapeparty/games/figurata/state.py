@@ -27,6 +27,8 @@ class Presented(Value, frozen=True, array_like=True, omit_defaults=True):
     guesses: tuple[Entry, ...] = ()
     pose: Pose | None = None
     abandoned: bool = False
+    hidden: bool = False
+    """The host has taken its pose off the screens."""
 
     @property
     def found_by(self) -> tuple[Seat, ...]:

@@ -2,7 +2,14 @@
 
 from msgspec.structs import asdict
 
-from shapeparty.games.shapely.phases import free_spaces, may_pick, open_slots, shows_result, waiting_for
+from shapeparty.games.shapely.phases import (
+    free_spaces,
+    is_held,
+    may_pick,
+    open_slots,
+    shows_result,
+    waiting_for,
+)
 from shapeparty.games.shapely.scoring import guessers_points, right_pickers, winners
 from shapeparty.games.shapely.state import TRACK, ShapelyState
 from shapeparty.games.shapely.view import (
@@ -36,6 +43,7 @@ def view(state: ShapelyState, language: Language) -> ShapelyView:
         winners=winners(state),
         track=() if state.options.light else _track(state),
         finished=state.done if phase == "make" else (),
+        held=is_held(state),
         slots=_slots(state, language),
         shapes=_shapes(state),
         showing=state.showing if phase in ("guess", "reveal") else None,
@@ -60,6 +68,7 @@ def seat_view(state: ShapelyState, seat: Seat, language: Language) -> ShapelySea
         hand=maker.hand,
         words=tuple([word.spelled(language) for word in maker.words]) if maker.words else (),
         cards=tuple(map(_card, maker.words)),
+        hints=tuple(word.hint for word in maker.words),
         chosen=maker.chosen if phase == "make" else None,
         canvas=maker.canvas,
         own_slot=_own_slot(state, seat),
@@ -94,7 +103,7 @@ def _track(state: ShapelyState) -> tuple[TrackSpace, ...]:
 def _slots(state: ShapelyState, language: Language) -> tuple[WordSlot, ...]:
     turned = {shape.slot for shape in state.revealed}
     return tuple(
-        WordSlot(slot, word.spelled(language), _card(word), slot in turned)
+        WordSlot(slot, word.spelled(language), _card(word), word.hint, slot in turned)
         for slot, word in enumerate(state.round.slots, 1)
     )
 
@@ -122,6 +131,7 @@ def _reveal(state: ShapelyState, language: Language) -> ShapeReveal:
         slot=shape.slot,
         word=word.spelled(language),
         card=_card(word),
+        hint=word.hint,
         picks=shape.picks,
         right=right_pickers(shape),
         bonus=None if shape.space is None else TRACK[shape.space],

@@ -6,9 +6,11 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from shapeparty.games.shapely.deck import deck_words
 from shapeparty.games.shapely.options import AnyOptions
-from shapeparty.games.shapely.state import TRACK, WordPile
+from shapeparty.games.shapely.state import TRACK, WordPile, without
 from shapeparty.languages import languages
 from shapeparty.refusal import Refused
 from shapeparty.sdk.models import WordSupply
@@ -31,34 +33,66 @@ def words_needed(seats: int, options: AnyOptions) -> WordsNeeded:
     return WordsNeeded(round=slots, game=slots * options.rounds + bonus_words * (options.rounds - 1))
 
 
-def gather_words(supply: WordSupply, needed: WordsNeeded, random: Random) -> WordPile:
+def gather_words(supply: WordSupply, seats: int, options: AnyOptions, random: Random) -> WordPile:
     """Takes no more words than the game can use, so that its state stays small."""
+    first = _most_pressing(supply.first, seats, random)[: seats * options.rounds]
+    others = _other_words(supply, first, words_needed(seats, options), random)
+    # At the bottom, they become decoys only if nothing else is left, and the least pressing first.
+    return WordPile((*others, *reversed(first)), first=first)
+
+
+def _most_pressing(words: Sequence[Word], seats: int, random: Random) -> tuple[Word, ...]:
+    """Each slips by less than a round's worth of places, so that tables differ."""
+    places = {word: place + random.random() * seats for place, word in enumerate(words)}
+    by_spelling: dict[str, Word] = {}
+    for word in sorted(places, key=places.__getitem__):
+        by_spelling.setdefault(folded(word.text), word)
+    return tuple(by_spelling.values())
+
+
+def _other_words(
+    supply: WordSupply, first: Sequence[Word], needed: WordsNeeded, random: Random
+) -> list[Word]:
+    wanted = needed.game - len(first)
+    practised = {folded(word.spelled(language)) for word in first for language in languages()}
     avoid = {folded(word.text) for word in supply.avoid}
     own: dict[str, Word] = {}
     # Comparing spellings is slow, so a long list is thinned out first.
     enough = max(_OWN_WORDS_COMPARED, needed.game + len(avoid))
     for entry in random.sample(supply.own, enough) if len(supply.own) > enough else supply.own:
         word = own_word(entry)
-        own.setdefault(folded(word.text), word)
+        if (spelling := folded(word.text)) not in practised:
+            own.setdefault(spelling, word)
 
-    if own and not supply.mixed:
-        if len(own) < needed.round:
+    if supply.own and not supply.mixed:
+        if len(own) + len(first) < needed.round:
             raise Refused(
                 "too_few_words",
                 "This many players need at least {needed} words, and the list has {count}. "
                 "Add some, or mix the list with the deck.",
                 needed=needed.round,
-                count=len(own),
+                count=len(own) + len(first),
             )
-        return WordPile(tuple(_fresh_first(own, avoid, needed.game, random)))
+        return _fresh_first(own, avoid, wanted, random)
 
     # Half and half, because a fair draw would drown a short list in the deck, and the deck in a long list.
-    deck = _deck_without(own.keys())
-    own_share = max((needed.game + 1) // 2, needed.game - len(deck))
+    deck = _deck_without(own.keys() | practised)
+    own_share = max((wanted + 1) // 2, wanted - len(deck))
     cards = _fresh_first(own, avoid, own_share, random)
-    cards += _fresh_first(deck, avoid, needed.game - len(cards), random)
+    cards += _fresh_first(deck, avoid, wanted - len(cards), random)
     random.shuffle(cards)
-    return WordPile(tuple(cards))
+    return cards
+
+
+def deal_word(pile: WordPile, seed: int, taken: Collection[Word]) -> tuple[Word, WordPile]:
+    """A word for a maker: one that is to be practised, while there are any."""
+    word = next((word for word in pile.first if word not in taken), None)
+    if word is None:
+        return draw_word(pile, seed, taken)
+    drawn, coming = pile.cards[: pile.drawn], pile.cards[pile.drawn :]
+    if word in coming:
+        pile = replace(pile, cards=(*drawn, word, *without(coming, word)), drawn=pile.drawn + 1)
+    return word, replace(pile, first=without(pile.first, word))
 
 
 def draw_word(pile: WordPile, seed: int, taken: Collection[Word]) -> tuple[Word, WordPile]:
@@ -66,7 +100,7 @@ def draw_word(pile: WordPile, seed: int, taken: Collection[Word]) -> tuple[Word,
     drawn, word = next(
         (drawn, word) for drawn, word in enumerate(_coming(pile, seed), pile.drawn + 1) if word not in taken
     )
-    return word, WordPile(pile.cards, drawn)
+    return word, replace(pile, drawn=drawn)
 
 
 def _coming(pile: WordPile, seed: int) -> Iterator[Word]:

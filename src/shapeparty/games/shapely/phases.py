@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from shapeparty.games.shapely.dealing import draw_word
+from shapeparty.games.shapely.dealing import deal_word, draw_word
 from shapeparty.games.shapely.scoring import advance_token, guessers_points, guessing_order, score_right_picks
 from shapeparty.games.shapely.state import (
     TRACK,
@@ -33,6 +33,18 @@ def waiting_for(state: ShapelyState) -> tuple[Seat, ...]:
 
 def shows_result(state: ShapelyState) -> bool:
     return state.phase in ("reveal", "tally")
+
+
+def unchecked_seats(state: ShapelyState) -> tuple[Seat, ...]:
+    """Whose locked shapes the host has yet to look at, earliest first."""
+    if state.phase != "make" or not state.screening:
+        return ()
+    return tuple(seat for seat in state.done if state.makers[seat].canvas and not state.makers[seat].approved)
+
+
+def is_held(state: ShapelyState) -> bool:
+    """Nothing but an unchecked shape keeps a round in `make` once everybody has finished."""
+    return state.phase == "make" and not waiting_for(state)
 
 
 def may_pick(state: ShapelyState, seat: Seat) -> bool:
@@ -86,6 +98,8 @@ def settle(state: ShapelyState, now: Seconds) -> ShapelyState:
                     state = time_out(state, seat)
         if waiting_for(state):
             break
+        if unchecked_seats(state):
+            return replace(state, timer=None)
         state = _next_step(state, now)
     return state
 
@@ -98,12 +112,34 @@ def time_out_all(state: ShapelyState, now: Seconds) -> ShapelyState:
 
 def begin_round(state: ShapelyState, now: Seconds) -> ShapelyState:
     """S3."""
-    for seat, maker in enumerate(state.makers):
-        word, pile = draw_word(state.pile, state.seed, state.words_in_hand)
+    seats = list(state.seats)
+    if state.pile.first:  # The players may know these words, and must not know who gets which.
+        _chance(state, "deal").shuffle(seats)
+    for seat in seats:
+        maker = state.makers[seat]
+        word, pile = deal_word(state.pile, state.seed, state.words_in_hand)
         dealt = Maker(maker.hand, words=(*maker.words, word), chosen=len(maker.words))
         state = replace(state.with_maker(seat, dealt), pile=pile)
     state = replace(state, rounds=(*state.rounds, ShapelyRound(tuple(maker.hand for maker in state.makers))))
     return _enter(replace(state, showing=0), "make", now, state.options.make_seconds)
+
+
+def finish(state: ShapelyState, now: Seconds) -> ShapelyState:
+    """O4."""
+    if state.phase == "over":
+        return state
+    if state.phase in ("guess", "reveal"):
+        state = _pay_guessers(state)
+    is_complete = state.is_last_round and len(state.revealed) == len(state.seats)
+    if state.revealed:
+        state = state.with_round(replace(state.round, shapes=state.revealed))
+    elif len(state.rounds) > 1:
+        state = replace(state, rounds=state.rounds[:-1])
+    else:
+        state = state.with_round(ShapelyRound(state.round.hands))
+    state = state.with_round(replace(state.round, discards=()))
+    makers = tuple(Maker(maker.hand) for maker in state.makers)
+    return _enter(replace(state, makers=makers, showing=0, finished_early=not is_complete), "over", now, 0)
 
 
 def _next_step(state: ShapelyState, now: Seconds) -> ShapelyState:
@@ -114,7 +150,7 @@ def _next_step(state: ShapelyState, now: Seconds) -> ShapelyState:
     if state.phase == "reveal":
         if state.showing + 1 < len(state.round.shapes):
             return _show_shape(replace(state, showing=state.showing + 1), now)
-        return _tally(state, now)
+        return _enter(_pay_guessers(state), "tally", now, TALLY_SECONDS)
     if state.phase == "discard":
         return begin_round(state, now)
     if not state.is_last_round:
@@ -138,8 +174,7 @@ def _lay_out(state: ShapelyState) -> ShapelyState:
     _chance(state, "slots").shuffle(slots)
 
     shapes = tuple(
-        MadeShape(seat, state.makers[seat].space, slots.index(made[seat]) + 1, state.makers[seat].canvas)
-        for seat in guessing_order(state)
+        _made_shape(seat, state.makers[seat], slots.index(made[seat]) + 1) for seat in guessing_order(state)
     )
     makers = tuple(
         Maker(maker.hand, without(maker.words, word), space=maker.space)
@@ -147,6 +182,10 @@ def _lay_out(state: ShapelyState) -> ShapelyState:
     )
     state = state.with_round(replace(state.round, slots=tuple(slots), shapes=shapes))
     return replace(state, makers=makers, pile=pile)
+
+
+def _made_shape(seat: Seat, maker: Maker, slot: int) -> MadeShape:
+    return MadeShape(seat, maker.space, slot, maker.canvas, hidden=maker.hidden)
 
 
 def _show_shape(state: ShapelyState, now: Seconds) -> ShapelyState:
@@ -187,11 +226,11 @@ def _win_word(state: ShapelyState) -> ShapelyState:
     return replace(state.with_shape(replace(state.shape, bonus_word=word)), pile=pile)
 
 
-def _tally(state: ShapelyState, now: Seconds) -> ShapelyState:
+def _pay_guessers(state: ShapelyState) -> ShapelyState:
     """S11."""
     for seat, points in guessers_points(state).items():
         state = advance_token(state, seat, points)
-    return _enter(state, "tally", now, TALLY_SECONDS)
+    return state
 
 
 def _chance(state: ShapelyState, purpose: str) -> Random:

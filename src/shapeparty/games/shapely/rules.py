@@ -5,8 +5,8 @@ from random import Random
 from msgspec.structs import replace
 
 from shapeparty.games.shapely import phases, scoring
-from shapeparty.games.shapely.canvas import Placement, find_fault
-from shapeparty.games.shapely.dealing import gather_words, words_needed
+from shapeparty.games.shapely.canvas import Placement, find_fault, placed_outline
+from shapeparty.games.shapely.dealing import gather_words
 from shapeparty.games.shapely.moves import (
     ArrangePieces,
     ChooseWord,
@@ -18,9 +18,9 @@ from shapeparty.games.shapely.moves import (
 from shapeparty.games.shapely.options import AnyOptions, ShapelyOptions
 from shapeparty.games.shapely.state import TRACK, Maker, ShapelyState
 from shapeparty.refusal import Refused
-from shapeparty.sdk.models import Move, Progress, Ready, Seat, Seconds, Setup, Step
+from shapeparty.sdk.models import Move, Progress, Ready, Seat, Seconds, Setup, Step, UncheckedShape
 from shapeparty.sdk.pieces import piece_ids
-from shapeparty.sdk.rules import Rules, not_now
+from shapeparty.sdk.rules import Rules, no_such_shape, not_now
 
 HAND = 4
 LIGHT_HAND = 5
@@ -29,6 +29,7 @@ LIGHT_HAND = 5
 class ShapelyRules(Rules[AnyOptions, ShapelyState]):
     moves = (Ready, ChooseWord, ArrangePieces, ClaimSpace, FinishShape, PickSlot, DiscardPiece)
     has_shapes = True
+    can_screen = True
 
     def __init__(self, state: type[ShapelyState], seats: range) -> None:
         self._state, self.seats = state, seats
@@ -56,7 +57,7 @@ class ShapelyRules(Rules[AnyOptions, ShapelyState]):
             phase="make",
             makers=tuple(Maker(tuple(pieces[first : first + size])) for first in range(0, dealt, size)),
             supply=tuple(pieces[dealt:]),
-            pile=gather_words(setup.words, words_needed(setup.seats, options), random),
+            pile=gather_words(setup.words, setup.seats, options, random),
             rounds=(),
             scores=(0,) * setup.seats,
             stack=tuple(range(setup.seats)),
@@ -110,6 +111,14 @@ class ShapelyRules(Rules[AnyOptions, ShapelyState]):
         done = (len(state.rounds) - 1) * seats + len(state.revealed)
         return Progress(done=done, total=state.options.rounds * seats)
 
+    def finish(self, state: ShapelyState, now: Seconds) -> ShapelyState:
+        return phases.finish(state, now)
+
+    def under_way(self, state: ShapelyState) -> int | None:
+        if state.phase not in ("guess", "reveal"):
+            return None
+        return (len(state.rounds) - 1) * len(state.seats) + state.showing + 1
+
     def choices(self, state: ShapelyState) -> tuple[int, ...]:
         return phases.open_slots(state) if state.phase == "guess" else ()
 
@@ -120,11 +129,18 @@ class ShapelyRules(Rules[AnyOptions, ShapelyState]):
             (shape.slot for played in state.rounds for shape in played.shapes if shape.step == step), None
         )
 
-    def hide(self, state: ShapelyState, round_number: int, seat: Seat, now: Seconds) -> ShapelyState:
+    def hide(
+        self, state: ShapelyState, round_number: int, seat: Seat, now: Seconds, figure: int | None = None
+    ) -> ShapelyState:
         """Forgets the shape's pieces. No more picks are taken for it, now or when its turn comes."""
+        if figure is not None:
+            raise no_such_shape()
+        if state.phase == "make" and round_number == len(state.rounds) and seat in state.done:
+            hidden = replace(state.makers[seat], canvas=(), hidden=True)
+            return self.settle(state.with_maker(seat, hidden), now)
         played = state.rounds[round_number - 1] if 1 <= round_number <= len(state.rounds) else None
         if played is None or all(shape.maker != seat for shape in played.shapes):
-            raise Refused("no_such_shape", "That shape is not on show.")
+            raise no_such_shape()
         shapes = tuple(
             replace(shape, pieces=(), hidden=True) if shape.maker == seat else shape
             for shape in played.shapes
@@ -135,6 +151,23 @@ class ShapelyRules(Rules[AnyOptions, ShapelyState]):
 
     def round_on_show(self, state: ShapelyState) -> int | None:
         return None if state.phase == "over" else len(state.rounds)
+
+    def set_screening(self, state: ShapelyState, on: bool, now: Seconds) -> ShapelyState:
+        return self.settle(replace(state, screening=on), now)
+
+    def unchecked(self, state: ShapelyState) -> tuple[UncheckedShape, ...]:
+        return tuple(
+            UncheckedShape(len(state.rounds), seat, tuple(map(placed_outline, state.makers[seat].canvas)))
+            for seat in phases.unchecked_seats(state)
+        )
+
+    def approve(self, state: ShapelyState, round_number: int, seat: Seat, now: Seconds) -> ShapelyState:
+        if round_number != len(state.rounds) or seat not in phases.unchecked_seats(state):
+            return state
+        return self.settle(state.with_maker(seat, replace(state.makers[seat], approved=True)), now)
+
+    def is_held(self, state: ShapelyState) -> bool:
+        return phases.is_held(state)
 
 
 def _building(state: ShapelyState, seat: Seat) -> Maker:

@@ -1,9 +1,10 @@
 """The record of a finished game of Shapely."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from msgspec import field
+from msgspec.structs import replace
 
 from shapeparty.games.shapely.canvas import Placement, placed_outline
 from shapeparty.games.shapely.options import AnyOptions, ShapelyOptions, TogetherOptions
@@ -12,6 +13,7 @@ from shapeparty.games.shapely.state import MadeShape, Picks, ShapelyRound, Shape
 from shapeparty.sdk.models import Scoresheet, Seat
 from shapeparty.sdk.pieces import PieceId
 from shapeparty.sdk.points import Point
+from shapeparty.sdk.rules import no_such_shape
 from shapeparty.value import Value
 
 DECIMALS = 6
@@ -55,6 +57,17 @@ class _Sheet(Scoresheet, frozen=True, kw_only=True):
     hints: dict[str, str] = field(default_factory=dict)
     """Of those own words that have one."""
 
+    def with_hidden(self, round_number: int, maker: Seat, figure: int | None) -> Self:
+        played = self.rounds[round_number - 1] if 1 <= round_number <= len(self.rounds) else None
+        if played is None or figure is not None or all(shape.maker != maker for shape in played.shapes):
+            raise no_such_shape()
+        shapes = tuple(
+            replace(shape, pieces=(), hidden=True) if shape.maker == maker else shape
+            for shape in played.shapes
+        )
+        before, after = self.rounds[: round_number - 1], self.rounds[round_number:]
+        return replace(self, rounds=(*before, replace(played, shapes=shapes), *after))
+
 
 class ShapelyScoresheet(_Sheet, frozen=True, kw_only=True, tag="shapely"):
     options: ShapelyOptions
@@ -82,7 +95,8 @@ def _fill_in(kind: type[SheetT], state: ShapelyState, players: Sequence[str]) ->
         players=tuple(players),
         scores=state.scores,
         winners=winners(state),
-        rounds=tuple(map(_scored_round, state.rounds)),
+        finished_early=state.finished_early,
+        rounds=tuple(_scored_round(played) for played in state.rounds if played.shapes),
         own_words=tuple(own),
         hints={word: hint for word, hint in own.items() if hint},
     )

@@ -26,7 +26,7 @@ def guessers_points(state: ShapelyState) -> dict[Seat, int]:
     points = {shape.maker: 0 for shape in state.round.shapes}
     for shape in state.revealed:
         for seat in right_pickers(shape):
-            points[seat] += 1
+            points[seat] = points.get(seat, 0) + 1  # O4: the guesser's own shape may be dropped.
     return points
 
 
@@ -54,4 +54,6 @@ def winners(state: ShapelyState) -> tuple[Seat, ...]:
         return ()
     if isinstance(state, TogetherState):  # C1
         return tuple(state.seats)
+    if state.finished_early:  # O4: there was no last round to break a tie.
+        return tuple(seat for seat in state.seats if state.scores[seat] == max(state.scores))
     return (max((shape.maker for shape in state.round.shapes), key=lambda seat: state.scores[seat]),)

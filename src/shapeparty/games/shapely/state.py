@@ -46,6 +46,9 @@ class Maker(Value, frozen=True, omit_defaults=True):
     canvas: tuple[Placement, ...] = ()
     """The last legal arrangement, while the round's shapes are being made."""
     space: int | None = None
+    approved: bool = False
+    hidden: bool = False
+    """The host has hidden the locked shape before it was laid out."""
 
 
 class MadeShape(Value, frozen=True, omit_defaults=True):
@@ -77,6 +80,8 @@ class WordPile(Value, frozen=True):
     cards: tuple[Word, ...]
     drawn: int = 0
     """Runs past the number of cards when a short list comes round again."""
+    first: tuple[Word, ...] = ()
+    """Those of the cards that are to be practised, and that no maker has been dealt yet."""
 
 
 class ShapelyState(State, frozen=True, kw_only=True):
@@ -98,6 +103,8 @@ class ShapelyState(State, frozen=True, kw_only=True):
     scores: tuple[int, ...]
     stack: tuple[Seat, ...]
     """S12: of two tokens on one score, the earlier here lies on top."""
+    screening: bool = False
+    """Whether the host looks at each shape before it is laid out."""
 
     @property
     def seats(self) -> range:

@@ -8,6 +8,8 @@ from shapeparty.value import Value
 
 Card = str | None
 """The deck's English word, which names the card's picture. None for a word from the host's own list."""
+Hint = str | None
+"""What the host's own list says beside a word, such as its translation."""
 
 
 class TrackSpace(Value, frozen=True):
@@ -23,6 +25,7 @@ class WordSlot(Value, frozen=True):
     """From 1."""
     word: str
     card: Card
+    hint: Hint
     face_down: bool
     """S10: its shape has been revealed, so it cannot be picked."""
 
@@ -49,6 +52,7 @@ class ShapeReveal(Value, frozen=True):
     """The answer."""
     word: str
     card: Card
+    hint: Hint
     picks: Picks
     """Each is [seat, slot]. A seat that made no pick has no entry."""
     right: tuple[Seat, ...]
@@ -73,6 +77,8 @@ class ShapelySeatView(SeatView, frozen=True, kw_only=True):
     words: tuple[str, ...]
     """The words in hand, oldest first. The one that was made leaves when the slots are laid."""
     cards: tuple[Card, ...]
+    """One for each of `words`."""
+    hints: tuple[Hint, ...]
     """One for each of `words`."""
     chosen: int | None
     """In `make`, the index of the word being made: the newest, until the seat chooses."""
@@ -112,6 +118,8 @@ class ShapelyView(GameView, frozen=True, kw_only=True, tag="shapely"):
     """The bonus track. Empty in the light variant."""
     finished: tuple[Seat, ...]
     """In `make`, who has locked their shape, earliest first."""
+    held: bool
+    """In `make`: everybody has finished, and the host has yet to look at a shape."""
     slots: tuple[WordSlot, ...]
     """Empty in `make`."""
     shapes: tuple[ShownShape, ...]

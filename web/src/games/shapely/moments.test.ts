@@ -17,6 +17,7 @@ function moments(...shapes: object[]) {
 test("a hidden or an empty shape is left out of the album", () => {
   const kept = moments({ hidden: true }, { maker: 1 }, { maker: 2, pieces: [] });
   expect(kept.map(({ maker }) => maker.badge)).toEqual([1]);
+  expect(kept[0].place).toEqual({ round: 1, maker: 1 });
 });
 
 test("a pick is right if it is the shape's slot, and is named in the reader's words", () => {

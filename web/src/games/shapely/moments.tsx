@@ -7,7 +7,7 @@ export function readMoments(
   sheet: ShapelyScoresheet | TogetherScoresheet,
   { personAt, translate }: AlbumLookups,
 ): Moment[] {
-  return sheet.rounds.flatMap((round) => {
+  return sheet.rounds.flatMap((round, index) => {
     const slots = round.words.map((word) => ({ name: () => translate(word) }));
     const inSlot = (slot: number): Subject => slots[slot - 1] ?? { name: () => "" };
     return round.shapes
@@ -16,6 +16,7 @@ export function readMoments(
         const maker = personAt(shape.maker);
         return {
           maker,
+          place: { round: index + 1, maker: shape.maker },
           subject: inSlot(shape.slot),
           guesses: shape.picks.map(([seat, slot]) => ({ by: personAt(seat), subject: inSlot(slot) })),
           Picture: () => <Shape polygons={shape.pieces.map(({ polygon }) => polygon)} badge={maker.badge} />,

@@ -61,11 +61,13 @@ class ClassicRules(FigurataRules[FigurataOptions, FigurataState]):
             state = scoring.score(state, state.presented[state.revealed])
             revealed = state.revealed + 1
             return replace(state, phase="reveal", timer=Timer(now, REVEAL_SECONDS), revealed=revealed)
-        state = turn.close_turn(state, [figure.number for figure in state.presented])
-        return self.next_turn(replace(state, revealed=0), now)
+        return self.next_turn(self.close_turn(state), now)
 
     def after_result(self, state: FigurataState, now: Seconds) -> FigurataState:
         return self.show_result(state, now)
+
+    def close_turn(self, state: FigurataState) -> FigurataState:
+        return replace(turn.close_turn(state, [figure.number for figure in state.presented]), revealed=0)
 
     def told(self, state: FigurataState) -> Iterable[Presented]:
         return state.presented[: state.revealed]

@@ -1,13 +1,17 @@
 """The record of a finished classic game."""
 
 from collections.abc import Sequence
+from typing import Self
+
+from msgspec.structs import replace
 
 from shapeparty.games.figurata.classic import scoring
 from shapeparty.games.figurata.classic.options import FigurataOptions
 from shapeparty.games.figurata.classic.rules import CLASSIC
 from shapeparty.games.figurata.classic.state import FigurataState
+from shapeparty.games.figurata.hiding import hide_in_turns
 from shapeparty.games.figurata.scoresheet import Drawings, FigurataTurnRecord, drawings, turn_records
-from shapeparty.sdk.models import Scoresheet
+from shapeparty.sdk.models import Scoresheet, Seat
 
 
 class FigurataScoresheet(Scoresheet, frozen=True, kw_only=True, tag="figurata"):
@@ -18,6 +22,9 @@ class FigurataScoresheet(Scoresheet, frozen=True, kw_only=True, tag="figurata"):
     strokes: Drawings
     """By id, the figures that were presented or guessed."""
 
+    def with_hidden(self, round_number: int, maker: Seat, figure: int | None) -> Self:
+        return replace(self, turns=hide_in_turns(self.turns, round_number, maker, figure))
+
 
 def scoresheet(state: FigurataState, players: Sequence[str]) -> FigurataScoresheet:
     turns = turn_records(state)
@@ -25,6 +32,7 @@ def scoresheet(state: FigurataState, players: Sequence[str]) -> FigurataScoreshe
         players=tuple(players),
         scores=scoring.scores(state),
         winners=CLASSIC.winners(state),
+        finished_early=state.finished_early,
         options=state.options,
         bonuses=scoring.bonuses(state),
         turns=turns,

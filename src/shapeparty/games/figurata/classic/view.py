@@ -27,7 +27,9 @@ class FigurataReveal(Value, frozen=True, kw_only=True):
     number: int
     figure: str
     pose: Pose | None
-    """The last frame of the presentation. Null if it was in person."""
+    """The last frame of the presentation. Null if it was in person, or is hidden."""
+    hidden: bool
+    """The host has taken the pose off the screens."""
     guesses: tuple[FigurataGuess, ...]
     """In the order entered."""
     presenter_scored: bool
@@ -115,6 +117,7 @@ def _reveal(state: FigurataState) -> FigurataReveal:
         number=shown.number,
         figure=shown.figure,
         pose=shown.pose,
+        hidden=shown.hidden,
         guesses=tuple(
             FigurataGuess(guess.seat, guess.number, guess.number == shown.number) for guess in shown.guesses
         ),

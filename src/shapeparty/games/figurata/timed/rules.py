@@ -92,7 +92,13 @@ class TimedRules(FigurataRules[OptionsT, TimedPlayT]):
         return replace(state, phase="summary", timer=Timer(now, SUMMARY_SECONDS), numbers=(), pointers=())
 
     def after_result(self, state: TimedPlayT, now: Seconds) -> TimedPlayT:
-        return self.next_turn(replace(turn.close_turn(state, state.empty), empty=()), now)
+        return self.next_turn(self.close_turn(state), now)
+
+    def close_turn(self, state: TimedPlayT) -> TimedPlayT:
+        return replace(turn.close_turn(state, state.empty), empty=())
+
+    def finish(self, state: TimedPlayT, now: Seconds) -> TimedPlayT:
+        return replace(super().finish(state, now), pointers=())
 
     def told(self, state: TimedPlayT) -> Iterable[Presented]:
         return filter(state.is_told, state.presented)

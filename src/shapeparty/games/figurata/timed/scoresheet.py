@@ -1,13 +1,16 @@
 """The record of a finished game against the clock."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
+from msgspec.structs import replace
+
+from shapeparty.games.figurata.hiding import hide_in_turns
 from shapeparty.games.figurata.scoresheet import Drawings, FigurataTurnRecord, drawings, turn_records
 from shapeparty.games.figurata.timed.options import TimedOptions
 from shapeparty.games.figurata.timed.rules import TimedRules
 from shapeparty.games.figurata.timed.state import Lineup, TimedPlayT
-from shapeparty.sdk.models import Scoresheet
+from shapeparty.sdk.models import Scoresheet, Seat
 
 
 class TimedScoresheet(Scoresheet, frozen=True, kw_only=True):
@@ -16,6 +19,9 @@ class TimedScoresheet(Scoresheet, frozen=True, kw_only=True):
     turns: tuple[FigurataTurnRecord, ...]
     strokes: Drawings
     """By id, the figures that were presented or guessed."""
+
+    def with_hidden(self, round_number: int, maker: Seat, figure: int | None) -> Self:
+        return replace(self, turns=hide_in_turns(self.turns, round_number, maker, figure))
 
 
 SheetT = TypeVar("SheetT", bound=TimedScoresheet)
@@ -29,6 +35,7 @@ def timed_scoresheet(
         players=tuple(players),
         scores=rules.scores(state),
         winners=rules.winners(state),
+        finished_early=state.finished_early,
         options=state.options,
         teams=state.teams,
         turns=turns,

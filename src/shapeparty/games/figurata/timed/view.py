@@ -25,6 +25,8 @@ class TimedResult(Value, frozen=True, kw_only=True):
     guess: int | None
     taken_by: int | None
     """The team, from 0, that took the card."""
+    hidden: bool
+    """The host has taken its pose off the record."""
 
 
 class TimedSeatView(SeatView, frozen=True, kw_only=True):
@@ -118,6 +120,7 @@ def _result(state: TimedPlay, figure: Presented) -> TimedResult:
         guesser=figure.guesses[0].seat if figure.guesses else None,
         guess=figure.guesses[0].number if figure.guesses else None,
         taken_by=state.taker_of(figure),
+        hidden=figure.hidden,
     )
 
 

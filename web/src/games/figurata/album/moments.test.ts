@@ -36,3 +36,13 @@ test("F17: with no runner, a guess is not timed", () => {
   const [guess] = moment({ guesses: [[1, 2]], seconds: [0.5] }, false).guesses;
   expect(guess).toMatchObject({ by: { badge: 1 }, seconds: undefined });
 });
+
+test("a hidden pose is left out, and the others keep their places", () => {
+  const figure = { number: 1, pose: null, guesses: [], seconds: [] };
+  const turns = [
+    { presenter: 0, grid: ["a"], figures: [] },
+    { presenter: 3, grid: ["a"], figures: [{ ...figure, hidden: true }, figure] },
+  ];
+  const kept = readMoments({ game: "figurata-teams", strokes: {}, turns }, { personAt: () => ({}) });
+  expect(kept.map(({ place }) => place)).toEqual([{ round: 2, maker: 3, figure: 2 }]);
+});

@@ -1,4 +1,4 @@
-/** Each figure that was presented is one moment of the album. */
+/** Each figure that was presented is one moment of the album, unless the host has hidden it. */
 import type { AlbumLookups, Moment } from "../../../sdk/moments";
 import { t } from "../../../ui/text";
 import type { FigurataScoresheet, TeamsScoresheet, TogetherScoresheet } from "../protocol";
@@ -18,15 +18,17 @@ export function readMoments(
 ): Moment[] {
   // Where being first earned nothing, the album has no award for it either.
   const wasRace = sheet.game !== "figurata" || sheet.options.runner;
-  return sheet.turns.flatMap((turn) => {
+  return sheet.turns.flatMap((turn, turnIndex) => {
     const maker = personAt(turn.presenter);
     const cards = turn.grid.map((id, index) => cardOf(index + 1, sheet.strokes[id]));
     const card = (number: number) => cards[number - 1] ?? cardOf(number);
-    return turn.figures.map(({ number, pose, guesses, seconds }) => {
+    return turn.figures.flatMap(({ number, pose, guesses, seconds, hidden }, figureIndex) => {
+      if (hidden) return [];
       const subject = card(number);
       const seenPose = pose?.joints.some(Boolean) ? pose : null;
       return {
         maker,
+        place: { round: turnIndex + 1, maker: turn.presenter, figure: figureIndex + 1 },
         subject,
         guesses: guesses.map(([seat, guess], index) => ({
           by: personAt(seat),
