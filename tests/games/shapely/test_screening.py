@@ -90,8 +90,9 @@ def test_an_approval_that_is_early_repeated_or_late_changes_nothing():
 def test_a_shape_hidden_while_held_is_never_shown():
     table = screened()
     table.make()
-    approve(table, 0, 2)
     table.state = RULES.hide(table.state, 1, 1, 0)
+    assert (table.you(1).hidden, table.you(1).canvas, unchecked(table)) == (True, (), [(1, 0), (1, 2)])
+    approve(table, 0, 2)
     assert [(shape.hidden, len(shape.pieces)) for shape in table.view.shapes] == [(0, 1), (1, 0), (0, 1)]
 
 

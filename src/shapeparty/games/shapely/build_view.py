@@ -71,6 +71,7 @@ def seat_view(state: ShapelyState, seat: Seat, language: Language) -> ShapelySea
         hints=tuple(word.hint for word in maker.words),
         chosen=maker.chosen if phase == "make" else None,
         canvas=maker.canvas,
+        hidden=maker.hidden,
         own_slot=_own_slot(state, seat),
         pick=dict(state.shape.picks).get(seat) if phase == "guess" else None,
         bonus_word=None if won is None else won.spelled(language),

@@ -84,6 +84,8 @@ class ShapelySeatView(SeatView, frozen=True, kw_only=True):
     """In `make`, the index of the word being made: the newest, until the seat chooses."""
     canvas: tuple[Placement, ...]
     """In `make`, the last legal arrangement."""
+    hidden: bool
+    """In `make`, whether the host has hidden the seat's locked shape."""
     own_slot: int | None
     """Where the word that this seat made lies, once the slots are laid."""
     pick: int | None

@@ -15,6 +15,7 @@ import type {
   TogetherView,
 } from "./protocol";
 import { staysOpen } from "./sharing/openBoard";
+import { withPoseHiding } from "./stage/HidePose";
 import { HowTo } from "./teaching/HowTo";
 import { Playground } from "./teaching/Playground";
 import { ClassicRules, TeamsRules, TogetherRules } from "./teaching/Rules";
@@ -34,8 +35,8 @@ const common = {
 
 export const classic: Screens<FigurataView, FigurataOptions> = {
   ...common,
-  Phone: ClassicPhone,
-  Tv: ClassicTv,
+  Phone: withPoseHiding(ClassicPhone),
+  Tv: withPoseHiding(ClassicTv),
   Rules: ClassicRules,
   HowTo: () => <HowTo scenesAt={classicScenes} />,
   OptionsForm: ClassicOptionsForm,
@@ -44,8 +45,8 @@ export const classic: Screens<FigurataView, FigurataOptions> = {
 
 export const teams: Screens<TeamsView, TeamsOptions> = {
   ...common,
-  Phone: TeamsPhone,
-  Tv: TeamsTv,
+  Phone: withPoseHiding(TeamsPhone),
+  Tv: withPoseHiding(TeamsTv),
   Rules: TeamsRules,
   HowTo: () => <HowTo scenesAt={teamScenes} />,
   OptionsForm: TeamsOptionsForm,
@@ -54,8 +55,8 @@ export const teams: Screens<TeamsView, TeamsOptions> = {
 
 export const together: Screens<TogetherView, TimedOptions> = {
   ...common,
-  Phone: TogetherPhone,
-  Tv: TogetherTv,
+  Phone: withPoseHiding(TogetherPhone),
+  Tv: withPoseHiding(TogetherTv),
   Rules: TogetherRules,
   HowTo: () => <HowTo scenesAt={togetherScenes} />,
   OptionsForm: TimedOptionsForm,

@@ -69,7 +69,7 @@ function Stage({ game, show }: GameProps & { show: Show }) {
   return (
     <div class="showcase">
       <Exhibit key={shape.maker} shape={shape}>
-        <FlipCard face={show.answerShown ? game.reveal : null} />
+        <FlipCard face={show.answerShown ? game.reveal : null} hint={game.reveal?.hint} />
       </Exhibit>
       <Slots game={game} show={show} />
       {game.reveal && show.pointsShown && <Payoff game={game} reveal={game.reveal} />}
@@ -80,6 +80,7 @@ function Stage({ game, show }: GameProps & { show: Show }) {
 function headline(game: AnyView, show: Show): string {
   switch (game.phase) {
     case "make":
+      if (game.held) return t("The host is looking at the shapes");
       return game.light ? t("Build your secret word!") : t("Build your word, then grab a bonus!");
     case "guess":
       return t("What did {name} build?", { name: holder(shapeOnShow(game)?.maker ?? 0).name });

@@ -38,8 +38,9 @@ export const shapeOnShow = (game: AnyView): ShownShape | undefined => game.shape
 export const slotAt = (game: AnyView, slot: number | null): WordSlot | undefined =>
   game.slots.find((each) => each.slot === slot);
 
-export function chosenWord({ words, cards, chosen }: ShapelySeatView): Pick<WordSlot, "word" | "card"> {
-  return { word: words[chosen ?? 0] ?? "", card: cards[chosen ?? 0] ?? null };
+export function chosenWord(you: ShapelySeatView): Pick<WordSlot, "word" | "card" | "hint"> {
+  const index = you.chosen ?? 0;
+  return { word: you.words[index] ?? "", card: you.cards[index] ?? null, hint: you.hints[index] ?? null };
 }
 
 /** Of whoever holds this device: the player in its seat, or else the guest who joined on it. */

@@ -101,7 +101,10 @@ function revealBeats(reveal: ShapeReveal, pick: number | null): Beat[] {
     else playSound(pick === reveal.slot ? "right" : "wrong");
     if (pick === reveal.slot) buzz(RIGHT_BUZZ);
     playTableSound("flip");
-    announce(t("The word was “{word}”.", { word: reveal.word }));
+    const { word, hint } = reveal;
+    announce(
+      hint ? t("The word was “{word}”: {hint}", { word, hint }) : t("The word was “{word}”.", { word }),
+    );
   };
   return [
     { at: 0, strike: () => playTableSound("drumroll") },

@@ -9,6 +9,7 @@ import { colourOf, nameOf, nextTurn } from "../people";
 import type { FigurataReveal, FigurataView } from "../protocol";
 import { NextTurnButton, ReadyButton, Waiting } from "../ReadyButton";
 import { Status } from "../Status";
+import { HidePoseButton } from "../stage/HidePose";
 import { BonusRow } from "./BonusRow";
 import { FLIPPED, finders, PICKS_SHOWN, SCORED, useRevealBeat } from "./revealing";
 import { Tally, tallyShape } from "./Tally";
@@ -73,24 +74,32 @@ export function TvReveal({ game, reveal }: Props) {
 
 function Answer({ game, reveal, beat }: RevealProps) {
   const name = nameOf(game.presenter);
+  const withPose = reveal.pose || reveal.hidden;
   return (
     <div
       class={classes(
         "answer",
-        reveal.pose && "answer-with-pose",
+        withPose && "answer-with-pose",
         beat === PICKS_SHOWN && "answer-awaited",
         beat >= FLIPPED && "answer-told",
       )}
       key={game.step}
     >
-      {reveal.pose && (
+      {withPose && (
         <div class="answer-pose">
           <div class="spotlight">
-            <Character
-              pose={reveal.pose}
-              colour={colourOf(game.presenter)}
-              label={t("{name}’s pose", { name })}
-            />
+            {reveal.pose ? (
+              <>
+                <Character
+                  pose={reveal.pose}
+                  colour={colourOf(game.presenter)}
+                  label={t("{name}’s pose", { name })}
+                />
+                <HidePoseButton game={game} />
+              </>
+            ) : (
+              <p class="answer-hidden">{t("Hidden by the host")}</p>
+            )}
           </div>
         </div>
       )}

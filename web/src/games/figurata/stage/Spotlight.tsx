@@ -8,6 +8,7 @@ import { Token } from "../../../ui/Token";
 import { t } from "../../../ui/text";
 import { WatcherCue } from "../Cue";
 import { type AnyFigurata, colourOf, isOnScreen, isPosing, nameOf } from "../people";
+import { HidePoseButton } from "./HidePose";
 import "./Spotlight.css";
 
 export function Spotlight({ game }: { game: AnyFigurata }) {
@@ -30,6 +31,7 @@ export function Spotlight({ game }: { game: AnyFigurata }) {
         </div>
       )}
       {words && <p class="spotlight-sign">{words}</p>}
+      {isOnScreen(game) && game.you?.seat !== game.presenter && <HidePoseButton game={game} />}
     </div>
   );
 }

@@ -16,7 +16,8 @@ export function ResultCard({ result }: { result: TimedResult }) {
   return <Card figure={result.figure} number={result.number} verdict={verdict} label={outcome(result)} />;
 }
 
-export function shortOutcome({ outcome, guess, taken_by }: TimedResult): string {
+export function shortOutcome({ outcome, guess, taken_by, hidden }: TimedResult): string {
+  if (hidden && outcome === "unanswered") return t("Hidden");
   if (outcome === "right") return t("Right!");
   if (outcome !== "wrong") return outcome === "abandoned" ? t("Skipped") : t("No guess");
   return taken_by === null

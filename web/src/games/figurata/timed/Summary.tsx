@@ -1,7 +1,9 @@
 // Every figure of a turn that has ended.
 
 import { isTableScreen } from "../../../ui/device";
+import { isOnScreen, type TimedGame } from "../people";
 import type { TimedResult } from "../protocol";
+import { HidePoseButton } from "../stage/HidePose";
 import { ResultCard, shortOutcome } from "./Result";
 import "./Summary.css";
 
@@ -22,4 +24,11 @@ export function Summary({ results }: { results: readonly TimedResult[] }) {
       ))}
     </ul>
   );
+}
+
+/** A summary shows no pose, but the album will. */
+export function HideTurnButton({ game }: { game: TimedGame }) {
+  return isOnScreen(game) && game.summary.some(({ hidden }) => !hidden) ? (
+    <HidePoseButton game={game} />
+  ) : null;
 }

@@ -4,7 +4,7 @@ import { classes } from "../../../ui/classes";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import type { TimedGame } from "../people";
 import { NextTurnButton } from "../ReadyButton";
-import { Summary } from "./Summary";
+import { HideTurnButton, Summary } from "./Summary";
 
 interface Props {
   game: TimedGame;
@@ -23,7 +23,12 @@ export function SummaryScreen({ game, status, headline, children, class: extra }
       prompt={headline}
       countdown={false}
       aside={children}
-      action={<NextTurnButton game={game} />}
+      action={
+        <>
+          <HideTurnButton game={game} />
+          <NextTurnButton game={game} />
+        </>
+      }
     >
       <Summary results={game.summary} />
     </PhoneScreen>

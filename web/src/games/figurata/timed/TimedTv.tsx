@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { TableScreen } from "../../../ui/TableScreen";
 import { nextTurn, type TimedGame } from "../people";
 import { Waiting } from "../ReadyButton";
+import { HideTurnButton } from "./Summary";
 import { tvProgress } from "./texts";
 
 interface Props {
@@ -21,7 +22,12 @@ export function TimedTv({ game, headline, side, children }: Props) {
       headline={headline}
       countdown={game.phase === "present" || game.phase === "last_call"}
       side={side}
-      footer={<Waiting game={game} />}
+      footer={
+        <>
+          <HideTurnButton game={game} />
+          <Waiting game={game} />
+        </>
+      }
     >
       {children}
     </TableScreen>

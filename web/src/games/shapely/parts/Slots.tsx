@@ -4,11 +4,11 @@ import { Icon } from "../../../ui/Icon";
 import { readAloud } from "../../../ui/sound";
 import { Token } from "../../../ui/Token";
 import { t } from "../../../ui/text";
-import { Word } from "../../../ui/Word";
 import { isPictured, WordPicture } from "../pictures/WordPicture";
 import type { WordSlot } from "../protocol";
 import { type GameProps, ownBadge } from "../selectors";
 import type { Show } from "../show";
+import { CardText } from "./CardText";
 import "./Slots.css";
 
 interface Props extends GameProps {
@@ -20,6 +20,8 @@ interface Props extends GameProps {
   choice?: { among: readonly number[]; pick: (slot: number) => void };
   /** A tap reads any face-up word aloud, and picks none. */
   listening?: boolean;
+  /** The cards show their hints in place of their words. */
+  hinting?: boolean;
 }
 
 /** The round's words: the cards to pick from, and in a reveal who picked which. */
@@ -43,8 +45,8 @@ export function Slots(props: Props) {
   );
 }
 
-function Slot({ game, show, picked, choice, listening, ...props }: Props & { slot: WordSlot }) {
-  const { slot, word, card, face_down } = props.slot;
+function Slot({ game, show, picked, choice, listening, hinting, ...props }: Props & { slot: WordSlot }) {
+  const { slot, word, card, hint, face_down } = props.slot;
   const isAnswer = game.reveal?.slot === slot;
   if (face_down && !isAnswer) {
     return (
@@ -59,6 +61,7 @@ function Slot({ game, show, picked, choice, listening, ...props }: Props & { slo
   const look = classes(
     "slot paper",
     listening && !game.reveal && "slot-listening",
+    hinting && hint && "slot-hint",
     picked === slot && "slot-picked",
     show.answerShown && (isAnswer ? "slot-right" : "slot-wrong"),
   );
@@ -70,7 +73,7 @@ function Slot({ game, show, picked, choice, listening, ...props }: Props & { slo
         {mark ? <Icon name={mark} /> : picked === slot ? <Token badge={ownBadge()} /> : slot}
       </span>
       <WordPicture card={card} />
-      <Word text={word} />
+      <CardText word={word} hint={hinting && hint} />
       {game.phase === "guess" && game.you?.own_slot === slot && <span class="slot-own">{t("yours")}</span>}
       <span class="slot-pickers">
         {pickers.map(([seat]) => (

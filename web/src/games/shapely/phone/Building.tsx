@@ -35,7 +35,7 @@ export function Building({ game, show }: GameProps & { show: Show }) {
     >
       {you ? (
         <Exhibit
-          shape={{ maker: you.seat, pieces: you.canvas, hidden: false }}
+          shape={{ maker: you.seat, pieces: you.canvas, hidden: you.hidden }}
           sticker={<Cue name="wait" />}
         />
       ) : (
@@ -45,7 +45,8 @@ export function Building({ game, show }: GameProps & { show: Show }) {
   );
 }
 
-function prompt({ you }: AnyView): string {
+function prompt({ you, held }: AnyView): string {
+  if (held) return t("The host is looking at the shapes");
   if (!you) return t("The players are building their secret words");
   return isSkipped.value ? t("The host went on without you") : t("Locked in. Keep it secret!");
 }

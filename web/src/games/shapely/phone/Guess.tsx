@@ -19,6 +19,7 @@ import type { ShownShape } from "../protocol";
 import { type AnyView, type GameProps, isTogether, roundLine } from "../selectors";
 import { revealLine, type Show } from "../show";
 import { Cue } from "./Cue";
+import { HintsButton } from "./HintsButton";
 import { Next } from "./Next";
 import { useListening } from "./useListening";
 import { type Picking, usePicking } from "./usePicking";
@@ -32,6 +33,14 @@ export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; sh
   const picking = usePicking(game, show.pick);
   const { picked } = picking;
   const listening = useListening(game);
+  // Every shape starts with the words, and a pick brings them back: it is the words that are to be learnt.
+  const [hintsStep, setHintsStep] = useState<number | null>(null);
+  const hinting = hintsStep === step;
+  const hasHints = !reveal && game.slots.some(({ hint, face_down }) => hint && !face_down);
+  const pick = (slot: number) => {
+    setHintsStep(null);
+    picking.pick(slot);
+  };
   const task = listening.isOn ? t("Tap a word to hear it") : question(game, shape, picking);
 
   return (
@@ -46,8 +55,9 @@ export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; sh
           show={show}
           picked={picked}
           faded={isSkipped.value}
-          choice={picking}
+          choice={{ among: picking.among, pick }}
           listening={listening.isOn}
+          hinting={hinting}
         />
       }
       action={
@@ -61,6 +71,7 @@ export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; sh
               onClick={listening.toggle}
             />
           )}
+          {hasHints && <HintsButton isOn={hinting} onToggle={() => setHintsStep(hinting ? null : step)} />}
           <MainAction game={game} picking={picking} />
         </>
       }
@@ -68,7 +79,7 @@ export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; sh
       {reveal ? (
         <div class={classes("reveal", show.pointsShown && "reveal-paying")}>
           <Exhibit shape={shape}>
-            <FlipCard face={show.answerShown ? reveal : null} />
+            <FlipCard face={show.answerShown ? reveal : null} hint={reveal.hint} />
           </Exhibit>
           {show.pointsShown && <Payoff game={game} reveal={reveal} bonusCard={game.you?.bonus_card} />}
           <Scores game={game} show={show} />

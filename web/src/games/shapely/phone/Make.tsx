@@ -9,18 +9,19 @@ import { mediaQuery } from "../../../ui/device";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { playSound } from "../../../ui/sound";
 import { t, tn } from "../../../ui/text";
-import { Word } from "../../../ui/Word";
 import { Canvas } from "../canvas/Canvas";
 import { pieceName } from "../canvas/names";
 import { PieceIcon } from "../canvas/PieceIcon";
 import { TurnButtons, UndoButton } from "../canvas/Tools";
 import { Tray } from "../canvas/Tray";
 import { BonusTrack } from "../parts/BonusTrack";
+import { CardText } from "../parts/CardText";
 import { Exhibit } from "../parts/Exhibit";
 import { isPictured, WordPicture } from "../pictures/WordPicture";
 import type { ChooseWord, ClaimSpace, FinishShape, ShapelySeatView } from "../protocol";
 import { type AnyView, chosenWord, type GameProps, isTogether, roundLine } from "../selectors";
 import { Cue } from "./Cue";
+import { HintsButton } from "./HintsButton";
 import { SecretCard } from "./SecretCard";
 import { SecretReading } from "./SecretReading";
 import { useSavedBench } from "./useSavedBench";
@@ -146,6 +147,7 @@ function urging(game: AnyView): string {
 }
 
 function Choose({ game, you, onChosen }: SeatProps & { onChosen: () => void }) {
+  const [hinting, setHinting] = useState(false);
   const choose = (word: number) => {
     playSound("flip");
     void play<ChooseWord>({ type: "choose", word }).then(onChosen);
@@ -163,13 +165,25 @@ function Choose({ game, you, onChosen }: SeatProps & { onChosen: () => void }) {
           ))}
         </div>
       }
-      action={<p class="phone-note">{t("These are your pieces. You keep the other words for later.")}</p>}
+      action={
+        <>
+          {you.hints.some(Boolean) && <HintsButton isOn={hinting} onToggle={() => setHinting(!hinting)} />}
+          <p class="phone-note">{t("These are your pieces. You keep the other words for later.")}</p>
+        </>
+      }
     >
       <div class="word-choice">
         {you.words.map((word, index) => (
-          <button key={word} type="button" class="paper" data-first-stop onClick={() => choose(index)}>
+          <button
+            key={word}
+            type="button"
+            class={classes("paper", hinting && you.hints[index] && "word-choice-hint")}
+            data-meaning={word}
+            data-first-stop
+            onClick={() => choose(index)}
+          >
             <WordPicture card={you.cards[index]} />
-            <Word text={word} />
+            <CardText word={word} hint={hinting && you.hints[index]} />
             {index === 0 && <Cue name="hand" />}
           </button>
         ))}
