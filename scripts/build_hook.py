@@ -10,6 +10,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from hatchling.metadata.plugin.interface import MetadataHookInterface
 
 CORE_NOTICES = [
+    "src/shapeparty/rooms/built/LICENSES.md",
     "src/shapeparty/sdk/printing/fonts/DejaVu-LICENSE.txt",
     "src/shapeparty/sdk/printing/fonts/Fredoka-LICENSE.txt",
     "src/shapeparty/server/static/licenses/bundled.md",

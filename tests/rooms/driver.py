@@ -197,7 +197,7 @@ class Device:
         return self.welcomed()
 
     def disconnect(self):
-        self._party.change(lambda room, _: guests.go_offline(room, self.id))
+        self._party.change(lambda room, now: guests.go_offline(room, self.id, now))
 
     def act(self, type, action_id=None, by=None, **fields):
         """`by` is a companion's id."""

@@ -31,7 +31,7 @@ def test_an_album_is_not_written_again_for_what_happens_after_the_game():
     party.play_out()
     album = party.album
     party.wait(10)
-    party.owner.act("rename", player=party.guests[1].id, name="Benjamin")
+    party.guests[1].act("present_by", way="puppet")
     party.guests[2].act("leave")
     assert party.album == album
 

@@ -130,9 +130,12 @@ def test_a_bot_plays_by_puppet_for_somebody_who_is_gone_and_gives_the_seat_back(
     assert (party.seats("bot")[1], party.view["game"]["ways"][1]) == (None, "in_person")
 
 
-def test_only_a_game_with_shapes_has_any_to_hide():
-    with refused("nothing_to_hide"):
-        playing("figurata").owner.act("hide", round=1, maker=0)
+def test_hiding_a_pose_takes_it_off_the_stage():
+    party = playing("figurata")
+    party.owner.play("ready")
+    assert party.presenter == party.owner.id
+    party.owner.act("hide", round=1, maker=0)
+    assert party.presenter is None
 
 
 def test_in_the_owners_game_a_temporary_host_hides_only_a_shape_of_this_round():

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { CLIENT_SOURCE, inEachGame, PYTHON_PACKAGE } from "./folders.ts";
 import { copyPrintFonts } from "./printFonts.ts";
+import { gatherRudeWords } from "./rudeWords.ts";
 
 /**
  * What a game's `buildStep/index.ts` exports. It gets the game's Python folder, and writes into a folder named
@@ -14,6 +15,7 @@ interface BuildStep {
 }
 
 copyPrintFonts(join(PYTHON_PACKAGE, "sdk/printing/fonts"));
+gatherRudeWords(join(PYTHON_PACKAGE, "rooms/built"));
 
 for (const { game, path } of inEachGame(CLIENT_SOURCE, "buildStep/index.ts")) {
   const step: BuildStep = await import(pathToFileURL(path).href);

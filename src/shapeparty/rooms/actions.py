@@ -5,7 +5,7 @@ from typing import Annotated, Any, get_args
 from msgspec import UNSET, Meta, UnsetType, field
 
 from shapeparty.games.registry import AnyMove, GameName
-from shapeparty.rooms.room import Layout, Pace, PlayerId, Team, WordSource
+from shapeparty.rooms.room import Layout, NameRule, Pace, PlayerId, RoomKind, Team, WordSource
 from shapeparty.sdk.bots import Strength
 from shapeparty.sdk.models import Seat, Step
 from shapeparty.sdk.pose import Way
@@ -95,6 +95,12 @@ class Configure(HostAction, frozen=True, tag="configure"):
     children: bool | UnsetType = UNSET
     one_screen: bool | UnsetType = UNSET
     fit_game: bool | UnsetType = UNSET
+    kind: RoomKind | UnsetType = UNSET
+    names: NameRule | UnsetType = UNSET
+    self_rename: bool | UnsetType = UNSET
+    reactions: bool | UnsetType = UNSET
+    show_code: bool | UnsetType = UNSET
+    approve_shapes: bool | UnsetType = UNSET
 
 
 class Start(HostAction, frozen=True, tag="start"):
@@ -102,7 +108,19 @@ class Start(HostAction, frozen=True, tag="start"):
     options: dict[str, Any] = field(default_factory=dict)
     split: bool = False
     """Seats everybody, at as many even tables as it takes."""
+    shuffle: bool = False
+    """Deals the guests to those tables at random, unless the host has arranged them."""
     how_to: bool = False
+
+
+class ArrangeTables(HostAction, frozen=True, tag="arrange_tables"):
+    """Who sits together when the room splits. No tables means no arrangement."""
+
+    tables: tuple[tuple[PlayerId, ...], ...]
+
+
+class DropMissedWords(HostAction, frozen=True, tag="drop_missed_words"):
+    pass
 
 
 class Pause(HostAction, frozen=True, tag="pause"):
@@ -129,12 +147,48 @@ class End(HostAction, frozen=True, tag="end"):
     """Back to the lobby, from a game or from its results."""
 
 
+class FinishEarly(HostAction, frozen=True, tag="finish_early"):
+    """Ends every table with results."""
+
+    wait: bool = False
+    """Each table first plays out the shape or turn that it has begun."""
+
+
 class Hide(HostAction, frozen=True, tag="hide"):
-    """Hides the shape that a seat made in a round (from 1)."""
+    """What a seat made in a round or turn (from 1): a shape, all its poses, or one figure's (from 1)."""
 
     round: int
     maker: Seat
     table: int = 0
+    figure: int | None = None
+
+
+class ShapePlace(Value, frozen=True, forbid_unknown_fields=True):
+    round: int
+    maker: Seat
+    table: int = 0
+
+
+class ApproveShapes(HostAction, frozen=True, tag="approve_shapes"):
+    shapes: tuple[ShapePlace, ...]
+
+
+class Admit(HostAction, frozen=True, tag="admit"):
+    """Approves the names of guests who wait."""
+
+    players: tuple[PlayerId, ...]
+
+
+class DeclineName(HostAction, frozen=True, tag="decline_name"):
+    """A guest who waits is sent back, and may try another name."""
+
+    player: PlayerId
+
+
+class LetBack(HostAction, frozen=True, tag="let_back"):
+    """The browser of a guest who was removed may join again."""
+
+    player: PlayerId
 
 
 class Reorder(HostAction, frozen=True, tag="reorder"):
@@ -193,12 +247,19 @@ RoomAction = (
     | PutDown
     | Configure
     | Start
+    | ArrangeTables
+    | DropMissedWords
     | Pause
     | Resume
     | Skip
     | SkipHowTo
     | End
+    | FinishEarly
     | Hide
+    | ApproveShapes
+    | Admit
+    | DeclineName
+    | LetBack
     | Reorder
     | Remove
     | HandOver

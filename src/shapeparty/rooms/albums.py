@@ -4,11 +4,15 @@ from msgspec.structs import replace
 
 from shapeparty.games.registry import GAMES, AnyScoresheet, game_of
 from shapeparty.languages import Language
+from shapeparty.refusal import Refused
 from shapeparty.rooms.goals import team_goal
 from shapeparty.rooms.room import Key, PlayerId, Room, Table
 from shapeparty.rooms.view import TeamGoal
+from shapeparty.sdk.models import Seat
 from shapeparty.sdk.words import Word
 from shapeparty.value import Value
+
+_REMEMBERED = 20
 
 
 class AlbumTable(Value, frozen=True):
@@ -37,7 +41,7 @@ class Album(Value, frozen=True):
 
 
 def changed_album(before: Room, after: Room, timestamp: float) -> Album | None:
-    """The album to store anew, if a table has just finished or a shape of a finished one was hidden."""
+    """The album to store anew, if a table has just finished or the host has changed a finished one."""
     match = after.match
     if match is None or match.album != after.last_album or _finished(before) == _finished(after):
         return None
@@ -54,6 +58,43 @@ def changed_album(before: Room, after: Room, timestamp: float) -> Album | None:
     keepers = keepers_with(after, after.owner)
     owners = tuple(filter(None, [after.guest(after.owner).key]))
     return Album(match.album, tables, keepers, timestamp, after.code, owners, after.settings.kind == "class")
+
+
+def with_name(album: Album, table: int, seat: Seat, name: str) -> Album:
+    """Here and below, `table` is the table's number."""
+    sheet = table_numbered(album, table).scoresheet
+    player_at(album, table, seat)
+    players = (*sheet.players[:seat], name, *sheet.players[seat + 1 :])
+    return _with_scoresheet(album, table, replace(sheet, players=players))
+
+
+def with_new_name(album: Album, player: PlayerId, old: str, new: str) -> Album:
+    """Only where they went by the old name: a seat can have been somebody else's in another game."""
+    for table in album.tables:
+        for seat, seated in enumerate(table.players):
+            if seated == player and table.scoresheet.players[seat] == old:
+                album = with_name(album, table.number, seat, new)
+    return album
+
+
+def with_hidden(album: Album, table: int, round_number: int, maker: Seat, figure: int | None) -> Album:
+    sheet = table_numbered(album, table).scoresheet.with_hidden(round_number, maker, figure)
+    return _with_scoresheet(album, table, sheet)
+
+
+def table_numbered(album: Album, number: int) -> AlbumTable:
+    for table in album.tables:
+        if table.number == number:
+            return table
+    raise Refused("no_such_table", "This album has no such table.")
+
+
+def player_at(album: Album, table: int, seat: Seat) -> PlayerId | None:
+    """None in an album of the first release."""
+    found = table_numbered(album, table)
+    if not 0 <= seat < len(found.scoresheet.players):
+        raise Refused("no_such_player", "That table has no such seat.")
+    return found.players[seat] if found.players else None
 
 
 def translated_words(album: Album, language: Language) -> dict[str, str]:
@@ -80,8 +121,23 @@ def with_stored_album(room: Room, album: Album | None) -> Room:
     return room
 
 
+def with_newest(room: Room, album_id: str) -> Room:
+    known = tuple(dict.fromkeys((*room.albums, album_id)))
+    return replace(room, last_album=album_id, albums=known[-_REMEMBERED:])
+
+
+def with_edit_counted(room: Room) -> Room:
+    """Screens that show the last album then load it anew."""
+    return replace(room, album_edits=room.album_edits + 1) if room.last_album else room
+
+
 def forget_album(room: Room, album_id: str) -> Room:
     return replace(room, last_album=None) if room.last_album == album_id else room
+
+
+def _with_scoresheet(album: Album, number: int, sheet: AnyScoresheet) -> Album:
+    tables = (replace(table, scoresheet=sheet) if table.number == number else table for table in album.tables)
+    return replace(album, tables=tuple(tables))
 
 
 def _finished(room: Room) -> dict[int, Table]:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from shapeparty.games.registry import GAMES, VARIANTS
 from shapeparty.languages import Language
 from shapeparty.refusal import Refused
@@ -30,18 +32,29 @@ def lobby_of(room: Room, language: Language) -> Lobby | None:
     teams = seating.picked_teams(lineup) if game.teams_option else ()
     seats = max(len(lineup), game.seats[0])
     goal = game.goal(seats, options) if game.goal else None
+    tables = seating.split(room, game)
+    start = Start(room.settings.game, dict(given))
+    blocker = _blocker(room, start, language)
     return Lobby(
         options=options,
         min_seats=game.seats[0],
         max_seats=game.seats[-1],
         lineup=tuple(guest.id for guest in lineup),
         teams=tuple(tuple(lineup[seat].id for seat in team) for team in teams),
-        split=tuple(map(len, seating.split(room, game))),
-        blocker=_blocker(room, Start(room.settings.game, dict(given)), language),
+        split=tuple(map(len, tables)),
+        tables=tuple(tuple(guest.id for guest in table) for table in tables) if len(tables) > 1 else (),
+        arranged=bool(room.table_plan),
+        blocker=blocker,
+        # Smaller tables need no more than one large one, so a trial is seldom needed.
+        split_blocker=_blocker(room, replace(start, split=True), language)
+        if blocker and len(tables) > 1
+        else blocker,
         own_words=room.own_words,
         words_from=room.words_from,
         words_needed=own_words.needed(game, seats, options),
+        missed_words=len(room.missed_words) if game.words else 0,
         album=room.last_album,
+        album_edits=room.album_edits,
         minutes={each.name: length for each in VARIANTS[game.name] if (length := _minutes(room, each))},
         without_race=_without_race(game, lineup, options),
         goal=goals.team_goal(goal, goals.best_of(room, game.name, goal)),

@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from shapeparty.games.registry import GAMES
 from shapeparty.languages import Language
 from shapeparty.rooms import goals, matches, passing, tables
+from shapeparty.rooms.build_desk import desk_of
 from shapeparty.rooms.room import Guest, Match, PlayerId, Room, Table
 from shapeparty.rooms.view import (
     AudienceScore,
     Clock,
+    Desk,
     Lobby,
     MatchView,
     Player,
@@ -37,6 +39,7 @@ class Vantage(Value, frozen=True):
 class Personal(Value, frozen=True):
     you: You | None = None
     seat_view: SeatView | None = None
+    desk: Desk | None = None
 
 
 class Roster(Value, frozen=True):
@@ -123,14 +126,21 @@ def shared_view(room: Room, roster: Roster, lobby: Lobby | None, vantage: Vantag
 def personal_view(room: Room, roster: Roster, player: PlayerId | None, vantage: Vantage) -> Personal:
     if player is None:
         return Personal()
+    personal = _own_part(room, roster, player, vantage)
+    desk = desk_of(room) if player == room.host else None
+    return replace(personal, desk=desk) if desk else personal
+
+
+def _own_part(room: Room, roster: Roster, player: PlayerId, vantage: Vantage) -> Personal:
     match, place = room.match, roster.seated.get(player)
     if match and (shared := roster.sharing.get(player)):
         return _shared_device_view(match, player, vantage, *shared)
     if match and place and place[0] == vantage.table:
         table, seat, you = place
         return Personal(you, GAMES[match.game].seat_view(match.tables[table].state, seat, vantage.language))
-    if room.guest(player).name is None:
-        return Personal(You(player, "host_only", None, None))
+    guest = room.guest(player)
+    if guest.name is None or guest.waiting:
+        return Personal(You(player, "waiting" if guest.waiting else "host_only", None, None))
     if match is None or place:
         return Personal(You(player, "player", None, None))
     member = match.audience.get(player)
@@ -156,7 +166,7 @@ def _shared_device_view(
 
 def whole_view(shared: View, personal: Personal, clock: Clock) -> View:
     game = shared.game and replace(shared.game, you=personal.seat_view)
-    return replace(shared, game=game, you=personal.you, clock=clock)
+    return replace(shared, game=game, you=personal.you, desk=personal.desk, clock=clock)
 
 
 def clock_at(room: Room, table: int, now: Seconds, ticking: bool) -> Clock:
@@ -194,7 +204,8 @@ def _match_view(match: Match, roster: Roster, shown: int) -> MatchView:
     for index, table in enumerate(match.tables):
         winners = rules.winners(table.state)
         goal = goals.team_goal(table.goal, table.best)
-        summaries.append(TableSummary(roster.seats[index], rules.progress(table.state), winners, goal))
+        progress, part = rules.progress(table.state), rules.under_way(table.state)
+        summaries.append(TableSummary(roster.seats[index], progress, winners, goal, part))
         over = over and bool(winners)
     return MatchView(
         table=shown,
@@ -204,6 +215,7 @@ def _match_view(match: Match, roster: Roster, shown: int) -> MatchView:
         briefing=match.briefing.waiting_for if match.briefing else None,
         choices=rules.choices(match.tables[0].state) if shown == 0 else (),
         audience=_audience_scores(match) if match.audience else (),
+        finishing=match.finishing,
         over=over,
     )
 
@@ -227,7 +239,7 @@ def _players(room: Room, guests: Iterable[Guest]) -> tuple[Player, ...]:
             shares=guest.shares,
         )
         for guest in guests
-        if guest.name is not None
+        if guest.name is not None and not guest.waiting
     )
 
 

@@ -16,7 +16,8 @@ def add(room: Room, player: PlayerId, name: str) -> Room:
             raise Refused(
                 "device_full", "At most {most} people can share this device.", most=MOST_ON_A_DEVICE
             )
-    return guests.admit(room, name, shares=device.id, way=device.way, chose_way=device.chose_way)
+    add_guest = guests.add if device.id == room.host else guests.add_stranger
+    return add_guest(room, name, shares=device.id, way=device.way, chose_way=device.chose_way)
 
 
 def offer_own_device(room: Room, device: PlayerId, player: PlayerId, key: Key) -> Room:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from shapeparty.refusal import Refused
 from shapeparty.rooms import tables
-from shapeparty.rooms.names import checked_name, is_taken
+from shapeparty.rooms.names import checked_name, generated_name, is_taken
 from shapeparty.rooms.room import Guest, Key, PlayerId, Room
 from shapeparty.sdk.bots import Strength
 from shapeparty.sdk.models import Seconds
@@ -22,10 +22,16 @@ def join(room: Room, name: str, key: Key, nonce: Key | None, now: Seconds) -> Ro
     if nonce and (earlier := next((guest for guest in room.guests if guest.nonce == nonce), None)):
         return _back_in_place(room, earlier.id, now, key=key, connected=True)
     check_unlocked(room)
-    return admit(room, name, key=key, nonce=nonce, way=room.settings.usual_way)
+    return add_stranger(room, name, key=key, nonce=nonce, way=room.settings.usual_way)
 
 
-def admit(room: Room, name: str, **details: object) -> Room:
+def add_stranger(room: Room, typed: str, **details: object) -> Room:
+    """Somebody whose name the host has not chosen."""
+    name = generated_name(room) if room.settings.names == "generated" else typed
+    return add(room, name, waiting=room.settings.names == "approved", **details)
+
+
+def add(room: Room, name: str, **details: object) -> Room:
     room = _with_a_free_place(room)
     return _add(room, _newcomer(room, name), **details)
 
@@ -41,9 +47,9 @@ def come_back(room: Room, key: Key, name: str | None, now: Seconds) -> Room:
     return _back_in_place(room, guest.id, now, connected=True, nonce=None, shares=None)
 
 
-def go_offline(room: Room, player: PlayerId) -> Room:
+def go_offline(room: Room, player: PlayerId, now: Seconds) -> Room:
     for guest in room.on_device(player):
-        room = room.with_guest(guest.id, connected=False, last_seen=room.version)
+        room = room.with_guest(guest.id, connected=False, last_seen=room.version, offline_since=now)
     return room
 
 
@@ -74,7 +80,14 @@ def hand_over(room: Room, player: PlayerId, to: PlayerId, now: Seconds) -> Room:
     if room.has_stand_in and name is None:
         check_not_owner(room, player)
     is_free = not _has_seats(room, to) and (to != room.owner or (room.host == to and newcomer.name is None))
-    if lost.bot or newcomer.bot or newcomer.shares or to in (player, lost.shares) or not is_free:
+    if (
+        lost.bot
+        or lost.waiting
+        or newcomer.bot
+        or newcomer.shares
+        or to in (player, lost.shares)
+        or not is_free
+    ):
         raise Refused(
             "cannot_hand_over", "A seat can only go to another person, who has no seat of their own."
         )
@@ -98,6 +111,7 @@ def hand_over(room: Room, player: PlayerId, to: PlayerId, now: Seconds) -> Room:
         player,
         now,
         key=newcomer.key,
+        browser=newcomer.browser,
         offered_key=None,
         nonce=None,
         shares=None,
@@ -110,7 +124,7 @@ def rename(room: Room, player: PlayerId, typed: str, now: Seconds) -> Room:
     if guest.name is None and player == room.owner:
         room = _with_a_free_place(room)
     name = checked_name(room, typed, player)
-    room = tables.with_occupant(room.with_guest(player, name=name), player, name=name)
+    room = tables.with_name(room.with_guest(player, name=name), player, name)
     return tables.take_seat_back(room, player, now) if guest.name is None and guest.connected else room
 
 
@@ -145,7 +159,7 @@ def reorder(room: Room, first: tuple[PlayerId, ...]) -> Room:
 
 def add_bot(room: Room, strength: Strength) -> Room:
     names = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in _BOT_NAMES)
-    return admit(room, next(name for name in names if not is_taken(room, name)), bot=strength, way="puppet")
+    return add(room, next(name for name in names if not is_taken(room, name)), bot=strength, way="puppet")
 
 
 def forget_leavers(room: Room) -> Room:
@@ -176,7 +190,7 @@ def _back_in_place(room: Room, player: PlayerId, now: Seconds, *, connected: boo
     room = room.with_guest(player, **changes)
     for guest in room.on_device(player):
         room = tables.take_seat_back(
-            room.with_guest(guest.id, left=False, connected=connected), guest.id, now
+            room.with_guest(guest.id, left=False, connected=connected, offline_since=None), guest.id, now
         )
     return room
 
@@ -185,12 +199,13 @@ def _with_offer_taken_up(room: Room, key: Key) -> Room:
     """The guest who joined on a shared device moves out. Its token and roles go to its first companion."""
     mover = next((guest for guest in room.guests if guest.offered_key == key), None)
     stayers = [guest.id for guest in room.guests if mover and guest.shares == mover.id]
+    stayers.sort(key=lambda stayer: room.guest(stayer).waiting)
     if mover is None or not stayers:
         return room
     heir = stayers[0]
     for stayer in stayers:
         room = room.with_guest(stayer, shares=heir)
-    room = room.with_guest(heir, shares=None, key=mover.key, nonce=mover.nonce)
+    room = room.with_guest(heir, shares=None, key=mover.key, nonce=mover.nonce, browser=mover.browser)
     room = room.with_guest(mover.id, key=key, offered_key=None)
     roles = {role: heir for role in ("owner", "host", "words_from") if getattr(room, role) == mover.id}
     receipts = {**room.receipts, heir: room.receipts.get(mover.id, b""), mover.id: b""}
@@ -209,6 +224,7 @@ def _part_owner_from_seat(room: Room, badge: int) -> Room:
         name=None,
         badge=badge,
         key=seated.key,
+        browser=seated.browser,
         connected=seated.connected,
         left=seated.left,
         way=room.settings.usual_way,

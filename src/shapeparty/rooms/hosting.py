@@ -42,7 +42,13 @@ def _hosted_by(room: Room, host: PlayerId) -> Room:
 
 
 def _can_host(guest: Guest) -> bool:
-    return guest.connected and not guest.left and guest.bot is None and guest.shares is None
+    return (
+        guest.connected
+        and not guest.left
+        and not guest.waiting
+        and guest.bot is None
+        and guest.shares is None
+    )
 
 
 def _first_who_can_host(room: Room) -> Guest | None:

@@ -33,9 +33,8 @@ def start(room: Room, action: Start, supplies: Supplies, now: Seconds) -> Room:
         raise Refused("in_game", "A game is being played. End it first.")
     room = end(room)
     tables = deal(room, action, supplies)
-    people = tuple(
-        occupant.player for table in tables for occupant in table.occupants if occupant.bot is None
-    )
+    seated = (room.guest(occupant.player) for table in tables for occupant in table.occupants)
+    people = tuple(guest.id for guest in seated if guest.connected and guest.bot is None)
     match = Match(
         game=action.game,
         tables=tables,
@@ -52,6 +51,8 @@ def start(room: Room, action: Start, supplies: Supplies, now: Seconds) -> Room:
     room = replace(
         room, guests=tuple(guests), matches=number, settings=replace(room.settings, game=action.game)
     )
+    if GAMES[action.game].words:
+        room = replace(room, missed_words=())
     return _with_match(room, match, now)
 
 
@@ -59,7 +60,8 @@ def deal(room: Room, action: Start, supplies: Supplies) -> tuple[Table, ...]:
     """The tables of a new game, or the reason why it cannot start."""
     game = GAMES[action.game]
     read_options(game.options, action.options)  # A wrong option is named even while players are missing.
-    lineups = seating.split(room, game) if action.split else (seating.lineup(room, game),)
+    shuffle = supplies.seed if action.shuffle else None
+    lineups = seating.split(room, game, shuffle) if action.split else (seating.lineup(room, game),)
     if len(lineups[0]) < game.seats[0]:
         raise Refused(
             "too_few_players",
@@ -132,7 +134,8 @@ def briefing_deadline(match: Match) -> Seconds | None:
 
 def _was_played_out(match: Match) -> bool:
     skips = (occupant.skipped is not None for table in match.tables for occupant in table.occupants)
-    return match.over and not any(skips) and not any(table.state.away for table in match.tables)
+    is_whole = match.over and not match.finishing
+    return is_whole and not any(skips) and not any(table.state.away for table in match.tables)
 
 
 def _table(

@@ -6,7 +6,9 @@ from functools import lru_cache
 import regex
 
 from shapeparty.refusal import Refused
+from shapeparty.rooms.friendly_names import friendly_names
 from shapeparty.rooms.room import PlayerId, Room
+from shapeparty.rooms.rude_names import is_rude
 
 MAX_CHARACTERS = 24
 # Room for 24 of the longest emoji, but not for a tower of accents.
@@ -19,6 +21,21 @@ _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]")
 
 def checked_name(room: Room, typed: str, player: PlayerId | None = None) -> str:
     """The name to store for a new guest, or for `player`."""
+    name = well_formed(typed)
+    if room.settings.names == "filtered" and is_rude(name):
+        raise Refused("rude_name", "That name is not allowed in this room. Please choose another.")
+    if is_taken(room, name, player):
+        raise Refused("name_taken", "Somebody here is already called {name}.", name=name)
+    return name
+
+
+def generated_name(room: Room) -> str:
+    return next(
+        name for name in friendly_names(f"{room.code}:{room.guests_ever}") if not is_taken(room, name)
+    )
+
+
+def well_formed(typed: str) -> str:
     name = typed.strip()
     # The length comes first: normalising stacked accents takes quadratic time.
     if len(name) > _MAX_CODE_POINTS or len(regex.findall(r"\X", name)) > MAX_CHARACTERS:
@@ -29,8 +46,6 @@ def checked_name(room: Room, typed: str, player: PlayerId | None = None) -> str:
         raise Refused("bad_name", "Please type a name.")
     if _CONTROL.search(name):
         raise Refused("bad_name", "A name cannot hold line breaks or control characters.")
-    if is_taken(room, name, player):
-        raise Refused("name_taken", "Somebody here is already called {name}.", name=name)
     return name
 
 

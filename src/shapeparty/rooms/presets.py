@@ -1,4 +1,4 @@
-"""The options that a game starts from in this room, and the variant that suits who is there."""
+"""The settings and options that a room starts from, and the variant that suits who is there."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,8 +7,30 @@ from msgspec.structs import replace
 
 from shapeparty.games.registry import GAMES, VARIANTS
 from shapeparty.rooms import seating
-from shapeparty.rooms.room import Room, Settings
+from shapeparty.rooms.room import Room, RoomKind, Settings
 from shapeparty.sdk.game import Game
+
+_OPEN = {
+    "names": "free",
+    "self_rename": True,
+    "reactions": True,
+    "show_code": True,
+    "approve_shapes": False,
+    "stand_in": True,
+}
+_STRICT = {**_OPEN, "self_rename": False, "stand_in": False}
+
+SETTINGS_OF: Mapping[RoomKind, Mapping[str, object]] = {
+    "friends": _OPEN,
+    "class": {**_STRICT, "names": "filtered", "reactions": False},
+    "stream": {
+        **_STRICT,
+        "names": "generated",
+        "show_code": False,
+        "approve_shapes": True,
+        "together": False,
+    },
+}
 
 
 def options_for(room: Room, game: Game[Any, Any]) -> Mapping[str, Any]:

@@ -23,6 +23,7 @@ Key = str
 Pace = Literal["normal", "relaxed", "untimed"]
 Layout = Literal["grid", "diamond", "rings", "scattered"]
 WordSource = Literal["deck", "mixed", "alone"]
+NameRule = Literal["free", "filtered", "generated", "approved"]
 RoomKind = Literal["friends", "class", "stream"]
 Team = Literal[0, 1]
 
@@ -36,6 +37,10 @@ class Guest(Value, frozen=True, kw_only=True, omit_defaults=True):
     key: Key | None = None
     nonce: Key | None = None
     """Recognises a guest who joins again because the welcome never reached them."""
+    browser: Key | None = None
+    """Recognises their browser once the token is void, so that one that was removed stays out."""
+    waiting: bool = False
+    """For the host to approve their name, which nobody else is told until then."""
     shares: PlayerId | None = None
     """For a companion: the guest on whose device they play. They come and go with that guest."""
     offered_key: Key | None = None
@@ -45,6 +50,8 @@ class Guest(Value, frozen=True, kw_only=True, omit_defaults=True):
     left: bool = False
     last_seen: int = 0
     """The room's version when they last went offline."""
+    offline_since: Seconds | None = None
+    """None also for somebody who was already gone when the room was last loaded."""
     way: Way = "in_person"
     chose_way: bool = False
     """Until they choose, they present in the room's usual way."""
@@ -57,12 +64,21 @@ class Guest(Value, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def is_playing(self) -> bool:
-        return self.name is not None and not self.left
+        return self.name is not None and not self.left and not self.waiting
 
     @property
     def device(self) -> PlayerId:
         """A device is known by the guest who joined on it."""
         return self.shares or self.id
+
+
+class Removed(Value, frozen=True):
+    """A guest whose browser stays out."""
+
+    player: PlayerId
+    name: str
+    badge: int
+    browser: Key
 
 
 class Settings(Value, frozen=True):
@@ -84,6 +100,12 @@ class Settings(Value, frozen=True):
     """In the lobby, the chosen game gives way to the first of its variants that has enough players."""
     kind: RoomKind = "friends"
     """Who the room is for. Choosing one sets the settings that keep order: see `presets`."""
+    names: NameRule = "free"
+    self_rename: bool = True
+    reactions: bool = True
+    show_code: bool = True
+    """On the table screen and the host's own. Pages honour it: anybody in the room knows the code."""
+    approve_shapes: bool = False
 
     @property
     def usual_way(self) -> Way:
@@ -124,6 +146,8 @@ class Table(Value, frozen=True, omit_defaults=True):
     best: int | None = None
     """The room's best score for that goal, before this game."""
     passing: Passing | None = None
+    last_part: int | None = None
+    """In a game that the host is finishing: the shape or turn after which this table ends."""
 
     @property
     def stopped_at(self) -> Seconds | None:
@@ -160,6 +184,8 @@ class Match(Value, frozen=True, kw_only=True):
     """The first release did not note it. Its games count as the owner's, which gives a stand-in least."""
     keepers: tuple[Key, ...] = ()
     """Who may delete its album."""
+    finishing: bool = False
+    """The host has asked for an early finish."""
 
     @property
     def rules(self) -> Rules[Any, Any]:
@@ -186,6 +212,9 @@ class Room(Value, frozen=True, kw_only=True):
 
     guests: tuple[Guest, ...]
     guests_ever: int = 1
+    removed: tuple[Removed, ...] = ()
+    given_names: dict[Key, str] = field(default_factory=dict)
+    """By browser, what the host has renamed its guest to. Leaving and joining again does not undo that."""
     screens: int = 0
     known_screens: tuple[Key, ...] = ()
     """The nonces of the latest table screens, which a locked room lets back in."""
@@ -198,6 +227,8 @@ class Room(Value, frozen=True, kw_only=True):
     """What the host has set in the lobby, by game."""
     named_player: PlayerId | None = field(default=None, name="best_artist")
     """Whom a game's seat option meant when it was set. The stored name is that of format 1."""
+    table_plan: tuple[tuple[PlayerId, ...], ...] = ()
+    """Who sits together when the room splits, as far as the host has arranged it."""
     own_words: int = 0
     """The length of the host's word list, which is stored apart."""
     words_from: PlayerId | None = None
@@ -209,6 +240,9 @@ class Room(Value, frozen=True, kw_only=True):
     missed_words: tuple[Word, ...] = ()
     """Those of an earlier game that the next one deals first."""
     last_album: str | None = None
+    albums: tuple[str, ...] = ()
+    """The latest ones, which a new name must reach too."""
+    album_edits: int = 0
     bests: dict[str, int] = field(default_factory=dict)
     """Of the games played together: see `goals`."""
 

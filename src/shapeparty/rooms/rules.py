@@ -11,12 +11,17 @@ from shapeparty.rooms import (
     actions,
     audience,
     companions,
+    door,
+    finishing,
     guests,
     hosting,
     matches,
     passing,
     presets,
+    renaming,
+    screening,
     seat_option,
+    seating,
     tables,
 )
 from shapeparty.rooms.matches import Supplies
@@ -33,14 +38,18 @@ def act(
         return tables.play(room, player, action, now)
     if isinstance(action, actions.HostAction):
         check_host(room, player)
+    elif not isinstance(action, actions.Leave):
+        door.check_admitted(room, player)
     match action:
         case actions.Leave():
             return guests.leave(room, player, now)
         case actions.Rename():
+            if player != room.host and _speaks_for(room, player, action.player):
+                return renaming.by_themselves(room, action.player, action.name, now)
+            check_host(room, player)
             if not _speaks_for(room, player, action.player):
-                check_host(room, player)
                 guests.check_not_owner(room, action.player)
-            return guests.rename(room, action.player, action.name, now)
+            return renaming.by_the_host(room, action.player, action.name, now)
         case actions.PickTeam():
             return room.with_guest(_self_or_as_host(room, player, action.player), team=action.team)
         case actions.PresentBy():
@@ -66,7 +75,11 @@ def act(
             return _configure(room, player, action, now)
         case actions.Start():
             assert supplies is not None
-            return matches.start(room, action, supplies, now)
+            return screening.follow_setting(matches.start(room, action, supplies, now), now)
+        case actions.ArrangeTables():
+            return seating.arrange(room, action.tables)
+        case actions.DropMissedWords():
+            return replace(room, missed_words=())
         case actions.Pause() | actions.Resume():
             return matches.set_paused(room, isinstance(action, actions.Pause), now)
         case actions.Skip():
@@ -75,12 +88,22 @@ def act(
             return matches.end_briefing(room, now)
         case actions.End():
             return matches.end(room)
+        case actions.FinishEarly():
+            return finishing.finish_early(room, action.wait, now)
         case actions.Hide():
-            return tables.hide(room, action.table, action.round, action.maker, now)
+            return tables.hide(room, action.table, action.round, action.maker, action.figure, now)
+        case actions.ApproveShapes():
+            return screening.approve(room, action.shapes, now)
+        case actions.Admit():
+            return door.admit(room, action.players)
+        case actions.DeclineName():
+            return door.decline_name(room, action.player, now)
+        case actions.LetBack():
+            return door.let_back(room, action.player)
         case actions.Reorder():
             return guests.reorder(room, action.players)
         case actions.Remove():
-            return guests.remove(room, action.player, now)
+            return door.remove(room, action.player, now)
         case actions.HandOver():
             return guests.hand_over(room, action.player, action.to, now)
         case actions.PassHost():
@@ -115,7 +138,8 @@ def expire(room: Room, now: Seconds) -> Room:
 
 def settle(room: Room, now: Seconds) -> Room:
     """What follows from any change. The result is the room's next version."""
-    room = audience.without_leavers(guests.forget_leavers(matches.settle_briefing(room, now)))
+    room = finishing.settle(matches.settle_briefing(room, now), now)
+    room = audience.without_leavers(guests.forget_leavers(room))
     room = presets.with_fitting_game(passing.settle(hosting.settle_host(room, now), now))
     return replace(room, version=room.version + 1, time=now)
 
@@ -123,8 +147,10 @@ def settle(room: Room, now: Seconds) -> Room:
 def reopen(room: Room) -> Room:
     """A stored room as it wakes: no socket has survived, and the host gets a full while to be back."""
     for guest in room.guests:
-        if guest.connected and guest.bot is None:
-            room = guests.go_offline(room, guest.id)
+        if not guest.connected:
+            room = room.with_guest(guest.id, offline_since=None)
+        elif guest.bot is None:
+            room = guests.go_offline(room, guest.id, room.time)
     return replace(room, screens=0, host_gone_at=None)
 
 
@@ -151,6 +177,8 @@ def _configure(room: Room, player: PlayerId, action: actions.Configure, now: Sec
     changes = {
         name: value for name, value in asdict(action).items() if value is not UNSET and name != "options"
     }
+    if action.kind is not UNSET:
+        changes = {**presets.SETTINGS_OF[action.kind], **changes}
     if "stand_in" in changes:
         guests.check_owner(room, player)
     before = room.settings
@@ -158,6 +186,8 @@ def _configure(room: Room, player: PlayerId, action: actions.Configure, now: Sec
         changes.setdefault("fit_game", False)  # The host knows what they want.
     room = presets.follow_settings(replace(room, settings=replace(before, **changes)), before)
     room = guests.follow_usual_way(room, before.usual_way, now)
+    if room.settings.approve_shapes != before.approve_shapes:
+        room = screening.follow_setting(room, now)
     if action.options is UNSET:
         return room
     read_options(GAMES[room.settings.game].options, action.options)

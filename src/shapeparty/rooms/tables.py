@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from shapeparty.games.registry import AnyState
+from shapeparty.games.registry import GAMES, AnyState
+from shapeparty.languages import ENGLISH
 from shapeparty.refusal import Refused
 from shapeparty.rooms import albums, audience, goals
 from shapeparty.rooms.room import Match, PlayerId, Room, Table
@@ -62,7 +63,7 @@ def play(room: Room, player: PlayerId, move: Move, now: Seconds) -> Room:
 def skip(room: Room, index: int, step: Step, seat: Seat | None, now: Seconds) -> Room:
     """One seat, which may be a presenter whom the others are looking at, or all who are waited for."""
     match = running_match(room)
-    table = _table(match, index)
+    table = table_at(match, index)
     state = table.state
     for skipped in match.rules.waiting_for(state) if seat is None else (seat,):
         if state.step == step and 0 <= skipped < len(table.occupants):
@@ -74,15 +75,15 @@ def skip(room: Room, index: int, step: Step, seat: Seat | None, now: Seconds) ->
     return with_state(room, index, state)
 
 
-def hide(room: Room, index: int, round_number: int, maker: Seat, now: Seconds) -> Room:
+def hide(room: Room, index: int, round_number: int, maker: Seat, figure: int | None, now: Seconds) -> Room:
     match = room.current_match()
     if not match.rules.has_shapes:
         raise Refused("nothing_to_hide", "This game has no shapes to hide.")
-    before = _table(match, index).state
+    before = table_at(match, index).state
     if room.has_stand_in and match.started_by_owner and round_number != match.rules.round_on_show(before):
         raise Refused("not_owner", "Only the room’s owner can do that.")  # It would change the owner's album.
-    state = match.rules.hide(before, round_number, maker, game_time(match, now))
-    return with_state(room, index, state)
+    state = match.rules.hide(before, round_number, maker, game_time(match, now), figure)
+    return albums.with_edit_counted(with_state(room, index, state))
 
 
 def presenter_at(match: Match, index: int) -> PlayerId | None:
@@ -132,7 +133,17 @@ def go_on_without(room: Room, player: PlayerId, now: Seconds) -> Room:
 
 
 def with_occupant(room: Room, player: PlayerId, **changes: object) -> Room:
-    if room.match is None or not (place := _place_in_play(room.match, player)):
+    is_in_play = room.match and _place_in_play(room.match, player)
+    return _with_occupant(room, player, **changes) if is_in_play else room
+
+
+def with_name(room: Room, player: PlayerId, name: str) -> Room:
+    """Unlike any other change, a new name reaches a table that has finished, and so its album."""
+    return albums.with_edit_counted(_with_occupant(room, player, name=name))
+
+
+def _with_occupant(room: Room, player: PlayerId, **changes: object) -> Room:
+    if room.match is None or not (place := room.match.place_of(player)):
         return room
     table = room.match.tables[place[0]]
     occupants = tuple(
@@ -151,7 +162,7 @@ def running_match(room: Room) -> Match:
     return match
 
 
-def _table(match: Match, index: int) -> Table:
+def table_at(match: Match, index: int) -> Table:
     if not 0 <= index < len(match.tables):
         raise Refused("no_such_table", "There is no such table.")
     return match.tables[index]
@@ -191,12 +202,14 @@ def with_state(room: Room, index: int, state: AnyState) -> Room:
     room = replace(room, match=audience.score_guesses(with_table(match, index, changed)))
     if (winners := match.rules.winners(state)) and not match.rules.winners(table.state):
         room = goals.with_result(room, match.game, changed)
-        for seat in () if table.goal else winners:  # Playing together beats nobody.
+        # Playing together beats nobody, and neither does a game that was finished before any point.
+        is_empty = match.finishing and not any(GAMES[match.game].view(state, ENGLISH).scores)
+        for seat in () if table.goal or is_empty else winners:
             if winner := room.find(table.occupants[seat].player):
                 room = room.with_guest(winner.id, wins=winner.wins + 1)
         # The last player to be waited for may leave during a pause, and results cannot be resumed.
         match = room.current_match()
         keepers = albums.keepers_with(room, room.owner, None if match.started_by_owner else room.host)
         match = replace(match, paused=match.paused and not match.over, keepers=keepers)
-        room = replace(room, match=match, last_album=match.album)
+        room = albums.with_newest(replace(room, match=match), match.album)
     return room

@@ -6,6 +6,7 @@ from shapeparty.games.registry import AnyView
 from shapeparty.rooms.room import Pace, PlayerId, Settings, Team
 from shapeparty.sdk.bots import Strength
 from shapeparty.sdk.models import Options, Progress, Seat, Seconds, Step
+from shapeparty.sdk.points import Point
 from shapeparty.sdk.pose import Way
 from shapeparty.value import Value
 
@@ -49,15 +50,25 @@ class Lobby(Value, frozen=True, kw_only=True):
     """Empty unless the game has teams."""
     split: tuple[int, ...]
     """The sizes of the tables that would seat everybody."""
+    tables: tuple[tuple[PlayerId, ...], ...]
+    """Who would sit at them, unless they are shuffled. Empty if there would be only one."""
+    arranged: bool
+    """The host has said who sits together."""
     blocker: str | None
     """Why the game cannot start yet."""
+    split_blocker: str | None
+    """The same for a start at several tables."""
     own_words: int
     words_from: PlayerId | None
     """Who may see and replace that list, besides the owner."""
     words_needed: int
     """With a list this long, no word comes twice in a game."""
+    missed_words: int
+    """How many words of an earlier game the next one deals first."""
     album: str | None
     """Of the last finished game."""
+    album_edits: int
+    """Changes whenever a name or a shape in that album may have."""
     minutes: dict[str, int]
     """Roughly how long each variant of the chosen game would take."""
     without_race: dict[str, Any]
@@ -80,6 +91,8 @@ class TableSummary(Value, frozen=True):
     progress: Progress
     winners: tuple[Seat, ...]
     goal: TeamGoal | None
+    part: int | None
+    """Names the shape or turn that is being guessed at or revealed."""
 
 
 class AudienceScore(Value, frozen=True):
@@ -99,6 +112,8 @@ class MatchView(Value, frozen=True, kw_only=True):
     choices: tuple[int, ...]
     """What the audience may guess now."""
     audience: tuple[AudienceScore, ...]
+    finishing: bool
+    """The host has asked for an early finish."""
     over: bool
     """At every table."""
 
@@ -119,13 +134,35 @@ class SharedDevice(Value, frozen=True):
 
 class You(Value, frozen=True):
     id: PlayerId
-    role: Literal["player", "audience", "host_only"]
+    role: Literal["player", "audience", "host_only", "waiting"]
     seat: Seat | None
     """At the table on show. On a shared device, that of whoever holds it."""
     guess: int | None
     """What they guessed along in this step."""
     device: SharedDevice | None = None
     """While several at the table on show play on this device."""
+
+
+class Outsider(Value, frozen=True):
+    player: PlayerId
+    name: str
+    badge: int
+
+
+class ShapeToCheck(Value, frozen=True):
+    table: int
+    round: int
+    maker: Seat
+    outlines: tuple[tuple[Point, ...], ...]
+    """On the unit canvas."""
+
+
+class Desk(Value, frozen=True):
+    """What the host alone is told."""
+
+    waiting: tuple[Outsider, ...]
+    removed: tuple[Outsider, ...]
+    shapes: tuple[ShapeToCheck, ...]
 
 
 class View(Value, frozen=True, kw_only=True):
@@ -148,3 +185,5 @@ class View(Value, frozen=True, kw_only=True):
     clock: Clock
     you: You | None
     """None for a watcher."""
+    desk: Desk | None = None
+    """None for all but the host, and while there is nothing on it."""

@@ -137,6 +137,10 @@ class PostgresStore:
         query = "SELECT format, body FROM albums WHERE id = $1 AND body IS NOT NULL"
         return _decoded(Album, await self._pool.run(query, album_id))
 
+    async def replace_album(self, album: Album) -> None:
+        statement = "UPDATE albums SET format = $2, body = $3 WHERE id = $1 AND body IS NOT NULL"
+        await self._pool.run(statement, album.id, records.FORMAT, records.encode(album))
+
     async def delete_album(self, album_id: str) -> None:
         await self._pool.run("UPDATE albums SET body = NULL WHERE id = $1", album_id)
 

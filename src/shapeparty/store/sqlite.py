@@ -89,6 +89,10 @@ class SqliteStore:
         row = self._file.read(query, album_id)
         return records.decode(Album, *row) if row else None
 
+    async def replace_album(self, album: Album) -> None:
+        statement = "UPDATE albums SET format = ?, body = ? WHERE id = ? AND body IS NOT NULL"
+        self._file.write(statement, records.FORMAT, records.encode(album), album.id)
+
     async def delete_album(self, album_id: str) -> None:
         self._file.write("UPDATE albums SET body = NULL WHERE id = ?", album_id)
 

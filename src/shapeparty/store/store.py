@@ -78,6 +78,9 @@ class Store(Protocol):
 
     async def album(self, album_id: str) -> Album | None: ...
 
+    async def replace_album(self, album: Album) -> None:
+        """It is kept no longer for that. One that was deleted stays deleted."""
+
     async def delete_album(self, album_id: str) -> None: ...
 
     async def delete_room(self, code: str) -> None:

@@ -33,7 +33,17 @@ ODD = [
     {"a": {}},
 ]
 # Leaving and the like are tested by name; here they would only empty the room.
-ENDINGS = {"leave", "remove", "hand_over", "pass_host", "end", "host_only", "add_bot", "seat_bot"}
+ENDINGS = {
+    "leave",
+    "remove",
+    "hand_over",
+    "pass_host",
+    "end",
+    "finish_early",
+    "host_only",
+    "add_bot",
+    "seat_bot",
+}
 
 
 def likely_value(name, room, random):

@@ -54,7 +54,10 @@ export function fetchFile(path: string, token?: string): Promise<Answer<File>> {
 }
 
 /** The server's address as another device needs it, with a closing slash: never `localhost`, if there is another. */
-export function reachableAddress({ public_url, addresses }: Omit<RoomInfo, "code">): string {
+export function reachableAddress({
+  public_url,
+  addresses,
+}: Pick<RoomInfo, "public_url" | "addresses">): string {
   return public_url || (isOnServersMachine() && addresses[0]) || appUrl(".");
 }
 

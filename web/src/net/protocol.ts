@@ -12,7 +12,7 @@ export interface Act {
   player?: string | null;
 }
 
-export type Action = Leave | Rename | PickTeam | PresentBy | ShowPictures | Briefed | GuessAlong | AddCompanion | OfferOwnDevice | TakeDevice | PutDown | Configure | Start | Pause | Resume | Skip | SkipHowTo | End | Hide | Reorder | Remove | HandOver | PassHost | HostOnly | AddBot | SeatBot | GoOnWithout | Ready | Move;
+export type Action = Leave | Rename | PickTeam | PresentBy | ShowPictures | Briefed | GuessAlong | AddCompanion | OfferOwnDevice | TakeDevice | PutDown | Configure | Start | ArrangeTables | DropMissedWords | Pause | Resume | Skip | SkipHowTo | End | FinishEarly | Hide | ApproveShapes | Admit | DeclineName | LetBack | Reorder | Remove | HandOver | PassHost | HostOnly | AddBot | SeatBot | GoOnWithout | Ready | Move;
 
 export interface AddBot {
   type: "add_bot";
@@ -22,6 +22,11 @@ export interface AddBot {
 export interface AddCompanion {
   type: "add_companion";
   name: string;
+}
+
+export interface Admit {
+  type: "admit";
+  players: string[];
 }
 
 export interface AlbumTable {
@@ -41,6 +46,16 @@ export interface AlbumView {
   may_delete: boolean;
   for_class: boolean;
   room: string | null;
+}
+
+export interface ApproveShapes {
+  type: "approve_shapes";
+  shapes: ShapePlace[];
+}
+
+export interface ArrangeTables {
+  type: "arrange_tables";
+  tables: string[][];
 }
 
 export interface AudienceScore {
@@ -84,12 +99,38 @@ export interface Configure {
   children?: boolean;
   one_screen?: boolean;
   fit_game?: boolean;
+  kind?: "friends" | "class" | "stream";
+  names?: "free" | "filtered" | "generated" | "approved";
+  self_rename?: boolean;
+  reactions?: boolean;
+  show_code?: boolean;
+  approve_shapes?: boolean;
+}
+
+export interface DeclineName {
+  type: "decline_name";
+  player: string;
+}
+
+export interface Desk {
+  waiting: Outsider[];
+  removed: Outsider[];
+  shapes: ShapeToCheck[];
+}
+
+export interface DropMissedWords {
+  type: "drop_missed_words";
 }
 
 export type Emote = "laugh" | "wow" | "clap" | "love" | "puzzled";
 
 export interface End {
   type: "end";
+}
+
+export interface FinishEarly {
+  type: "finish_early";
+  wait?: boolean;
 }
 
 export interface GameView {
@@ -127,6 +168,7 @@ export interface Hello {
   screen?: boolean;
   language?: string;
   nonce?: string | null;
+  browser?: string | null;
   beats?: boolean;
 }
 
@@ -135,18 +177,24 @@ export interface Hide {
   round: number;
   maker: number;
   table?: number;
+  figure?: number | null;
 }
 
 export interface HostOnly {
   type: "host_only";
 }
 
-export type HttpAnswer = NewRoom | RoomInfo | WordList | AlbumView | Overview | SharingView;
+export type HttpAnswer = NewRoom | RoomInfo | WordList | AlbumView | Report | Overview | SharingView;
 
 export type Layout = "grid" | "diamond" | "rings" | "scattered";
 
 export interface Leave {
   type: "leave";
+}
+
+export interface LetBack {
+  type: "let_back";
+  player: string;
 }
 
 export type Limb = "left_arm" | "right_arm" | "left_leg" | "right_leg" | "trunk";
@@ -180,11 +228,16 @@ export interface Lobby {
   lineup: string[];
   teams: string[][];
   split: number[];
+  tables: string[][];
+  arranged: boolean;
   blocker: string | null;
+  split_blocker: string | null;
   own_words: number;
   words_from: string | null;
   words_needed: number;
+  missed_words: number;
   album: string | null;
+  album_edits: number;
   minutes: Record<string, number>;
   without_race: Record<string, unknown>;
   goal: TeamGoal | null;
@@ -198,7 +251,13 @@ export interface MatchView {
   briefing: string[] | null;
   choices: number[];
   audience: AudienceScore[];
+  finishing: boolean;
   over: boolean;
+}
+
+export interface Mistake {
+  word: string;
+  taken_for: string;
 }
 
 export interface Move {
@@ -218,6 +277,12 @@ export interface OfferOwnDevice {
 }
 
 export type Options = object;
+
+export interface Outsider {
+  player: string;
+  name: string;
+  badge: number;
+}
 
 export interface Overview {
   version: string;
@@ -267,6 +332,17 @@ export interface Player {
   wins: number;
   pictures: boolean;
   shares: string | null;
+}
+
+export interface PlayerResult {
+  name: string;
+  badge: number;
+  table: number;
+  picks: number;
+  right: number;
+  no_pick: number;
+  mistakes: Mistake[];
+  made: WordResult[];
 }
 
 export interface Pong {
@@ -344,16 +420,23 @@ export interface Reorder {
   players: string[];
 }
 
+export interface Report {
+  words: WordResult[];
+  players: PlayerResult[] | null;
+  to_replay: number;
+}
+
 export interface Resume {
   type: "resume";
 }
 
-export type RoomAction = Leave | Rename | PickTeam | PresentBy | ShowPictures | Briefed | GuessAlong | AddCompanion | OfferOwnDevice | TakeDevice | PutDown | Configure | Start | Pause | Resume | Skip | SkipHowTo | End | Hide | Reorder | Remove | HandOver | PassHost | HostOnly | AddBot | SeatBot | GoOnWithout;
+export type RoomAction = Leave | Rename | PickTeam | PresentBy | ShowPictures | Briefed | GuessAlong | AddCompanion | OfferOwnDevice | TakeDevice | PutDown | Configure | Start | ArrangeTables | DropMissedWords | Pause | Resume | Skip | SkipHowTo | End | FinishEarly | Hide | ApproveShapes | Admit | DeclineName | LetBack | Reorder | Remove | HandOver | PassHost | HostOnly | AddBot | SeatBot | GoOnWithout;
 
 export interface RoomInfo {
   code: string;
   public_url: string | null;
   addresses: string[];
+  names: "free" | "filtered" | "generated" | "approved";
 }
 
 export interface Scoresheet {
@@ -403,6 +486,24 @@ export interface Settings {
   one_screen: boolean;
   fit_game: boolean;
   kind: "friends" | "class" | "stream";
+  names: "free" | "filtered" | "generated" | "approved";
+  self_rename: boolean;
+  reactions: boolean;
+  show_code: boolean;
+  approve_shapes: boolean;
+}
+
+export interface ShapePlace {
+  round: number;
+  maker: number;
+  table?: number;
+}
+
+export interface ShapeToCheck {
+  table: number;
+  round: number;
+  maker: number;
+  outlines: [number, number][][];
 }
 
 export interface SharedDevice {
@@ -441,6 +542,7 @@ export interface Start {
   game: string;
   options?: Record<string, unknown>;
   split?: boolean;
+  shuffle?: boolean;
   how_to?: boolean;
 }
 
@@ -451,11 +553,17 @@ export interface TableSummary {
   progress: Progress;
   winners: number[];
   goal: TeamGoal | null;
+  part: number | null;
 }
 
 export interface TakeDevice {
   type: "take_device";
   step: number;
+}
+
+export interface TakenFor {
+  word: string;
+  times: number;
 }
 
 export interface TeamGoal {
@@ -478,6 +586,7 @@ export interface View {
   game: GameView | null;
   clock: Clock;
   you: You | null;
+  desk: Desk | null;
 }
 
 export type Way = "in_person" | "camera" | "puppet";
@@ -499,11 +608,21 @@ export interface WordList {
   words: string[];
 }
 
+export interface WordResult {
+  word: string;
+  hint: string | null;
+  made: number;
+  empty: number;
+  picks: number;
+  right: number;
+  taken_for: TakenFor[];
+}
+
 export type WordSource = "deck" | "mixed" | "alone";
 
 export interface You {
   id: string;
-  role: "player" | "audience" | "host_only";
+  role: "player" | "audience" | "host_only" | "waiting";
   seat: number | null;
   guess: number | null;
   device: SharedDevice | null;

@@ -45,7 +45,7 @@ async def _listed_room(registry: RoomRegistry, code: str, changed: Timestamp) ->
                 code=code,
                 changed=changed,
                 game=room.match.game if room.match else room.settings.game,
-                players=tuple(guest.name for guest in room.guests if guest.name and not guest.left),
+                players=tuple(guest.name for guest in room.guests if guest.name and guest.is_playing),
                 online=len({connection.player for connection in live.connections} - {None}) if live else 0,
                 in_game=room.in_game,
                 locked=room.settings.locked,

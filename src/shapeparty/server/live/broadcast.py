@@ -96,4 +96,5 @@ def _is_put_down(connection: Connection, personal: Personal) -> bool:
 
 
 def _own_changes(old: Personal, new: Personal) -> list[Change]:
-    return changes(old.you, new.you, ("you",)) + changes(old.seat_view, new.seat_view, ("game", "you"))
+    found = changes(old.you, new.you, ("you",)) + changes(old.seat_view, new.seat_view, ("game", "you"))
+    return found + changes(old.desk, new.desk, ("desk",)) if old.desk or new.desk else found

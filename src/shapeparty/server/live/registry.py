@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from shapeparty.refusal import Refused
-from shapeparty.rooms.albums import forget_album, with_stored_album
+from shapeparty.rooms.albums import Album, forget_album, with_stored_album
 from shapeparty.rooms.room import Room, key_of, new_room
 from shapeparty.server import limits, tokens
 from shapeparty.server.clock import Timer
@@ -60,14 +60,21 @@ class RoomRegistry:
 
     async def open(self, typed_code: str, address: str) -> LiveRoom:
         """Loads the room if it is not in memory, which takes it over from any other server."""
-        code = await self._checked_code(typed_code, address)
-        if code not in self.rooms and code not in self._loading:
-            self._loading[code] = asyncio.create_task(self._load(code))
-        # Callers share one load, or each of them would wait in turn for a store that hangs.
-        live = self.rooms.get(code) or await asyncio.shield(self._loading[code])
+        live = await self._open(await self._checked_code(typed_code, address))
         if live is None:
             raise self._wrong_code(address)
         return live
+
+    async def open_room_of(self, album: Album) -> LiveRoom | None:
+        """None once it is gone. An album of the first release does not name it, so it must be in memory."""
+        code = album.room or next(
+            (code for code, live in self.rooms.items() if live.room.last_album == album.id), None
+        )
+        live = None
+        with suppress(Refused):  # It cannot be read.
+            live = await self._open(code) if code else None
+        # Its code may have gone to a new room since.
+        return live if live and album.id in (*live.room.albums, live.room.last_album) else None
 
     async def delete_album(self, album_id: str) -> None:
         """Its room stops offering it: at once if it runs here, and otherwise when it is next loaded."""
@@ -95,6 +102,12 @@ class RoomRegistry:
             self._handover_timer.cancel()
         for live in list(self.rooms.values()):
             live.close()
+
+    async def _open(self, code: str) -> LiveRoom | None:
+        if code not in self.rooms and code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        # Callers share one load, or each of them would wait in turn for a store that hangs.
+        return self.rooms.get(code) or await asyncio.shield(self._loading[code])
 
     async def _load(self, code: str) -> LiveRoom | None:
         store = self.services.store

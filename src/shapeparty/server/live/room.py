@@ -9,7 +9,7 @@ from functools import partial
 from aiohttp import WSCloseCode
 
 from shapeparty.refusal import Refused
-from shapeparty.rooms import rules
+from shapeparty.rooms import door, rules
 from shapeparty.rooms.albums import changed_album
 from shapeparty.rooms.room import PlayerId, Room
 from shapeparty.rooms.stopwatch import Stopwatch
@@ -197,9 +197,9 @@ class LiveRoom:
         self._matched_guests = self._room.guests
         guests_by_key = {guest.key: guest for guest in self._room.guests}
         for connection in tuple(self._connections):
-            if connection.key is None:
+            if connection.key is None and not door.is_kept_out(self._room, connection.browser):
                 continue
-            guest = guests_by_key.get(connection.key)
+            guest = guests_by_key.get(connection.key) if connection.key else None
             if guest is None or guest.left:
                 self._connections.remove(connection)
                 self.services.time.soon(partial(connection.close, _why_closed(connection, self._room)))
@@ -257,4 +257,8 @@ def _why_closed(connection: Connection, room: Room) -> Refused:
         )
     if connection.is_leaving:
         return Refused("left", "Thanks for playing! You can come back at any time.")
+    if door.is_kept_out(room, connection.browser):
+        return door.kept_out()
+    if connection.is_waiting and not room.settings.locked:
+        return Refused("name_declined", "The host asks you to choose another name.")
     return Refused("removed", "This device no longer has a place in the room.")

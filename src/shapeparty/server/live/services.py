@@ -1,5 +1,6 @@
 """What all the live rooms of a server share."""
 
+import asyncio
 from dataclasses import dataclass, field
 
 from shapeparty.server.clock import TimeSource
@@ -17,3 +18,5 @@ class Services:
     bot_pool: BotPool
     client_build: str
     counters: Counters = field(default_factory=Counters, kw_only=True)
+    album_lock: asyncio.Lock = field(default_factory=asyncio.Lock, kw_only=True)
+    """Held while a stored album is read, changed and written back."""

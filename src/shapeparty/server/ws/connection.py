@@ -49,6 +49,7 @@ class Connection:
         self.language = ENGLISH
         self.chosen_table_index: int | None = None
         self.wants_beats = False
+        self.browser: Key | None = None
         self.token: str | None = None
         self.key: Key | None = None
         """None for a watcher."""
@@ -67,7 +68,8 @@ class Connection:
         self.seconds_since_sent = 0
         _keep_kernel_backlog_short(transport)
 
-    def apply_hello(self, hello: Hello) -> None:
+    def apply_hello(self, hello: Hello, browser: Key | None) -> None:
+        self.browser = browser
         self.language, self.wants_beats = closest_language(hello.language), hello.beats
 
     def apply_preferences(self, prefer: Prefer) -> None:
@@ -101,6 +103,11 @@ class Connection:
         """Time in which the server does not read from the client does not count as the client's silence."""
         self.seconds_since_received += self.ready_to_read.is_set()
         self.seconds_since_sent += 1
+
+    @property
+    def is_waiting(self) -> bool:
+        """For the host to approve its guest's name, as far as it has been told."""
+        return self.personal.you is not None and self.personal.you.role == "waiting"
 
     @property
     def is_behind(self) -> bool:

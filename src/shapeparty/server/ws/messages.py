@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Raw, Struct
 
-from shapeparty.rooms.room import PlayerId
+from shapeparty.rooms.room import NameRule, PlayerId
 from shapeparty.rooms.view import View
 from shapeparty.sdk.models import Step
 from shapeparty.sdk.pose import Pose
@@ -24,6 +24,8 @@ class Hello(Struct, tag="hello"):
     nonce: Annotated[str, Meta(min_length=16)] | None = None
     """A secret of the client's choice. Joining again with it gives the same player, not a second one.
     A locked room knows a table screen by it."""
+    browser: Annotated[str, Meta(min_length=16)] | None = None
+    """A secret that this browser keeps. Once its guest is removed, the room refuses it."""
     beats: bool = False
     """Asks for a `beat` whenever the server has had nothing to say for about five seconds."""
 
@@ -139,3 +141,4 @@ class RoomInfo(Struct):
     public_url: str | None
     addresses: list[str]
     """Where phones on the server's own network can reach it, the likeliest first."""
+    names: NameRule

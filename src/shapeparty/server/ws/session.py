@@ -6,13 +6,14 @@ from contextlib import suppress
 from aiohttp import WSCloseCode, WSMsgType
 
 from shapeparty.refusal import Refused
-from shapeparty.rooms import actions, companions, guests, own_words, receipts, rules, screens
+from shapeparty.rooms import actions, companions, door, guests, own_words, receipts, renaming, rules, screens
 from shapeparty.rooms.matches import Supplies
 from shapeparty.rooms.room import Key, PlayerId, Room, key_of
 from shapeparty.sdk.models import Seconds
 from shapeparty.server import limits, tokens
 from shapeparty.server.fair_scheduling import SchedulerSlot
 from shapeparty.server.limits import TokenBucket
+from shapeparty.server.live import album_edits
 from shapeparty.server.live.room import LiveRoom, store_failed
 from shapeparty.server.live.stored_words import stored_words
 from shapeparty.server.ws.connection import Connection, WebSocket
@@ -107,11 +108,12 @@ class Session:
     async def _hello(self, hello: Hello) -> None:
         if self._connection.vantage is not None:
             raise Refused("already_here", "This socket has already said hello.")
-        self._connection.apply_hello(hello)
+        self._connection.apply_hello(hello, door.browser_key(self._live.room, hello.browser))
         await (self._watch(hello) if hello.watch else self._join(hello))
 
     async def _watch(self, hello: Hello) -> None:
         def transition(room: Room, _: Seconds) -> Room | None:
+            door.check_not_kept_out(room, self._connection.browser)
             if self._connections_with(None) >= limits.WATCHERS:
                 raise Refused(
                     "too_many_watchers", "{most} people are watching already.", most=limits.WATCHERS
@@ -132,9 +134,17 @@ class Session:
         key, is_new_guest = key_of(token), hello.token is None
 
         def transition(room: Room, now: Seconds) -> Room:
+            browser = self._connection.browser
+            if (holder := room.holder_of(key)) is None or holder.id != room.owner:
+                door.check_not_kept_out(room, browser)
+            return door.with_browser(enter(room, now), key, browser)
+
+        def enter(room: Room, now: Seconds) -> Room:
             if is_new_guest:
                 nonce = hello.nonce and key_of(hello.nonce)
-                return guests.join(room, hello.name or "", key, nonce, now)
+                return guests.join(
+                    room, renaming.name_for(room, self._connection.browser, hello.name or ""), key, nonce, now
+                )
             if self._connections_with(key) >= limits.TABS:
                 raise Refused(
                     "too_many_tabs", "This room is open in too many of your tabs. Please close some."
@@ -163,7 +173,10 @@ class Session:
             action, actor = read_action(act), companions.actor(room, player, act.player)
             supplies = await self._supplies(actor, action) if isinstance(action, actions.Start) else None
             now = live.now()  # Only now, so that a slow store takes no time from a game's first timer.
-            return rules.act(receipts.acknowledge(room, player, receipt), actor, action, now, supplies)
+            changed = rules.act(receipts.acknowledge(room, player, receipt), actor, action, now, supplies)
+            if isinstance(action, actions.Rename) and actor == room.host:
+                await album_edits.follow_rename(live.services, room, changed, action.player)
+            return changed
 
         def mark_if_leaving() -> None:
             if isinstance(action, actions.Leave) and act.player in (None, self._connection.player):
@@ -185,9 +198,15 @@ class Session:
 
     async def _react(self, react: React) -> None:
         self._check_in_room()
-        # A locked room keeps out those it removed, who could otherwise come back to watch and heckle.
-        may_react = self._connection.player or not self._live.room.settings.locked
-        if may_react and self._reaction_limit.take(self._time.now()):
+        settings, connection = self._live.room.settings, self._connection
+        # Whoever is kept out of a locked room could otherwise watch and heckle.
+        is_inside = connection.player or not settings.locked
+        if (
+            settings.reactions
+            and is_inside
+            and not connection.is_waiting
+            and self._reaction_limit.take(self._time.now())
+        ):
             await self._live.reactions.add(self._connection.player, react.emote)
 
     async def _prefer(self, prefer: Prefer) -> None:
@@ -199,12 +218,12 @@ class Session:
     async def _disconnect(self) -> None:
         live, connection = self._live, self._connection
 
-        def transition(room: Room, _: Seconds) -> Room | None:
+        def transition(room: Room, now: Seconds) -> Room | None:
             self._check_in_room()
             if self._is_table_screen:
                 return screens.switch_off(room)
             if connection.player and self._connections_with(connection.key) == 1:
-                return guests.go_offline(room, connection.player)
+                return guests.go_offline(room, connection.player, now)
             return None
 
         with suppress(Refused):  # It is not in the room, or the room has closed.

@@ -39,6 +39,7 @@ export interface FigurataReveal {
   number: number;
   figure: string;
   pose: Pose | null;
+  hidden: boolean;
   guesses: FigurataGuess[];
   presenter_scored: boolean;
   runner: number | null;
@@ -180,6 +181,7 @@ export interface TimedResult {
   guesser: number | null;
   guess: number | null;
   taken_by: number | null;
+  hidden: boolean;
 }
 
 export interface TimedSeatView {

@@ -70,6 +70,7 @@ export interface ShapeReveal {
   slot: number;
   word: string;
   card: string | null;
+  hint: string | null;
   picks: [number, number][];
   right: number[];
   bonus: TrackBonus | null;
@@ -103,8 +104,10 @@ export interface ShapelySeatView {
   hand: string[];
   words: string[];
   cards: (string | null)[];
+  hints: (string | null)[];
   chosen: number | null;
   canvas: Placement[];
+  hidden: boolean;
   own_slot: number | null;
   pick: number | null;
   bonus_word: string | null;
@@ -132,6 +135,7 @@ export interface ShapelyView {
   stack: number[];
   track: TrackSpace[];
   finished: number[];
+  held: boolean;
   slots: WordSlot[];
   shapes: ShownShape[];
   showing: number | null;
@@ -189,6 +193,7 @@ export interface TogetherView {
   stack: number[];
   track: TrackSpace[];
   finished: number[];
+  held: boolean;
   slots: WordSlot[];
   shapes: ShownShape[];
   showing: number | null;
@@ -214,5 +219,6 @@ export interface WordSlot {
   slot: number;
   word: string;
   card: string | null;
+  hint: string | null;
   face_down: boolean;
 }

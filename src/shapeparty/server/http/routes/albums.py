@@ -1,14 +1,20 @@
-"""Albums: whoever has the link may look, and whoever hosted the game or owns its room may delete."""
+"""Albums: whoever has the link may look, and its game's host or its room's owner may change or delete."""
 
 import logging
+from typing import TypeVar
 
 import msgspec
 from aiohttp import hdrs, web
 
 from shapeparty.refusal import Refused
+from shapeparty.rooms.actions import Hide
 from shapeparty.rooms.albums import Album, AlbumTable, translated_words
+from shapeparty.sdk.models import Seat
+from shapeparty.server import limits
 from shapeparty.server.http.context import REGISTRY, bearer_key, client_address, language_of
+from shapeparty.server.http.request_body import BrokenBody, read_body
 from shapeparty.server.http.responses import json_response
+from shapeparty.server.live import album_edits
 from shapeparty.store.store import Timestamp, Unreadable
 
 log = logging.getLogger(__name__)
@@ -30,9 +36,70 @@ class AlbumView(msgspec.Struct, frozen=True, kw_only=True):
     """The code of its room, for those who may delete it."""
 
 
+class ShapeToHide(msgspec.Struct, frozen=True):
+    table: int
+    """Its number, from 1."""
+    round: int
+    maker: Seat
+    figure: int | None = None
+
+
+class NewName(msgspec.Struct, frozen=True):
+    table: int
+    """Its number, from 1."""
+    seat: Seat
+    name: str
+
+
+EditT = TypeVar("EditT", NewName, ShapeToHide)
+
+
 @routes.get("/api/albums/{album_id}")
 async def show_album(request: web.Request) -> web.Response:
-    album = await _album_of(request)
+    return await _album_response(request)
+
+
+@routes.get("/api/albums/{album_id}/scoresheets/{table_number}")
+async def download_scoresheet(request: web.Request) -> web.Response:
+    album = await album_of(request)
+    for table in album.tables:
+        if str(table.number) == request.match_info["table_number"]:
+            response = json_response(table.scoresheet)
+            name = f"scoresheet-table-{table.number}" if len(album.tables) > 1 else "scoresheet"
+            response.headers[hdrs.CONTENT_DISPOSITION] = f'attachment; filename="shapeparty-{name}.json"'
+            return response
+    raise Refused("no_such_album", "This album has no such table.")
+
+
+@routes.post("/api/albums/{album_id}/rename")
+async def rename_player(request: web.Request) -> web.Response:
+    registry, (album, wanted) = request.app[REGISTRY], await _edit_in(request, NewName)
+    live, key = await registry.open_room_of(album), bearer_key(request)
+    await album_edits.rename(registry.services, live, album, key, wanted.table, wanted.seat, wanted.name)
+    return await _album_response(request)
+
+
+@routes.post("/api/albums/{album_id}/hide")
+async def hide_shape(request: web.Request) -> web.Response:
+    registry, (album, wanted) = request.app[REGISTRY], await _edit_in(request, ShapeToHide)
+    shape = Hide(wanted.round, wanted.maker, wanted.table - 1, wanted.figure)
+    await album_edits.hide(
+        registry.services, await registry.open_room_of(album), album, bearer_key(request), shape
+    )
+    return await _album_response(request)
+
+
+@routes.delete("/api/albums/{album_id}")
+async def delete_album(request: web.Request) -> web.Response:
+    album = await album_of(request)
+    if bearer_key(request) not in album.keepers:
+        raise Refused("not_host", "Only the host of that game can delete its album.")
+    await request.app[REGISTRY].delete_album(album.id)
+    return json_response({})
+
+
+async def _album_response(request: web.Request) -> web.Response:
+    album = await album_of(request)
     response = json_response(
         AlbumView(
             id=album.id,
@@ -49,28 +116,20 @@ async def show_album(request: web.Request) -> web.Response:
     return response
 
 
-@routes.get("/api/albums/{album_id}/scoresheets/{table_number}")
-async def download_scoresheet(request: web.Request) -> web.Response:
-    album = await _album_of(request)
-    for table in album.tables:
-        if str(table.number) == request.match_info["table_number"]:
-            response = json_response(table.scoresheet)
-            name = f"scoresheet-table-{table.number}" if len(album.tables) > 1 else "scoresheet"
-            response.headers[hdrs.CONTENT_DISPOSITION] = f'attachment; filename="shapeparty-{name}.json"'
-            return response
-    raise Refused("no_such_album", "This album has no such table.")
-
-
-@routes.delete("/api/albums/{album_id}")
-async def delete_album(request: web.Request) -> web.Response:
-    album = await _album_of(request)
+async def _edit_in(request: web.Request, kind: type[EditT]) -> tuple[Album, EditT]:
+    album = await album_of(request)
     if bearer_key(request) not in album.keepers:
-        raise Refused("not_host", "Only the host of that game can delete its album.")
-    await request.app[REGISTRY].delete_album(album.id)
-    return json_response({})
+        raise Refused("not_host", "Only the host of that game can change its album.")
+    try:
+        body = await read_body(request, limits.MESSAGE_BYTES)
+        if len(body) > limits.MESSAGE_BYTES:
+            raise limits.too_big()
+        return album, msgspec.json.decode(body, type=kind)
+    except (msgspec.DecodeError, UnicodeError, RecursionError, BrokenBody) as error:
+        raise Refused("bad_message", "That message is malformed: {why}.", why=str(error)[:200]) from None
 
 
-async def _album_of(request: web.Request) -> Album:
+async def album_of(request: web.Request) -> Album:
     registry, address, album_id = (
         request.app[REGISTRY],
         client_address(request),

@@ -12,7 +12,7 @@ from shapeparty.rooms import missed_words, reports
 from shapeparty.server.http import report_sheets
 from shapeparty.server.http.context import REGISTRY, bearer_key, client_address, language_of
 from shapeparty.server.http.responses import json_response
-from shapeparty.server.http.routes.albums import _album_of as album_of
+from shapeparty.server.http.routes.albums import album_of
 from shapeparty.value import Value
 
 routes = web.RouteTableDef()

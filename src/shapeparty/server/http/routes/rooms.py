@@ -62,10 +62,9 @@ def _password_in(fields: dict[str, msgspec.Raw]) -> str:
 @routes.get("/api/rooms/{code}")
 async def room_info(request: web.Request) -> web.Response:
     network = request.app[NETWORK]
-    code = (await request.app[REGISTRY].find(request.match_info["code"], client_address(request))).code
-    return json_response(
-        RoomInfo(code, network.invitation_url, network.network_urls() if network.is_nearby(request) else [])
-    )
+    room = await request.app[REGISTRY].find(request.match_info["code"], client_address(request))
+    addresses = network.network_urls() if network.is_nearby(request) else []
+    return json_response(RoomInfo(room.code, network.invitation_url, addresses, room.settings.names))
 
 
 @routes.post("/rooms/{code}/ws/why-not")

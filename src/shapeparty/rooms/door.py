@@ -1,0 +1,71 @@
+"""Who waits to be let in, and who stays out. A class shares one address, so it goes by the browser."""
+
+from msgspec.structs import replace
+
+from shapeparty.refusal import Refused
+from shapeparty.rooms import guests
+from shapeparty.rooms.room import Key, PlayerId, Removed, Room, key_of
+from shapeparty.sdk.models import Seconds
+
+_REMEMBERED = 200
+
+
+def browser_key(room: Room, secret: str | None) -> Key | None:
+    """It differs from room to room, so that the store does not tell where else a browser has been."""
+    return secret and key_of(f"{room.code}:{secret}")
+
+
+def is_kept_out(room: Room, browser: Key | None) -> bool:
+    return any(removed.browser == browser for removed in room.removed)
+
+
+def check_not_kept_out(room: Room, browser: Key | None) -> None:
+    if is_kept_out(room, browser):
+        raise kept_out()
+
+
+def kept_out() -> Refused:
+    return Refused(
+        "kept_out", "The host has removed this device from the room, and only the host can let it back."
+    )
+
+
+def with_browser(room: Room, key: Key, browser: Key | None) -> Room:
+    guest = room.holder_of(key)
+    return room.with_guest(guest.id, browser=browser) if guest and browser else room
+
+
+def remove(room: Room, player: PlayerId, now: Seconds) -> Room:
+    """A companion's browser is somebody else's, and so is that of a second tab of the host's."""
+    guest = room.guest(player)
+    trusted = {other.browser for other in room.guests if other.id in (room.owner, room.host)}
+    room = guests.remove(room, player, now)
+    if guest.browser is None or guest.browser in trusted:
+        return room
+    # Otherwise a second tab would be a way back in.
+    for other in room.guests:
+        if other.browser == guest.browser:
+            room = guests.remove(room, other.id, now)
+    removed = (*room.removed, Removed(player, guest.name or "", guest.badge, guest.browser))
+    return replace(room, removed=removed[-_REMEMBERED:])
+
+
+def let_back(room: Room, player: PlayerId) -> Room:
+    return replace(room, removed=tuple(removed for removed in room.removed if removed.player != player))
+
+
+def admit(room: Room, players: tuple[PlayerId, ...]) -> Room:
+    """Passes over any who have left meanwhile."""
+    admitted = (replace(guest, waiting=False) if guest.id in players else guest for guest in room.guests)
+    return replace(room, guests=tuple(admitted))
+
+
+def decline_name(room: Room, player: PlayerId, now: Seconds) -> Room:
+    if not room.guest(player).waiting:
+        raise Refused("too_late", "That guest has already been let in.")
+    return guests.remove(room, player, now)
+
+
+def check_admitted(room: Room, player: PlayerId) -> None:
+    if room.guest(player).waiting:
+        raise Refused("not_admitted", "Please wait until the host lets you in.")
