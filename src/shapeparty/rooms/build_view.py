@@ -205,7 +205,7 @@ def _match_view(match: Match, roster: Roster, shown: int) -> MatchView:
         winners = rules.winners(table.state)
         goal = goals.team_goal(table.goal, table.best)
         progress, part = rules.progress(table.state), rules.under_way(table.state)
-        summaries.append(TableSummary(roster.seats[index], progress, winners, goal, part))
+        summaries.append(TableSummary(roster.seats[index], progress, winners, goal, table.top_score, part))
         over = over and bool(winners)
     return MatchView(
         table=shown,

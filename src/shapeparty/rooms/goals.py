@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from shapeparty.games.registry import GAMES, GameName
-from shapeparty.languages import ENGLISH
+from shapeparty.games.registry import GameName
 from shapeparty.rooms.room import Pace, Room, Table
 from shapeparty.rooms.view import TeamGoal
 from shapeparty.sdk.models import Goal
@@ -22,10 +21,9 @@ def team_goal(goal: Goal | None, best: int | None) -> TeamGoal | None:
 
 def with_result(room: Room, game: GameName, table: Table) -> Room:
     """For a table that has just finished. The challenge that was played longest ago is forgotten first."""
-    if table.goal is None:
+    if table.goal is None or (score := table.top_score) is None:
         return room
     key = _key(game, table.goal, room.current_match().pace)
-    score = GAMES[game].view(table.state, ENGLISH).scores[0]
     others = [(other, best) for other, best in room.bests.items() if other != key][1 - _REMEMBERED :]
     return replace(room, bests={**dict(others), key: max(score, room.bests.get(key, 0))})
 

@@ -146,6 +146,8 @@ class Table(Value, frozen=True, omit_defaults=True):
     best: int | None = None
     """The room's best score for that goal, before this game."""
     passing: Passing | None = None
+    top_score: int | None = None
+    """Once its game is over."""
     last_part: int | None = None
     """In a game that the host is finishing: the shape or turn after which this table ends."""
 

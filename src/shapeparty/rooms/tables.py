@@ -198,18 +198,22 @@ def with_state(room: Room, index: int, state: AnyState) -> Room:
     """Every change of a game passes here, so that wins and the audience's points are counted once."""
     match = room.current_match()
     table = match.tables[index]
-    changed = replace(table, state=state)
-    room = replace(room, match=audience.score_guesses(with_table(match, index, changed)))
-    if (winners := match.rules.winners(state)) and not match.rules.winners(table.state):
-        room = goals.with_result(room, match.game, changed)
-        # Playing together beats nobody, and neither does a game that was finished before any point.
-        is_empty = match.finishing and not any(GAMES[match.game].view(state, ENGLISH).scores)
-        for seat in () if table.goal or is_empty else winners:
-            if winner := room.find(table.occupants[seat].player):
-                room = room.with_guest(winner.id, wins=winner.wins + 1)
-        # The last player to be waited for may leave during a pause, and results cannot be resumed.
-        match = room.current_match()
-        keepers = albums.keepers_with(room, room.owner, None if match.started_by_owner else room.host)
-        match = replace(match, paused=match.paused and not match.over, keepers=keepers)
-        room = albums.with_newest(replace(room, match=match), match.album)
-    return room
+    room = replace(room, match=audience.score_guesses(with_table(match, index, replace(table, state=state))))
+    has_ended = match.rules.winners(state) and not match.rules.winners(table.state)
+    return _with_result(room, index) if has_ended else room
+
+
+def _with_result(room: Room, index: int) -> Room:
+    match = room.current_match()
+    table = match.tables[index]
+    table = replace(table, top_score=max(GAMES[match.game].view(table.state, ENGLISH).scores))
+    room = goals.with_result(room, match.game, table)
+    # Playing together beats nobody, and neither does a game that was finished before any point.
+    is_contest = table.goal is None and (table.top_score or not match.finishing)
+    for seat in match.rules.winners(table.state) if is_contest else ():
+        if winner := room.find(table.occupants[seat].player):
+            room = room.with_guest(winner.id, wins=winner.wins + 1)
+    keepers = albums.keepers_with(room, room.owner, None if match.started_by_owner else room.host)
+    # The last player to be waited for may leave during a pause, and results cannot be resumed.
+    match = replace(with_table(match, index, table), paused=match.paused and not match.over, keepers=keepers)
+    return albums.with_newest(replace(room, match=match), match.album)

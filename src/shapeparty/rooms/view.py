@@ -91,6 +91,8 @@ class TableSummary(Value, frozen=True):
     progress: Progress
     winners: tuple[Seat, ...]
     goal: TeamGoal | None
+    score: int | None
+    """The winners'."""
     part: int | None
     """Names the shape or turn that is being guessed at or revealed."""
 

@@ -1,4 +1,4 @@
-"""The ways in, the lobby, and a class at several tables."""
+"""The ways in, and the lobby."""
 
 from shapeparty.rooms.guests import MAX_GUESTS
 from tests.browser.tour.touring import click
@@ -9,9 +9,10 @@ def submit(field, text):
     field.press("Enter")
 
 
-def knock(tour, room, guest):
-    tour.go(tour.phone, f"rooms/{room.code}")
-    tour.do(tour.phone, submit, tour.phone.get_by_role("textbox"), tour.cast.guest_name(guest))
+def knock(tour, room, guest, page=None):
+    page = page or tour.phone
+    tour.go(page, f"rooms/{room.code}")
+    tour.do(page, submit, page.get_by_role("textbox"), tour.cast.guest_name(guest))
 
 
 def entry(tour):
@@ -85,17 +86,4 @@ def lobby(tour):
             click(tour.button(other, "Back to the lobby"))
 
 
-def tables(tour):
-    phone, tv = tour.phone, tour.tv
-    with tour.room(tour.cast.count(7, 20)) as room:
-        room.start("shapely", split=True)
-        room.show(phone, room.host)
-        room.show_table()
-        yield from tour.scenes("tables", tv=tv)
-        yield from tour.sheet("tables-menu", phone, "Menu")
-        while room.game["phase"] != "over":
-            room.skip()
-        yield from tour.scenes("tables-results", ".results", host=phone, tv=tv)
-
-
-CHAPTERS = (entry, lobby, tables)
+CHAPTERS = (entry, lobby)

@@ -553,6 +553,7 @@ export interface TableSummary {
   progress: Progress;
   winners: number[];
   goal: TeamGoal | null;
+  score: number | null;
   part: number | null;
 }
 

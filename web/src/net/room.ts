@@ -23,7 +23,7 @@ import type {
   View,
 } from "./protocol";
 import { Socket } from "./socket";
-import { keepToken, randomId, screenNonce, tokenFor } from "./tokens";
+import { browserSecret, keepToken, randomId, screenNonce, tokenFor } from "./tokens";
 
 export const view = signal<View | null>(null);
 /** `lost` mends itself; `out` lasts until `enterRoom`. */
@@ -98,6 +98,7 @@ export function enterRoom(code: string, entry: Entry = {}): void {
         name,
         token,
         nonce,
+        browser: browserSecret(),
         language: answerLanguage.peek(),
         beats: true,
       });
@@ -109,7 +110,7 @@ export function enterRoom(code: string, entry: Entry = {}): void {
         name = undefined;
         keepToken(code, token);
       }
-      const isVoid = message.type === "refused" && ["bad_token", "removed"].includes(message.code);
+      const isVoid = message.type === "refused" && VOIDING.includes(message.code);
       // Another tab may have got a new one meanwhile.
       if (isVoid && tokenFor(code) === token) keepToken(code, null);
       receive(message);
@@ -201,7 +202,9 @@ const FINAL = ["no_such_room", "room_unreadable"];
 /** A server that has just come up refuses one socket, and then answers the request that asks why. */
 const FAILURES_TO_BLAME = 3;
 const PASSING = ["slow_down", "store_failed"];
-const ENDING = ["removed", "left"];
+const ENDING = ["removed", "kept_out", "name_declined", "left"];
+/** After these the token opens nothing. */
+const VOIDING = ["bad_token", "removed", "kept_out", "name_declined"];
 
 function receive(message: ServerMessage): void {
   switch (message.type) {

@@ -43,10 +43,15 @@ export function dropComputerSecret(refused: string | undefined): void {
 }
 
 /** A locked room knows a table screen by this, after a reload too. */
-export function screenNonce(): string {
-  const nonce = recall("screen") ?? randomId(18);
-  remember("screen", nonce);
-  return nonce;
+export const screenNonce = () => lastingSecret("screen");
+
+/** A room knows a browser that it has removed by this. */
+export const browserSecret = () => lastingSecret("browser");
+
+function lastingSecret(key: string): string {
+  const secret = recall(key) ?? randomId(18);
+  remember(key, secret);
+  return secret;
 }
 
 /** Like the server's own, it can stand in a link. */

@@ -35,6 +35,7 @@ export const ICON_PATHS = {
   plus: "M5 12h14M12 5v14",
   power: "M12 3v8M6.5 6.5a8 8 0 1 0 11 0",
   print: "M7 8V3.5h10V8M7 17H3.5V8h17v9H17M7 13.5h10v7H7z",
+  shield: "M12 3l8 3v6c0 4.5-3.5 7.5-8 9-4.5-1.5-8-4.5-8-9V6z",
   skip: "M5 5l9 7-9 7zM19 5v14",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   smile: "M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19zM8.5 14.5q3.5 3.5 7 0M9 9.5v.1M15 9.5v.1",

@@ -2,7 +2,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { lookUpRoom } from "../../net/http";
 import type { Refusal } from "../../net/protocol";
-import { act, allowNoStandIn, type Entry, enterRoom, exitRoom, shutOut, status, view } from "../../net/room";
+import { act, type Entry, enterRoom, exitRoom, shutOut, status, view } from "../../net/room";
 import { tokenFor } from "../../net/tokens";
 import { Button } from "../../ui/Button";
 import { landscape, useTableScreen } from "../../ui/device";
@@ -11,12 +11,13 @@ import { lazy } from "../lazy";
 import { CodeForm } from "./CodeForm";
 import { NameForm } from "./NameForm";
 import { HomeButton, Loading, Notice, reason } from "./notices";
+import { roomKind } from "./roomKind";
 import { setTabRole, tabRole } from "./tabRole";
 
 const Room = lazy(async () => (await import("../room/Room")).Room);
 
 /** The refusals that the name form can mend. */
-const ASK_AGAIN = ["bad_name", "name_taken", "bad_token"];
+const ASK_AGAIN = ["bad_name", "rude_name", "name_taken", "name_declined", "bad_token"];
 
 /** How this tab gets back in without being asked, if it can. */
 function rejoinEntry(code: string): Entry | null {
@@ -24,10 +25,21 @@ function rejoinEntry(code: string): Entry | null {
   return tabRole() !== "new_owner" && tokenFor(code) ? {} : null;
 }
 
-const fitGameToParty = () => act({ type: "configure", fit_game: true });
+/** An owner who only hosts is often a teacher, whose pupils should not take over. */
+function setUpNewRoom(role: "new_owner" | "new_host" | "one_screen"): Promise<unknown> {
+  const kind = roomKind.peek();
+  const settings = {
+    new_owner: { kind },
+    new_host: { kind, stand_in: false },
+    one_screen: { one_screen: true, stand_in: false },
+  };
+  return act({ type: "configure", fit_game: true, ...settings[role] });
+}
 
 export function JoinRoom({ code }: { code: string }) {
   const [asking, setAsking] = useState(() => rejoinEntry(code) === null);
+  const [givesNames, setGivesNames] = useState(false);
+  const [, setSetUp] = useState(false);
 
   function connect() {
     exitRoom(null);
@@ -37,10 +49,8 @@ export function JoinRoom({ code }: { code: string }) {
   }
 
   function decline() {
-    const onlyHosts = tabRole() === "new_owner";
-    setTabRole(onlyHosts ? null : "watcher");
+    setTabRole(tabRole() === "new_owner" ? "new_host" : "watcher");
     connect();
-    if (onlyHosts) void Promise.all([allowNoStandIn(), fitGameToParty()]);
   }
 
   function stopWatching() {
@@ -59,23 +69,30 @@ export function JoinRoom({ code }: { code: string }) {
     if (!asking) return;
     let current = true;
     void lookUpRoom(code).then((answer) => {
+      if (current && answer.ok) setGivesNames(answer.value.names === "generated");
       if (current && !answer.ok && answer.code === "no_such_room") exitRoom(answer);
     });
     return () => {
       current = false;
     };
-  }, [asking, code]);
+  }, [asking, code, shutOut.value?.code]);
 
   const inside = status.value === "live" || status.value === "lost";
   useEffect(() => {
     if (!inside) return;
-    if (tabRole() === "new_owner") void fitGameToParty();
-    if (tabRole() === "one_screen")
-      void act({ type: "configure", one_screen: true, fit_game: true, stand_in: false });
-    if (tabRole() !== "watcher") setTabRole(null);
+    const role = tabRole();
+    if (role === null || role === "watcher") return;
+    // The role lasts until the room is set up, so that a reload in between loses nothing.
+    void setUpNewRoom(role).then(() => {
+      setTabRole(null);
+      setSetUp(true);
+    });
   }, [inside]);
 
   const why = shutOut.value;
+  if (inside && view.value?.you?.role === "waiting") return <WaitingToJoin />;
+  // Until a new room is set up, or a stream would show its code for a moment.
+  if (inside && tabRole() !== null && tabRole() !== "watcher") return <Loading />;
   if (inside) return <Room onJoin={stopWatching} />;
   if (why && !ASK_AGAIN.includes(why.code)) {
     return <ShutOut code={code} why={why} page="rooms" onRetry={connect} onWatch={decline} />;
@@ -85,12 +102,23 @@ export function JoinRoom({ code }: { code: string }) {
     <NameForm
       code={code}
       isOwner={tabRole() === "new_owner"}
+      givesNames={givesNames}
       onDecline={decline}
       onName={(name) => {
         setAsking(true);
         enterRoom(code, { name });
       }}
     />
+  );
+}
+
+function WaitingToJoin() {
+  return (
+    <Notice title={t("Waiting for the host")} text={t("The host looks at your name, and then lets you in.")}>
+      <Button kind="quiet" icon="back" onClick={() => act({ type: "leave" })}>
+        {t("Leave")}
+      </Button>
+    </Notice>
   );
 }
 
@@ -133,6 +161,7 @@ function ShutOut({ code, why, page, onRetry, onWatch }: ShutOutProps) {
   const titles: Record<string, string> = {
     left: t("You have left the room"),
     removed: t("You are no longer in this room"),
+    kept_out: t("You are no longer in this room"),
     room_full: t("No space just now"),
     room_locked: t("The door is shut"),
   };
@@ -143,7 +172,7 @@ function ShutOut({ code, why, page, onRetry, onWatch }: ShutOutProps) {
         {wasIn ? t("Join again") : t("Try again")}
       </Button>
       <div class="page-links">
-        {onWatch && why.code in titles && (
+        {onWatch && why.code in titles && why.code !== "kept_out" && (
           <Button kind="quiet" icon="eye" onClick={onWatch}>
             {t("Just watch")}
           </Button>

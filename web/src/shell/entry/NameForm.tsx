@@ -5,18 +5,22 @@ import { connectionProblem, shutOut, status } from "../../net/room";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/controls";
 import { t } from "../../ui/text";
+import { KindChoice } from "../desk/KindChoice";
 import { whyNotConnected } from "./notices";
 import { Page } from "./Page";
+import { roomKind } from "./roomKind";
 
 interface Props {
   code: string;
   isOwner: boolean;
+  /** The room gives its guests their names. */
+  givesNames: boolean;
   onName: (name: string) => void;
   /** The owner only hosts; anybody else only watches. */
   onDecline: () => void;
 }
 
-export function NameForm({ code, isOwner, onName, onDecline }: Props) {
+export function NameForm({ code, isOwner, givesNames, onName, onDecline }: Props) {
   const [name, setName] = useState(recall("name") ?? "");
   const form = useRef<HTMLFormElement>(null);
   const refused = shutOut.value?.code === "bad_token" ? null : shutOut.value;
@@ -31,9 +35,41 @@ export function NameForm({ code, isOwner, onName, onDecline }: Props) {
     onName(name);
   }
 
+  const slowLine = busy && (
+    <p class={connectionProblem.value ? "control-error" : "page-later"} role="status">
+      {whyNotConnected()}
+    </p>
+  );
+  const decline = (
+    <Button kind="quiet" icon={isOwner ? "tv" : "eye"} onClick={onDecline}>
+      {isOwner ? t("Host without playing") : t("Just watch")}
+    </Button>
+  );
+  if (givesNames && !isOwner)
+    return (
+      <Page>
+        <h1>{t("Join room {code}", { code })}</h1>
+        <p>{t("You get a surprise name in this room.")}</p>
+        <Button kind="primary" onClick={() => busy || onName("")}>
+          {t("Join")}
+        </Button>
+        {slowLine}
+        {decline}
+      </Page>
+    );
+  const ownersTitle =
+    roomKind.value === "stream" ? t("The room is yours") : t("Room {code} is yours", { code });
   return (
     <Page>
-      <h1>{isOwner ? t("Room {code} is yours", { code }) : t("Join room {code}", { code })}</h1>
+      <h1>{isOwner ? ownersTitle : t("Join room {code}", { code })}</h1>
+      {isOwner && (
+        <KindChoice
+          value={roomKind.value}
+          onChange={(kind) => {
+            roomKind.value = kind;
+          }}
+        />
+      )}
       {/* Side by side: a browser keeps the field above its keyboard, and so the button too. */}
       <form class="field-and-button page-name" ref={form} onSubmit={submit}>
         <TextField
@@ -50,19 +86,13 @@ export function NameForm({ code, isOwner, onName, onDecline }: Props) {
           {t("Join")}
         </Button>
       </form>
-      {busy && (
-        <p class={connectionProblem.value ? "control-error" : "page-later"} role="status">
-          {whyNotConnected()}
-        </p>
-      )}
+      {slowLine}
       {refused?.code === "name_taken" && (
         <p class="soft">
           {t("Is that you, on another device? Join under any name, and ask the host to hand you your seat.")}
         </p>
       )}
-      <Button kind="quiet" icon={isOwner ? "tv" : "eye"} onClick={onDecline}>
-        {isOwner ? t("Host without playing") : t("Just watch")}
-      </Button>
+      {decline}
     </Page>
   );
 }

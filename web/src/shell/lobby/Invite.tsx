@@ -1,6 +1,8 @@
 /** Every way into the room: the QR code, the code, the link and the TV's address. */
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { appUrl } from "../../net/http";
+import { isHost } from "../../net/room";
 import { Button, LinkButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { copyLink } from "../../ui/clipboard";
@@ -9,6 +11,7 @@ import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
 import { FarAwayButton } from "../computer/FarAwayButton";
+import { hidesCode } from "../desk/rules";
 import {
   address,
   addresses,
@@ -25,6 +28,7 @@ import "./Invite.css";
 
 export function Ticket({ children }: { children?: ComponentChildren }) {
   const { code, settings } = room.value;
+  if (hidesCode.value) return <CoveredTicket>{children}</CoveredTicket>;
   return (
     <div class="ticket paper">
       <QrCode link={inviteLink.value} />
@@ -42,6 +46,19 @@ export function Ticket({ children }: { children?: ComponentChildren }) {
             <Icon name="lock" /> {t("Locked")}
           </p>
         )}
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function CoveredTicket({ children }: { children?: ComponentChildren }) {
+  return (
+    <div class="ticket ticket-covered paper">
+      <Icon name="hide" />
+      <div class="ticket-words">
+        <p class="ticket-address">{t("The code is hidden")}</p>
+        <p>{isHost.value ? t("Send the link to those who may play.") : t("Ask the host for the link.")}</p>
         {children}
       </div>
     </div>
@@ -85,6 +102,7 @@ export function InviteSheet() {
 
 function TvSheet() {
   const { code } = room.value;
+  const [isCovered, setCovered] = useState(hidesCode.value);
   return (
     <Sheet title={t("Add a TV")} onClose={closeSheet}>
       <p>{t("A big screen shows the table to everybody. Every game also works without one.")}</p>
@@ -93,8 +111,13 @@ function TvSheet() {
         <p>{t("In the TV’s browser, go to")}</p>
         <strong>{spoken(`${addressForTv.value}tv`)}</strong>
         <p>{t("and type the code")}</p>
-        <strong>{code}</strong>
+        <strong>{isCovered ? "•••••" : code}</strong>
       </div>
+      {isCovered && (
+        <Button icon="eye" onClick={() => setCovered(false)}>
+          {t("Show the room’s code")}
+        </Button>
+      )}
       <LinkButton icon="tv" href={appUrl(`tv/${code}`)} newTab>
         {t("Open the table screen in a new tab")}
       </LinkButton>

@@ -13,6 +13,7 @@ import { list, t, tn } from "../../ui/text";
 import { GameCard } from "../art/GameCard";
 import { Standee } from "../art/Standee";
 import { AddBotButton } from "../bots/AddBot";
+import { roomTitle } from "../desk/rules";
 import { PicturesSwitch } from "../menu/PicturesSwitch";
 import { PlayTooSheet } from "../menu/PlayerSheet";
 import { AlbumButton } from "../room/AlbumInRoom";
@@ -24,9 +25,10 @@ import { WordsButton, WordsInPlay } from "../words/WordsButton";
 import { BestScore, GamePicker } from "./GamePicker";
 import { ChildrenSwitch, RaceAdvice } from "./Household";
 import { Invite, InviteSheet, TroubleButton } from "./Invite";
-import { OptionsSheet } from "./Options";
+import { MissedWords } from "./MissedWords";
 import { Roster } from "./Roster";
-import { obstacle, startGame, waitingLine } from "./start";
+import { StartButtons, TableButtons } from "./StartButtons";
+import { seatsAtTables, waitingLine } from "./start";
 import { TeamChoice } from "./TeamChoice";
 import "./Lobby.css";
 
@@ -49,7 +51,7 @@ function hasPlayground(): boolean {
 export function Lobby({ onJoin }: { onJoin?: () => void }) {
   const [warmingUp, setWarmingUp] = useState(false);
   const { menuButton, tools } = useContext(ShellParts);
-  const { lobby, code, you } = room.value;
+  const { lobby, you } = room.value;
   if (!lobby) return null;
   if (warmingUp) return <WarmUp onDone={() => setWarmingUp(false)} />;
 
@@ -58,7 +60,7 @@ export function Lobby({ onJoin }: { onJoin?: () => void }) {
     <main class="lobby">
       <div class="lobby-bar band">
         {menuButton}
-        <h1>{t("Room {code}", { code })}</h1>
+        <h1>{roomTitle.value}</h1>
         {tools}
       </div>
       {isHost.value ? <HostParts lobby={lobby} onWarmUp={warmUp} /> : <GuestParts lobby={lobby} />}
@@ -102,6 +104,7 @@ function HostParts({ lobby, onWarmUp }: { lobby: LobbyView; onWarmUp: () => void
         <GamePicker lobby={lobby} />
         <RaceAdvice lobby={lobby} />
         <WordsButton />
+        <MissedWords lobby={lobby} />
         {largeScreen.value && <ChildrenSwitch />}
       </section>
       <People lobby={lobby} />
@@ -112,7 +115,6 @@ function HostParts({ lobby, onWarmUp }: { lobby: LobbyView; onWarmUp: () => void
 
 function GuestParts({ lobby }: { lobby: LobbyView }) {
   const player = me.value;
-  const sitsOut = player && !lobby.lineup.includes(player.id);
   return (
     <div class="lobby-parts">
       <div class={classes("lobby-first lobby-welcome", lobby.teams.length > 0 && "lobby-welcome-brief")}>
@@ -124,11 +126,7 @@ function GuestParts({ lobby }: { lobby: LobbyView }) {
         )}
         <h2>{welcome()}</h2>
         {player && <AddCompanionButton />}
-        {sitsOut && (
-          <p>
-            {t("All seats are taken this time. You guess along, and are first in line for the next game.")}
-          </p>
-        )}
+        {player && <SeatNews lobby={lobby} id={player.id} />}
       </div>
       <div class="lobby-game">
         <GameCard game={chosenGame.value}>
@@ -144,6 +142,21 @@ function GuestParts({ lobby }: { lobby: LobbyView }) {
   );
 }
 
+function SeatNews({ lobby, id }: { lobby: LobbyView; id: string }) {
+  const table = lobby.tables.findIndex((players) => players.includes(id));
+  if (!seatsAtTables(lobby) || table < 0)
+    return lobby.lineup.includes(id) ? null : (
+      <p>{t("All seats are taken this time. You guess along, and are first in line for the next game.")}</p>
+    );
+  return (
+    <p>
+      {lobby.arranged
+        ? t("You play at table {number}.", { number: table + 1 })
+        : t("You get your table when the game starts.")}
+    </p>
+  );
+}
+
 function welcome(): string {
   const names = peopleHere.value.map(({ name }) => name);
   if (names.length > 1) return t("You’re all in, {names}!", { names: list(names, 3) });
@@ -155,7 +168,7 @@ function People({ lobby }: { lobby: LobbyView }) {
   const lineup = playersById(lobby.lineup);
   const BotAdvice = screensOf(chosenGame.value)?.BotAdvice;
   // It is a guest's one task, while the host first needs to see who has come.
-  const teamChoice = me.value && lobby.teams.length > 0 && (
+  const teamChoice = me.value && lobby.teams.length > 0 && !seatsAtTables(lobby) && (
     <TeamChoice player={me.value} label={t("Your team")} />
   );
   return (
@@ -174,6 +187,7 @@ function People({ lobby }: { lobby: LobbyView }) {
           </Button>
         )}
       </div>
+      {isHost.value && seatsAtTables(lobby) && <TableButtons lobby={lobby} />}
       {!isHost.value && teamChoice}
       <Roster lobby={lobby} roomy={isHost.value && largeScreen.value} />
       {isHost.value && teamChoice}
@@ -182,46 +196,6 @@ function People({ lobby }: { lobby: LobbyView }) {
       {BotAdvice && lineup.some(({ bot }) => bot) && <BotAdvice players={lineup} />}
       <AlbumButton label={t("Album of the last game")} />
     </section>
-  );
-}
-
-const LATEST_ARRIVALS = 6;
-
-function StartButtons({ lobby }: { lobby: LobbyView }) {
-  const { blocker, split, lineup } = lobby;
-  const sittingOut = room.value.players.filter(({ connected }) => connected).length - lineup.length;
-  const outlook =
-    sittingOut > 0
-      ? tn(
-          sittingOut,
-          "{count} guest has no seat and guesses along.",
-          "{count} guests have no seat and guess along.",
-        )
-      : tn(lineup.length, "{count} player is ready.", "{count} players are ready.");
-  return (
-    <>
-      <p role="status">
-        <span class="lobby-arrivals">
-          {playersById(lineup.slice(-LATEST_ARRIVALS)).map(({ id, badge }) => (
-            <Token key={id} badge={badge} />
-          ))}
-        </span>
-        {obstacle(lobby) ?? outlook}
-      </p>
-      {split.length > 1 && (
-        <Button kind="secondary" icon="people" onClick={() => startGame(lobby, { split: true })}>
-          {t("Seat everybody at {count} tables", { count: split.length })}
-        </Button>
-      )}
-      <div class="lobby-start">
-        <Button icon="sliders" onClick={() => openSheet(<OptionsSheet />)}>
-          {t("Options")}
-        </Button>
-        <Button kind="primary" disabled={blocker !== null} onClick={() => startGame(lobby)}>
-          {t("Start {game}", { game: chosenGame.value.title() })}
-        </Button>
-      </div>
-    </>
   );
 }
 

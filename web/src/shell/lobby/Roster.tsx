@@ -10,6 +10,8 @@ import { Standee } from "../art/Standee";
 import { mayEdit, PlayerSheet } from "../menu/PlayerSheet";
 import { playerById, playersById, room } from "../room/current";
 import { openSheet } from "../room/sheets";
+import { tableName } from "../tables/Tables";
+import { seatsAtTables } from "./start";
 import "./Roster.css";
 
 /** With more players than this, characters would leave the names too small. */
@@ -18,11 +20,15 @@ const FULL_STAGE = 8;
 /** Where it is `roomy`, a small party stands there as characters. Teams never do. */
 export function Roster({ lobby, roomy }: { lobby: Lobby; roomy: boolean }) {
   const standing = roomy && room.value.players.length <= FULL_STAGE;
-  const others = room.value.players.filter(({ id }) => !lobby.lineup.includes(id));
+  const split = seatsAtTables(lobby);
+  const seated = split ? lobby.tables.flat() : lobby.lineup;
+  const others = room.value.players.filter(({ id }) => !seated.includes(id));
   const missing = Math.max(0, lobby.min_seats - lobby.lineup.length);
   return (
     <div class="roster">
-      {lobby.teams.length > 0 ? (
+      {split ? (
+        <AtTables lobby={lobby} />
+      ) : lobby.teams.length > 0 ? (
         <div class="roster-teams">
           {lobby.teams.map((ids, team) => (
             <Group
@@ -40,6 +46,18 @@ export function Roster({ lobby, roomy }: { lobby: Lobby; roomy: boolean }) {
       <Group title={t("In the audience this time")} players={others.filter(({ connected }) => connected)} />
       <Group title={t("Offline")} players={others.filter(({ connected }) => !connected)} />
     </div>
+  );
+}
+
+function AtTables({ lobby: { tables, arranged } }: { lobby: Lobby }) {
+  const seated = tables.flat();
+  if (!arranged) return <Group players={room.value.players.filter(({ id }) => seated.includes(id))} />;
+  return (
+    <>
+      {tables.map((ids, index) => (
+        <Group key={index} title={tableName(index)} players={playersById(ids)} />
+      ))}
+    </>
   );
 }
 

@@ -15,6 +15,13 @@ export function setHowTo(shown: boolean): void {
   skipsHowTo.value = { ...skipsHowTo.value, [room.value.settings.game]: !shown };
 }
 
+/** Whether the main button seats everybody at several tables. Friends are not split for one who is offline. */
+export function seatsAtTables({ split, arranged, max_seats }: Lobby): boolean {
+  const { players, settings } = room.value;
+  const isCrowded = players.filter(({ connected }) => connected).length > max_seats;
+  return split.length > 1 && (isCrowded || arranged || settings.kind === "class");
+}
+
 let starting = false;
 
 export async function startGame(
@@ -29,6 +36,7 @@ export async function startGame(
     game,
     options: { ...chosenOptions(lobby) },
     split,
+    shuffle: true,
     how_to: howTo,
   });
   starting = false;
@@ -36,7 +44,9 @@ export async function startGame(
 }
 
 /** Why the game cannot start yet. */
-export function obstacle({ blocker, lineup, min_seats }: Lobby): string | null {
+export function obstacle(lobby: Lobby): string | null {
+  if (seatsAtTables(lobby)) return lobby.split_blocker;
+  const { blocker, lineup, min_seats } = lobby;
   const missing = min_seats - lineup.length;
   if (missing <= 0) return blocker;
   return tn(missing, "This game needs {count} more player.", "This game needs {count} more players.");

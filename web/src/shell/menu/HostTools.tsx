@@ -5,10 +5,12 @@ import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/controls";
 import { PlayerChip } from "../../ui/PlayerChip";
 import { t } from "../../ui/text";
+import { OrderSheet } from "../desk/OrderSheet";
 import { EmptySeats } from "../room/Absent";
 import { currentGame, isOwner, room, stage } from "../room/current";
 import { screensOf } from "../room/gameScreens";
-import { askFirst, closeSheet } from "../room/sheets";
+import { askFirst, closeSheet, openSheet } from "../room/sheets";
+import { severalTables } from "../tables/Tables";
 
 export function GameTools() {
   const paused = room.value.match?.paused;
@@ -29,9 +31,32 @@ export function GameTools() {
           {t("End the game")}
         </Button>
       </div>
+      <FinishButton />
       <EmptySeats />
       {stage.value === "game" && !paused && <Skips />}
     </>
+  );
+}
+
+function FinishButton() {
+  const { match } = room.value;
+  const wait = !match?.finishing;
+  const label = wait
+    ? currentGame.value.hasPosing
+      ? t("Finish after this turn")
+      : t("Finish after this shape")
+    : t("Finish now");
+  const ask = () =>
+    askFirst({
+      title: t("Finish early?"),
+      text: t("What has been revealed counts. Everybody gets results and an album."),
+      verb: label,
+      onConfirm: () => act({ type: "finish_early", wait }),
+    });
+  return (
+    <Button icon="flag" onClick={ask}>
+      {label}
+    </Button>
   );
 }
 
@@ -54,9 +79,10 @@ function Skips() {
   };
   // The game waits for the guessers, but they wait for a presenter who may have wandered off.
   const onStage = screensOf(currentGame.value)?.presenter?.(game) ?? null;
+  const table = severalTables().length > 0 ? { number: match.table + 1 } : null;
   return (
-    <section class="menu-section" data-step={game.step}>
-      <h3>{t("The game is waiting for")}</h3>
+    <section class="menu-section" data-step={`${match.table} ${game.step}`}>
+      <h3>{table ? t("Table {number} is waiting for", table) : t("The game is waiting for")}</h3>
       <ul class="menu-waiting">
         {seats.value.map(
           (holder, seat) =>
@@ -82,7 +108,7 @@ function Skips() {
       )}
       {game.waiting_for.length > 1 && (
         <Button icon="skip" onClick={() => skip(null)}>
-          {t("Skip them all")}
+          {table ? t("Skip them all at table {number}", table) : t("Skip them all")}
         </Button>
       )}
     </section>
@@ -108,6 +134,9 @@ export function RoomSwitches() {
           onChange={(on) => act({ type: "configure", stand_in: on })}
         />
       )}
+      <Button icon="shield" onClick={() => openSheet(<OrderSheet />)}>
+        {t("Keep order")}
+      </Button>
     </section>
   );
 }

@@ -11,12 +11,13 @@ import { isIos, landscape, mediaQuery } from "../../ui/device";
 import { Sheet } from "../../ui/Sheet";
 import { playSound, sound } from "../../ui/sound";
 import { t } from "../../ui/text";
+import { roomTitle } from "../desk/rules";
 import { InviteSheet } from "../lobby/Invite";
 import { currentGame, isOwner, room } from "../room/current";
 import { WithScreens } from "../room/gameScreens";
 import { askFirst, closeSheet, openSheet } from "../room/sheets";
-import { TableList } from "../room/Tables";
 import { go } from "../route";
+import { TableList } from "../tables/Tables";
 import { GameTools, RoomSwitches } from "./HostTools";
 import { LanguageSelect } from "./LanguageSelect";
 import { PicturesSwitch } from "./PicturesSwitch";
@@ -35,9 +36,9 @@ export function RulesSheet() {
 }
 
 export function Menu({ onJoin }: { onJoin?: () => void }) {
-  const { code, you, lobby } = room.value;
+  const { you, lobby } = room.value;
   return (
-    <Sheet title={t("Room {code}", { code })} onClose={closeSheet}>
+    <Sheet title={roomTitle.value} onClose={closeSheet}>
       {isHost.value && !lobby && <GameTools />}
       <div class="menu-tiles">
         <Button icon="help" onClick={() => openSheet(<RulesSheet />)}>

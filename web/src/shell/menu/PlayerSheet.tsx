@@ -1,18 +1,20 @@
 /** What can be done to one player: by themselves, or by the host. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { recall } from "../../browser/storage";
 import type { Player } from "../../net/protocol";
 import { act, actAs, allowNoStandIn, isHost } from "../../net/room";
 import { peopleHere } from "../../net/sharing";
 import { Button } from "../../ui/Button";
-import { Fold, TextField } from "../../ui/controls";
+import { Fold } from "../../ui/controls";
 import { PlayerChip } from "../../ui/PlayerChip";
 import { Sheet } from "../../ui/Sheet";
 import { list, t } from "../../ui/text";
+import { mayRename } from "../desk/rules";
 import { TeamChoice } from "../lobby/TeamChoice";
 import { isOwner, playerById, room } from "../room/current";
 import { askFirst, closeSheet, openSheet } from "../room/sheets";
 import { OwnDeviceSheet } from "../sharing/OwnDevice";
+import { NameEditor } from "./NameEditor";
 import { PicturesSwitch } from "./PicturesSwitch";
 
 export function mayEdit(id: string): boolean {
@@ -34,7 +36,7 @@ export function PlayerSheet({ id }: { id: string }) {
 
   return (
     <Sheet title={player.name} onClose={closeSheet}>
-      {(isMe || id !== owner) && (
+      {mayRename.value && (isMe || id !== owner) && (
         <NameEditor id={id} name={player.name} label={isMe ? t("Your name") : t("Name")} verb={t("Rename")} />
       )}
       {lobby && lobby.teams.length > 0 && <TeamChoice player={player} label={t("Team")} />}
@@ -78,23 +80,6 @@ export function PlayTooSheet() {
         verb={t("Join")}
       />
     </Sheet>
-  );
-}
-
-function NameEditor({ id, name, label, verb }: Record<"id" | "name" | "label" | "verb", string>) {
-  const [typed, setTyped] = useState(name);
-  async function submit(event: Event) {
-    event.preventDefault();
-    const refused = await act({ type: "rename", player: id, name: typed });
-    if (!refused) closeSheet();
-  }
-  return (
-    <form class="field-and-button" onSubmit={submit}>
-      <TextField label={label} value={typed} autocomplete="off" onChange={setTyped} />
-      <Button kind="secondary" type="submit">
-        {verb}
-      </Button>
-    </form>
   );
 }
 
@@ -181,7 +166,10 @@ function askToRemove({ id, name, bot, shares }: Player): void {
   const others = players.filter((player) => player.shares === id).map((player) => player.name);
   askFirst({
     title: t("Remove {name}?", { name: list([name, ...others], 3) }),
-    text: t("The game goes on without them. Lock the room to keep them from joining again."),
+    text:
+      bot || shares
+        ? t("The game goes on without them.")
+        : t("Their device stays out until you let it back in, under “Players”."),
     verb: t("Remove"),
     onConfirm: remove,
   });

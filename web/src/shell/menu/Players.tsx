@@ -5,6 +5,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { PlayerChip } from "../../ui/PlayerChip";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
+import { RemovedList } from "../desk/Removed";
 import { room } from "../room/current";
 import { closeSheet, openSheet } from "../room/sheets";
 import { AddCompanionButton } from "../sharing/Companions";
@@ -23,6 +24,7 @@ export function PlayersSheet() {
         ))}
       </ol>
       {isHost.value && <Others />}
+      {isHost.value && <RemovedList />}
       {you && <AddCompanionButton />}
       {you?.role === "host_only" && (
         <Button kind="secondary" onClick={() => openSheet(<PlayTooSheet />)}>

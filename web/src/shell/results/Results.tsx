@@ -17,7 +17,8 @@ import { Confetti } from "../art/Confetti";
 import { startGame } from "../lobby/start";
 import { AlbumButton, useSlideshow } from "../room/AlbumInRoom";
 import { currentGame, room } from "../room/current";
-import { severalTables, TableList, tableName } from "../room/Tables";
+import { severalTables, TableList, tableName } from "../tables/Tables";
+import { TableWinners } from "../tables/Winners";
 import { Podium } from "./Podium";
 import { RatingCard, ratingVerdict, Stars } from "./Rating";
 import { AudienceScores, Scoreboard } from "./Scoreboard";
@@ -73,7 +74,7 @@ function useResults(scoring: Scoring): Outcome & { status: string } {
 }
 
 export function PhoneResults({ scoring }: { scoring: Scoring }) {
-  const { headline, picture, scores, status } = useResults(scoring);
+  const { headline, picture, scores } = useResults(scoring);
   const lists = (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="results-scroll" aria-label={t("Results")} tabIndex={0}>
@@ -89,7 +90,7 @@ export function PhoneResults({ scoring }: { scoring: Scoring }) {
     <>
       <PhoneScreen
         class="results"
-        status={status}
+        status={currentGame.value.title()}
         prompt={headline}
         countdown={false}
         aside={sideBySide.value && lists}
@@ -110,9 +111,26 @@ export function PhoneResults({ scoring }: { scoring: Scoring }) {
 const AUDIENCE_ON_TV = 3;
 
 export function TvResults({ scoring }: { scoring: Scoring }) {
-  const { headline, picture, scores, status } = useResults(scoring);
+  const { picture, scores, status, ...outcome } = useResults(scoring);
+  const tables = severalTables();
+  const isAllOver = tables.length > 0 && Boolean(room.value.match?.over);
+  const headline = isAllOver ? t("Every table has finished!") : outcome.headline;
   const slideshow = useSlideshow({ status: headline, footer: <WhatNext /> });
   if (slideshow) return slideshow;
+  if (isAllOver)
+    return (
+      <>
+        <TableScreen
+          class="results results-table results-tables"
+          status={currentGame.value.title()}
+          headline={headline}
+          footer={<WhatNext />}
+        >
+          <TableWinners tables={tables} />
+        </TableScreen>
+        <Confetti />
+      </>
+    );
   return (
     <>
       <TableScreen

@@ -2,10 +2,12 @@
 import { Button, IconButton } from "../../ui/Button";
 import { audible, sound, soundUnlocked } from "../../ui/sound";
 import { t } from "../../ui/text";
+import { DeskAlert, deskCall } from "../desk/DeskAlert";
+import { hidesCode } from "../desk/rules";
+import { TableTabs } from "../tables/Tables";
 import { AbsentAlert } from "./Absent";
 import { address, isAddressLong, spoken } from "./addresses";
 import { room, stage } from "./current";
-import { TableTabs } from "./Tables";
 import "./Corner.css";
 
 export function Corner() {
@@ -19,9 +21,10 @@ export function Corner() {
         ) : (
           <IconButton icon="sound" label={t("Turn on sound")} />
         ))}
+      <DeskAlert />
       <AbsentAlert />
-      <TableTabs />
-      {stage.value !== "lobby" && !room.value.settings.locked && (
+      {!room.value.match?.over && <TableTabs />}
+      {stage.value !== "lobby" && !room.value.settings.locked && !hidesCode.value && !deskCall.value && (
         <p class="corner-join">
           {!isAddressLong.value && <span class="soft">{spoken(address.value)}</span>}
           <strong class="paper">{room.value.code}</strong>

@@ -37,7 +37,8 @@ export function ReactButton() {
   }, [open]);
 
   // A locked room takes no reactions from watchers.
-  if (!room.value.you && room.value.settings.locked) return null;
+  const { you, settings } = room.value;
+  if (!settings.reactions || (!you && settings.locked)) return null;
 
   // The tray lies over the prompt, so it does not stay open.
   function send(emote: Emote) {

@@ -10,12 +10,16 @@ import { keepAwake } from "../../ui/keepAwake";
 import { ShellParts } from "../../ui/shellParts";
 import { t } from "../../ui/text";
 import { useStumpedBots } from "../bots/stumped";
+import { DeskAlert, deskCall } from "../desk/DeskAlert";
+import { hidesCode } from "../desk/rules";
 import { Lobby } from "../lobby/Lobby";
 import { TvLobby } from "../lobby/TvLobby";
 import { hostSeesTv, Menu, RulesSheet } from "../menu/Menu";
 import { PhoneResults, TvResults } from "../results/Results";
 import { HolderTag } from "../sharing/HolderTag";
 import { SharedPlay } from "../sharing/SharedPlay";
+import { useTableRotation } from "../tables/rotation";
+import { TableTag } from "../tables/Tables";
 import { AbsentAlert, GoOnButton, mustDecide } from "./Absent";
 import { OpenAlbum } from "./AlbumInRoom";
 import { findAddresses } from "./addresses";
@@ -44,6 +48,7 @@ export function Room({ tv = false, onJoin }: Props) {
   const live = status.value === "live";
 
   useTableScreen(onTv);
+  useTableRotation(onTv);
   useRoomAnnouncements();
   useStumpedBots();
   useEffect(keepAwake, []);
@@ -51,15 +56,20 @@ export function Room({ tv = false, onJoin }: Props) {
   useEffect(() => void (live && findAddresses(code)), [code, live, linkNews.value]);
   useLayoutEffect(() => closeSheet, [stage.value]);
   useEffect(() => {
-    document.title = `${code} · Shapeparty`;
+    document.title = hidesCode.value ? "Shapeparty" : `${code} · Shapeparty`;
     return () => {
       document.title = "Shapeparty";
     };
-  }, [code]);
+  }, [code, hidesCode.value]);
 
   const shellParts = useMemo(
     () => ({
-      menuButton: <MenuButton onJoin={onJoin} />,
+      menuButton: (
+        <>
+          <MenuButton onJoin={onJoin} />
+          <TableTag />
+        </>
+      ),
       tools: <Tools />,
       goOnButton: !onTv && <GoOnButton />,
       corner: <Corner />,
@@ -127,18 +137,20 @@ function MenuButton({ onJoin }: Pick<Props, "onJoin">) {
 }
 
 function Tools() {
+  const calls = stage.value !== "lobby" && deskCall.value !== null;
+  const alert = calls ? <DeskAlert brief /> : <AbsentAlert />;
   if (sharedDevice.value && stage.value === "game")
     return (
       <>
-        <AbsentAlert />
+        {alert}
         <HolderTag />
       </>
     );
   return (
     <>
       {/* The bar has no room for both, and the menu has the rules too. */}
-      {mustDecide.value ? (
-        <AbsentAlert />
+      {calls || mustDecide.value ? (
+        alert
       ) : (
         <IconButton kind="quiet" icon="help" label={t("Rules")} onClick={() => openSheet(<RulesSheet />)} />
       )}

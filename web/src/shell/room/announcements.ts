@@ -7,6 +7,7 @@ import { buzz } from "../../ui/device";
 import { playTableSound } from "../../ui/sound";
 import { list, t } from "../../ui/text";
 import { toast } from "../../ui/toast";
+import { deskCall } from "../desk/DeskAlert";
 
 export function useRoomAnnouncements(): void {
   useEffect(() => {
@@ -32,6 +33,13 @@ function tell(before: View, now: View): void {
   if (before.lobby && !now.lobby) {
     playTableSound("start");
     if (now.you?.role === "player") buzz();
+  }
+  if (now.match?.finishing && !now.match.over && !before.match?.finishing)
+    toast(t("The game ends after this one."));
+  const called = (view: View) => (view.desk?.waiting.length ?? 0) + (view.desk?.shapes.length ?? 0) > 0;
+  if (called(now) && !called(before)) {
+    buzz();
+    announce(deskCall.peek()?.label ?? "");
   }
   // An open album closes first, or it would take the note with it.
   if (before.lobby?.album && now.lobby && !now.lobby.album) setTimeout(toast, 0, t("The album was deleted."));

@@ -1,11 +1,14 @@
 /** A big group plays at several tables. These show how far each has come, and switch between them. */
 import type { TableSummary } from "../../net/protocol";
-import { isHost, watchTable } from "../../net/room";
+import { isHost } from "../../net/room";
 import { Button } from "../../ui/Button";
+import { isTableScreen } from "../../ui/device";
+import { Icon } from "../../ui/Icon";
 import { Token } from "../../ui/Token";
 import { list, t } from "../../ui/text";
-import { room } from "./current";
-import { closeSheet } from "./sheets";
+import { room } from "../room/current";
+import { closeSheet } from "../room/sheets";
+import { stayAtTable } from "./rotation";
 import "./Tables.css";
 
 export function tableName(index: number): string {
@@ -17,7 +20,7 @@ export function severalTables(): TableSummary[] {
   return tables.length > 1 ? tables : [];
 }
 
-function Progress({ table: { progress, winners } }: { table: TableSummary }) {
+export function Progress({ table: { progress, winners } }: { table: TableSummary }) {
   const done = winners.length > 0 ? 1 : progress.done / progress.total;
   return (
     <span class="tables-progress">
@@ -26,7 +29,7 @@ function Progress({ table: { progress, winners } }: { table: TableSummary }) {
   );
 }
 
-function standing({ winners, seats, progress, goal }: TableSummary): string {
+export function standing({ winners, seats, progress, goal }: TableSummary): string {
   if (winners.length === 0) return t("{done} of {total}", { ...progress });
   const names = winners.map((seat) => seats[seat]?.name ?? "");
   return goal ? t("Finished") : t("Won by {names}", { names: list(names, 2) });
@@ -47,7 +50,7 @@ export function TableList() {
             aria-pressed={index === match?.table}
             disabled={!mayLook && table !== own}
             onClick={() => {
-              watchTable(table === own ? null : index);
+              stayAtTable(table === own ? null : index);
               closeSheet();
             }}
           >
@@ -66,7 +69,18 @@ export function TableList() {
   );
 }
 
-/** The same in one row, for a table screen. */
+/** In a phone's bar, so that everybody knows where to sit and the host knows which table is on show. */
+export function TableTag() {
+  const { match } = room.value;
+  if (!match || severalTables().length === 0 || isTableScreen.value) return null;
+  return (
+    <p class="tables-tag">
+      {t("Table")} <strong>{match.table + 1}</strong>
+    </p>
+  );
+}
+
+/** The list in one row, for a table screen. */
 export function TableTabs() {
   const tables = severalTables();
   if (tables.length === 0) return null;
@@ -78,9 +92,12 @@ export function TableTabs() {
           key={index}
           aria-label={tableName(index)}
           aria-pressed={index === room.value.match?.table}
-          onClick={() => watchTable(index)}
+          onClick={() => stayAtTable(index)}
         >
-          {index + 1}
+          <span>
+            {index + 1}
+            {table.winners.length > 0 && <Icon name="check" />}
+          </span>
           <Progress table={table} />
         </Button>
       ))}

@@ -1,0 +1,21 @@
+/** What the room's settings for order mean for this page. */
+import { computed } from "@preact/signals";
+import { isHost } from "../../net/room";
+import { t } from "../../ui/text";
+import { isOwner, room } from "../room/current";
+import { route } from "../route";
+
+/** Guests go by the name that they type. */
+export const choosesNames = computed(() => ["free", "filtered"].includes(room.value.settings.names));
+
+export const mayRename = computed(
+  () => isHost.value || (choosesNames.value && room.value.settings.self_rename),
+);
+
+export const hidesCode = computed(
+  () => !room.value.settings.show_code && (isHost.value || isOwner.value || route.value[0] === "tv"),
+);
+
+export const roomTitle = computed(() =>
+  hidesCode.value ? "Shapeparty" : t("Room {code}", { code: room.value.code }),
+);

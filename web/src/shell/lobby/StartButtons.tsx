@@ -1,0 +1,71 @@
+/** The foot of the host's lobby. Its main button is the one that seats everybody. */
+import type { Lobby } from "../../net/protocol";
+import { Button } from "../../ui/Button";
+import { Token } from "../../ui/Token";
+import { t, tn } from "../../ui/text";
+import { DeskAlert } from "../desk/DeskAlert";
+import { chosenGame, room } from "../room/current";
+import { openSheet } from "../room/sheets";
+import { ArrangeSheet } from "../tables/Arrange";
+import { OptionsSheet } from "./Options";
+import { obstacle, seatsAtTables, startGame } from "./start";
+
+const LATEST_ARRIVALS = 6;
+
+export function StartButtons({ lobby }: { lobby: Lobby }) {
+  const split = seatsAtTables(lobby);
+  const seated = split ? lobby.tables.flat() : lobby.lineup;
+  const sittingOut = room.value.players.filter(
+    ({ id, connected }) => connected && !seated.includes(id),
+  ).length;
+  const outlook =
+    sittingOut > 0
+      ? tn(
+          sittingOut,
+          "{count} guest has no seat and guesses along.",
+          "{count} guests have no seat and guess along.",
+        )
+      : tn(seated.length, "{count} player is ready.", "{count} players are ready.");
+  const latest = room.value.players.filter(({ id }) => seated.includes(id)).slice(-LATEST_ARRIVALS);
+  return (
+    <>
+      <p role="status">
+        <span class="lobby-arrivals">
+          {latest.map(({ id, badge }) => (
+            <Token key={id} badge={badge} />
+          ))}
+        </span>
+        {obstacle(lobby) ?? outlook}
+      </p>
+      <DeskAlert />
+      <div class="lobby-start">
+        <Button icon="sliders" onClick={() => openSheet(<OptionsSheet />)}>
+          {t("Options")}
+        </Button>
+        <Button
+          kind="primary"
+          disabled={(split ? lobby.split_blocker : lobby.blocker) !== null}
+          onClick={() => startGame(lobby, { split })}
+        >
+          {split
+            ? t("Seat everybody at {count} tables", { count: lobby.split.length })
+            : t("Start {game}", { game: chosenGame.value.title() })}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** The other ways to seat a crowd. */
+export function TableButtons({ lobby }: { lobby: Lobby }) {
+  return (
+    <div class="room-buttons">
+      <Button icon="people" onClick={() => openSheet(<ArrangeSheet />)}>
+        {t("Arrange the tables")}
+      </Button>
+      <Button kind="quiet" disabled={lobby.blocker !== null} onClick={() => startGame(lobby)}>
+        {t("Start with one table of {count}", { count: lobby.lineup.length })}
+      </Button>
+    </div>
+  );
+}

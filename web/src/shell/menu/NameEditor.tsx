@@ -1,0 +1,22 @@
+import { useState } from "preact/hooks";
+import { act } from "../../net/room";
+import { Button } from "../../ui/Button";
+import { TextField } from "../../ui/controls";
+import { closeSheet } from "../room/sheets";
+
+export function NameEditor({ id, name, label, verb }: Record<"id" | "name" | "label" | "verb", string>) {
+  const [typed, setTyped] = useState(name);
+  async function submit(event: Event) {
+    event.preventDefault();
+    const refused = await act({ type: "rename", player: id, name: typed });
+    if (!refused) closeSheet();
+  }
+  return (
+    <form class="field-and-button" onSubmit={submit}>
+      <TextField label={label} value={typed} autocomplete="off" onChange={setTyped} />
+      <Button kind="secondary" type="submit">
+        {verb}
+      </Button>
+    </form>
+  );
+}
