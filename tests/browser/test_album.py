@@ -2,14 +2,12 @@
 
 import json
 from contextlib import closing
-from random import Random
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from shapeparty.games.shapely.scripted import random_arrangement
-from shapeparty.server.ws.connection import encode
+from tests.browser.quick_play import play_out
 from tests.browser.shell import button
 
 pytestmark = pytest.mark.usefixtures("shared_server")
@@ -20,30 +18,6 @@ SAVED_ON_WINDOWS = {
     "mimeType": "text/csv",
     "buffer": "".join(f"{word};Notiz\r\n" for word in ["Wort", *WORDS, "KÄSE"]).encode("cp1252"),
 }
-
-
-def move(guest, random):
-    """Makes the move that Shapely waits for from this guest, if there is one."""
-    game = guest.catch_up()["game"]
-    you = game["you"]
-    if you["seat"] not in game["waiting_for"]:
-        return False
-    if you["can_build"]:
-        guest.play("arrange", pieces=json.loads(encode(random_arrangement(you["hand"], random))))
-        guest.play("claim", space=guest.view["game"]["you"]["can_claim"][0])
-    elif you["can_pick"]:
-        guest.play("pick", slot=random.choice(you["can_pick"]))
-    elif you["can_discard"]:
-        guest.play("discard", piece=you["hand"][0])
-    else:
-        guest.play("ready")
-    return True
-
-
-def play_out(guests):
-    random = Random(0)
-    while sum(move(guest, random) for guest in guests):
-        pass
 
 
 def download(page, control):
@@ -83,10 +57,12 @@ def test_nine_guests_play_a_list_saved_on_windows_at_two_tables(party):
     expect(tables).to_contain_text(["Won by", "Won by"])
 
     button(host, "See the album").click()
-    expect(host.locator(".album-table h2")).to_contain_text(["Table 1", "Table 2"])
-    titles = host.locator(".album-snapshot h3").all_inner_texts()
-    assert len(titles) == 9 * 3
-    assert set(titles) <= set(WORDS)
+    for number, guests_there in enumerate((first, second), 1):
+        host.get_by_role("radio", name=f"Table {number} Won by").check()
+        expect(host.locator(".album-table h2")).to_contain_text(f"Table {number}")
+        titles = host.locator(".album-snapshot h3").all_inner_texts()
+        assert len(titles) == len(guests_there) * 3
+        assert set(titles) <= set(WORDS)
 
     button(host, "Back to the room").click()
     button(host, "Lobby").click()
@@ -166,3 +142,28 @@ def test_an_album_opens_after_a_restart_and_its_host_deletes_it(party):
 def makers_colour(page):
     colour = page.locator(".album-close-up > svg").evaluate("svg => svg.style.getPropertyValue('--sheet')")
     return tuple(bytes.fromhex(colour.removeprefix("#")))
+
+
+def test_a_rename_and_a_hidden_shape_reach_an_album_that_is_open_elsewhere(party):
+    host, other = party.phone("Ana"), party.phone("Rude name")
+    guests = [party.socket_of(host), party.socket_of(other), party.guest("Cleo")]
+    guests[0].act("start", game="shapely", options={"rounds": 1})
+    play_out(guests)
+    for page in host, other:
+        button(page, "See the album").click()
+        expect(page.locator(".album-snapshot")).to_have_count(3)
+    expect(button(other, "Rename Cleo")).to_have_count(0)
+
+    button(host, "Rename Rude name").click()
+    host.get_by_role("textbox").fill(" ")
+    host.get_by_role("textbox").press("Enter")
+    expect(host.locator("form").get_by_role("alert")).to_have_text("Please type a name.")
+    host.get_by_role("textbox").fill("Ben")
+    host.get_by_role("textbox").press("Enter")
+    host.locator(".album-snapshot").get_by_role("button", name="by Ben").click()
+    button(host, "Hide this picture").click()
+    button(host, "Hide it").click()
+    for page in host, other:
+        expect(page.locator(".album-snapshot")).to_have_count(2)
+        expect(page.locator(".album-finishers")).to_contain_text("Ben")
+        expect(page.locator(".album")).not_to_contain_text("Rude")

@@ -1,17 +1,17 @@
 /** The album on the TV: the awards, then every picture in turn. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { request } from "../net/http";
 import type { AlbumView } from "../net/protocol";
-import type { Moment } from "../sdk/moments";
 import { QrCode } from "../shell/lobby/QrCode";
 import { Fitted } from "../ui/Fitted";
 import { TableScreen } from "../ui/TableScreen";
 import { t } from "../ui/text";
 import { type Award, awardsOf } from "./awards";
 import { citation, namesOf } from "./captions";
-import { momentsOf } from "./moments";
+import { type AlbumMoment, momentsOf } from "./moments";
 import { AwardPicture, Story } from "./parts";
-import { useAlbum } from "./useAlbum";
+import { albumPath, useAlbum } from "./useAlbum";
 import "./Slideshow.css";
 
 const SLIDE_MS = 6000;
@@ -19,7 +19,7 @@ const MOST_READINGS = 5;
 
 interface Slide {
   award?: Award;
-  moment?: Moment;
+  moment?: AlbumMoment;
 }
 
 interface Props {
@@ -37,6 +37,12 @@ function slidesOf(album: AlbumView): Slide[] {
     ...awardsOf(moments).map((award) => ({ award, moment: award.moment })),
     ...moments.map((moment) => ({ moment })),
   ];
+}
+
+/** False only if the album is known to have no pictures, as after a game that was finished early. */
+export async function mayHaveSlides(id: string): Promise<boolean> {
+  const answer = await request<AlbumView>(albumPath(id));
+  return !answer.ok || slidesOf(answer.value).length > 0;
 }
 
 export function Slideshow({ id, link, status, footer, onEnd }: Props) {

@@ -2,7 +2,6 @@
 import { useState } from "preact/hooks";
 import { request } from "../net/http";
 import type { AlbumView } from "../net/protocol";
-import { DownloadLink } from "../shell/DownloadLink";
 import { reason } from "../shell/entry/notices";
 import { Button } from "../ui/Button";
 import { copy } from "../ui/clipboard";
@@ -46,11 +45,10 @@ export function CopyLink({ link }: { link: string }) {
 
 export function AlbumFooter({ album, onDeleted }: { album: AlbumView; onDeleted: () => void }) {
   const [asking, setAsking] = useState(false);
-  const path = albumPath(album.id);
 
   async function remove(): Promise<void> {
     setAsking(false);
-    const answer = await request(path, { method: "DELETE", token: albumToken(album.id) });
+    const answer = await request(albumPath(album.id), { method: "DELETE", token: albumToken(album.id) });
     if (answer.ok || answer.code === "no_such_album") onDeleted();
     else toast(reason(answer));
   }
@@ -58,18 +56,11 @@ export function AlbumFooter({ album, onDeleted }: { album: AlbumView; onDeleted:
   return (
     <div class="album-keeping">
       <p>{t("Anybody with the link can see this album until {date}.", { date: day(album.expires) })}</p>
-      <div class="album-buttons">
-        {album.tables.map(({ number }) => (
-          <DownloadLink key={number} icon="download" path={`${path}/scoresheets/${number}`}>
-            {album.tables.length > 1 ? t("Scoresheet of table {number}", { number }) : t("Scoresheet")}
-          </DownloadLink>
-        ))}
-        {album.may_delete && (
-          <Button kind="quiet" icon="trash" onClick={() => setAsking(true)}>
-            {t("Delete the album")}
-          </Button>
-        )}
-      </div>
+      {album.may_delete && (
+        <Button kind="quiet" icon="trash" onClick={() => setAsking(true)}>
+          {t("Delete the album")}
+        </Button>
+      )}
       {asking && (
         <Sheet
           title={t("Delete the album?")}

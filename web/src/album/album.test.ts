@@ -1,9 +1,9 @@
 import { describe, expect, it, vi } from "vitest";
 import type { AlbumTable, Scoresheet } from "../net/protocol";
-import type { AlbumLookups, Moment } from "../sdk/moments";
+import type { AlbumLookups } from "../sdk/moments";
 import { awardsOf } from "./awards";
 import { momentReaders } from "./load";
-import { finishersAt, momentsOf, readingsOf } from "./moments";
+import { type AlbumMoment, finishersAt, momentsOf, readingsOf } from "./moments";
 import { cutShort, fileName, LONGEST_SIDE, MOST_PIXELS, scaleFor } from "./png/sizes";
 
 vi.mock("../shell/gameList", () => ({ GAMES: [] }));
@@ -36,10 +36,11 @@ function played(...tables: Shape[][]) {
   return momentsOf({
     tables: tables.map((shapes, index) => table({ game: "test", shapes }, index + 1)),
     words: { kite: "Drachen" },
+    for_class: false,
   });
 }
 
-function awarded(moments: Moment[]) {
+function awarded(moments: AlbumMoment[]) {
   return Object.fromEntries(
     awardsOf(moments).map(({ kind, winners, amount }) => [
       kind,
@@ -58,7 +59,7 @@ describe("moments", () => {
   });
 
   it("are none for a game that keeps no pictures", () => {
-    expect(momentsOf({ tables: [table({ game: "plain" })], words: {} })).toEqual([]);
+    expect(momentsOf({ tables: [table({ game: "plain" })], words: {}, for_class: false })).toEqual([]);
   });
 });
 
@@ -86,6 +87,37 @@ describe("awards", () => {
 
   it("name no sharpest eye when everybody ties", () => {
     expect(awarded(played([shape(0, [0, 1, 1, 1]), shape(1, [2])])).sharpest).toBeUndefined();
+  });
+});
+
+describe("a class's album", () => {
+  const shapes = [shape(0, [0, 2, 2, 1]), shape(2, [3, 3, 0, 3])];
+  const moments = momentsOf({ tables: [table({ game: "test", shapes })], words: {}, for_class: true });
+
+  it("has only the awards that praise", () => {
+    expect(awarded(moments)).toEqual({ sharpest: ["Dev", 2], clearest: ["Cleo", 3] });
+  });
+
+  it("counts wrong guesses, and names only who was right", () => {
+    const readings = moments.slice(0, 1).flatMap(readingsOf);
+    expect(readings.map(({ count, people }) => [count, ...people.map(({ name }) => name)])).toEqual([
+      [1, "Dev"],
+      [2],
+    ]);
+  });
+});
+
+describe("a game that was finished early", () => {
+  it.each([
+    [[0, 0, 0, 0], [0, 1, 2, 3], []],
+    [
+      [0, 1, 0, 1],
+      [1, 3],
+      ["Ben", "Dev"],
+    ],
+  ])("has winners only if somebody had scored: %j", (scores, winners, names) => {
+    const finishers = finishersAt(table({ scores, winners, finished_early: true }));
+    expect(finishers.filter(({ won }) => won).map(({ name }) => name)).toEqual(names);
   });
 });
 

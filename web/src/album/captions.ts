@@ -6,7 +6,7 @@ import type { Colour } from "../ui/Piece";
 import { type Person, shortName } from "../ui/PlayerChip";
 import { list, locale, t, tn } from "../ui/text";
 import type { Award } from "./awards";
-import { finishersAt } from "./moments";
+import { finishersAt, wasCutShort } from "./moments";
 
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
@@ -32,8 +32,9 @@ export function tableHeading({ tables }: AlbumView, table: AlbumTable): string {
   return tables.length > 1 ? `${t("Table {number}", { number: table.number })} · ${result}` : result;
 }
 
-function resultAt(table: AlbumTable): string {
+export function resultAt(table: AlbumTable): string {
   const { goal, scoresheet } = table;
+  if (wasCutShort(table)) return t("Finished early");
   const winners = finishersAt(table).filter(({ won }) => won);
   if (!goal) return t("Won by {names}", { names: namesOf(winners, 4) });
   const score = scoresheet.scores[0] ?? 0;

@@ -1,3 +1,3 @@
 /** The album's one lazily loaded chunk. */
-export { AlbumDialog, AlbumPage } from "./Album";
-export { Slideshow } from "./Slideshow";
+export { AlbumDialog, AlbumPage, type AlbumPart } from "./Album";
+export { mayHaveSlides, Slideshow } from "./Slideshow";

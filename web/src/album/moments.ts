@@ -8,21 +8,31 @@ import { momentReaders } from "./load";
 export interface Reading {
   subject: Subject;
   right: boolean;
+  count: number;
+  /** Empty for a wrong one in a class's album. */
   people: Person[];
 }
 
+export interface AlbumMoment extends Moment {
+  /** The number of the table at which it happened. */
+  table: number;
+  /** No child is singled out for a mistake. */
+  inClass: boolean;
+}
+
 export interface Finisher extends Person {
+  seat: number;
   score: number;
   won: boolean;
 }
 
 const NOBODY: Person = { name: "", badge: 0 };
 
-/** With the number of the table at which each happened. */
 export function momentsOf({
   tables,
   words,
-}: Pick<AlbumView, "tables" | "words">): (Moment & { table: number })[] {
+  for_class: inClass,
+}: Pick<AlbumView, "tables" | "words" | "for_class">): AlbumMoment[] {
   const translations = new Map(Object.entries(words));
   return tables.flatMap((table) => {
     const people = peopleAt(table);
@@ -30,15 +40,26 @@ export function momentsOf({
       personAt: (seat) => people[seat] ?? NOBODY,
       translate: (word) => translations.get(word) ?? word,
     });
-    return (moments ?? []).map((moment) => ({ ...moment, table: table.number }));
+    return (moments ?? []).map((moment) => ({ ...moment, table: table.number, inClass }));
   });
+}
+
+/** It was finished before anybody had a point, so all are level and none has won. */
+export function wasCutShort({ scoresheet }: AlbumTable): boolean {
+  return scoresheet.finished_early && !scoresheet.scores.some(Boolean);
 }
 
 /** The winners, then the others by their score. */
 export function finishersAt(table: AlbumTable): Finisher[] {
   const { scores, winners } = table.scoresheet;
+  const hasWinners = !wasCutShort(table);
   return peopleAt(table)
-    .map((person, seat) => ({ ...person, score: scores[seat] ?? 0, won: winners.includes(seat) }))
+    .map((person, seat) => ({
+      ...person,
+      seat,
+      score: scores[seat] ?? 0,
+      won: hasWinners && winners.includes(seat),
+    }))
     .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
 }
 
@@ -51,13 +72,17 @@ export function thumbnailOf({ subject, showsSubject }: Moment) {
   return showsSubject ? undefined : subject.Thumbnail;
 }
 
+export function wrongGuesses({ subject, guesses }: Moment): number {
+  return guesses.filter((guess) => guess.subject !== subject).length;
+}
+
 /** The right one first, then the commonest. */
-export function readingsOf({ subject: answer, guesses }: Moment): Reading[] {
+export function readingsOf({ subject: answer, guesses, inClass }: AlbumMoment): Reading[] {
   return [...new Set(guesses.map(({ subject }) => subject))]
-    .map((subject) => ({
-      subject,
-      right: subject === answer,
-      people: guesses.filter((guess) => guess.subject === subject).map(({ by }) => by),
-    }))
-    .sort((a, b) => Number(b.right) - Number(a.right) || b.people.length - a.people.length);
+    .map((subject) => {
+      const right = subject === answer;
+      const people = guesses.filter((guess) => guess.subject === subject).map(({ by }) => by);
+      return { subject, right, count: people.length, people: inClass && !right ? [] : people };
+    })
+    .sort((a, b) => Number(b.right) - Number(a.right) || b.count - a.count);
 }

@@ -1,7 +1,8 @@
 /** What the album's wall, its close-up and the TV share. All of it is sized in em. */
 
-import type { AlbumTable } from "../net/protocol";
-import type { Moment, Subject } from "../sdk/moments";
+import type { ComponentChildren } from "preact";
+import type { AlbumTable, AlbumView } from "../net/protocol";
+import type { Subject } from "../sdk/moments";
 import { Rays } from "../shell/results/Rays";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
@@ -10,11 +11,26 @@ import { Token } from "../ui/Token";
 import { t } from "../ui/text";
 import { Word } from "../ui/Word";
 import type { Award } from "./awards";
-import { citation, namesOf } from "./captions";
-import { finishersAt, readingsOf, thumbnailOf } from "./moments";
+import { citation, day, gameOf, namesOf } from "./captions";
+import { type AlbumMoment, finishersAt, readingsOf, thumbnailOf } from "./moments";
 import "./parts.css";
 
 const MOST_TOKENS = 5;
+
+/** Its children are the buttons. */
+export function AlbumHead(props: { album: AlbumView; title: string; children: ComponentChildren }) {
+  return (
+    <div class="album-head">
+      <div>
+        <h1>{props.title}</h1>
+        <p class="soft">
+          {gameOf(props.album).title()} · {day(props.album.played)}
+        </p>
+      </div>
+      <div class="album-buttons">{props.children}</div>
+    </div>
+  );
+}
 
 function SubjectLabel({ subject }: { subject: Subject }) {
   return (
@@ -26,7 +42,7 @@ function SubjectLabel({ subject }: { subject: Subject }) {
 }
 
 interface StoryProps {
-  moment: Moment;
+  moment: AlbumMoment;
   /** Whether the guessers are named, or only shown by their tokens. */
   named?: boolean;
   mostReadings?: number;
@@ -44,7 +60,7 @@ export function Story({ moment, named, mostReadings }: StoryProps) {
       </h3>
       <PlayerChip player={moment.maker} />
       <ul class="album-readings">
-        {readings.map(({ subject, right, people }, index) => (
+        {readings.map(({ subject, right, count, people }, index) => (
           <li key={index} class={right ? "album-right" : "album-wrong"} style={{ "--place": index }}>
             <span class="album-taken-for">
               <Icon name={right ? "check" : "close"} />
@@ -54,7 +70,8 @@ export function Story({ moment, named, mostReadings }: StoryProps) {
               {people.slice(0, MOST_TOKENS).map(({ name, badge }) => (
                 <Token key={badge} badge={badge} label={named ? undefined : name} />
               ))}
-              {named && <span>{namesOf(people, MOST_TOKENS)}</span>}
+              {people.length === 0 && <span>{count}×</span>}
+              {named && people.length > 0 && <span>{namesOf(people, MOST_TOKENS)}</span>}
               {!named && people.length > MOST_TOKENS && <span>+{people.length - MOST_TOKENS}</span>}
             </span>
           </li>
@@ -91,13 +108,24 @@ export function AwardCard({ award }: { award: Award }) {
   );
 }
 
-export function Finishers({ table }: { table: AlbumTable }) {
+export function Finishers({ table, onRename }: { table: AlbumTable; onRename?: (seat: number) => void }) {
   return (
     <ol class="album-finishers" aria-label={t("Final scores")}>
       {finishersAt(table).map((finisher) => (
         <li key={finisher.badge} class={classes("paper", finisher.won && "album-victor")}>
           <PlayerChip player={{ ...finisher, name: shortName(finisher.name) }} />
           <strong>{finisher.score}</strong>
+          {onRename && (
+            <>
+              <Icon name="pencil" />
+              <button
+                type="button"
+                class="covering-input"
+                aria-label={t("Rename {name}", { name: finisher.name })}
+                onClick={() => onRename(finisher.seat)}
+              />
+            </>
+          )}
         </li>
       ))}
     </ol>

@@ -27,6 +27,8 @@ export function App() {
   if (error) return <Broken />;
 
   const [page, id, ...rest] = route.value;
+  if (page === "albums" && id && rest.join("/") === "report")
+    return <AlbumPage key={id} id={id} part="report" />;
   if (rest.length > 0) return <NoSuchPage />;
   const code = id?.toUpperCase();
   switch (page) {
@@ -37,7 +39,7 @@ export function App() {
     case "tv":
       return code ? <JoinAsTv key={code} code={code} /> : <TvHome />;
     case "albums":
-      return id ? <AlbumPage key={id} id={id} /> : <NoSuchPage />;
+      return id ? <AlbumPage key={id} id={id} part="pictures" /> : <NoSuchPage />;
     case "computer":
       return id ? <NoSuchPage /> : <ComputerPage />;
     default:

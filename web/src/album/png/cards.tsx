@@ -1,11 +1,10 @@
 /** A moment, a final score and an award, as they are drawn in a saved picture. */
 
-import type { Moment } from "../../sdk/moments";
 import { shortName } from "../../ui/PlayerChip";
 import { t } from "../../ui/text";
 import type { Award } from "../awards";
 import { citation, namesOf } from "../captions";
-import { type Finisher, type Reading, readingsOf, thumbnailOf } from "../moments";
+import { type AlbumMoment, type Finisher, type Reading, readingsOf, thumbnailOf } from "../moments";
 import type { Box, Easel } from "./easel";
 
 export const CARD_WIDTH = 400;
@@ -25,11 +24,16 @@ function square(x: number, middle: number, side: number): Box {
   return { x, y: middle - side / 2, width: side, height: side };
 }
 
-export function cardHeight(moment: Moment): number {
+export function cardHeight(moment: AlbumMoment): number {
   return READINGS_TOP + readingsOf(moment).length * LINE + PADDING;
 }
 
-export async function drawMoment(easel: Easel, moment: Moment, box: Box, cast = "shadow"): Promise<void> {
+export async function drawMoment(
+  easel: Easel,
+  moment: AlbumMoment,
+  box: Box,
+  cast = "shadow",
+): Promise<void> {
   const { subject, maker } = moment;
   const left = box.x + PADDING;
   const below = box.y + PADDING + INNER;
@@ -47,7 +51,12 @@ export async function drawMoment(easel: Easel, moment: Moment, box: Box, cast = 
     await drawReading(easel, reading, left, box.y + READINGS_TOP + (index + 0.5) * LINE);
 }
 
-async function drawReading(easel: Easel, { subject, right, people }: Reading, left: number, y: number) {
+async function drawReading(
+  easel: Easel,
+  { subject, right, count, people }: Reading,
+  left: number,
+  y: number,
+) {
   const colour = right ? "right-text" : "wrong-text";
   easel.icon(right ? "check" : "close", colour, square(left, y, 24));
   let x = left + 30;
@@ -60,7 +69,8 @@ async function drawReading(easel: Easel, { subject, right, people }: Reading, le
   const tokensLeft = left + INNER - TOKEN - (shown.length - 1) * TOKEN_STEP;
   for (const [index, { badge }] of shown.entries())
     easel.token(badge, square(tokensLeft + index * TOKEN_STEP, y, TOKEN));
-  const note = people.length > shown.length ? `+${people.length - shown.length}` : "";
+  const unshown = count - shown.length;
+  const note = shown.length === 0 ? `${count}×` : unshown > 0 ? `+${unshown}` : "";
   const end = tokensLeft - 8 - (await easel.text(note, tokensLeft - 6, y, { ...ASIDE, width: 50 }));
   x += await easel.text(label, x, y, { size: 25, width: end - x, colour: right ? colour : "ink" });
   const names = namesOf(people);

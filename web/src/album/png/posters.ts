@@ -1,9 +1,8 @@
 /** Lays out and saves one moment, or a whole game, as a PNG. */
 import type { AlbumView } from "../../net/protocol";
-import type { Moment } from "../../sdk/moments";
 import { awardsOf } from "../awards";
 import { day, gameOf, tableHeading } from "../captions";
-import { finishersAt, momentsOf } from "../moments";
+import { type AlbumMoment, finishersAt, momentsOf } from "../moments";
 import {
   AWARD_HEIGHT,
   CARD_WIDTH,
@@ -31,7 +30,7 @@ interface Band {
   draw(easel: Easel, y: number): Promise<unknown>;
 }
 
-export async function saveSnapshot(album: AlbumView, moment: Moment): Promise<void> {
+export async function saveSnapshot(album: AlbumView, moment: AlbumMoment): Promise<void> {
   const { title, colour } = gameOf(album);
   const card = { x: 56, y: 40, width: CARD_WIDTH, height: cardHeight(moment) };
   const [width, foot] = [CARD_WIDTH + 2 * card.x, card.y + card.height];
@@ -73,7 +72,7 @@ export async function savePoster(album: AlbumView): Promise<void> {
   await easel.save(fileName(gameOf(album).title(), day(album.played)));
 }
 
-function momentsAt(moments: ReturnType<typeof momentsOf>, table: number): Moment[] {
+function momentsAt(moments: AlbumMoment[], table: number): AlbumMoment[] {
   return moments.filter((moment) => moment.table === table);
 }
 
@@ -102,7 +101,7 @@ function caption(text: string, width: number): Band {
   return { height: 76, draw: (easel, y) => easel.text(text, width / 2, y + 42, look) };
 }
 
-function awardRows(moments: Moment[], room: number, middle: number): Band[] {
+function awardRows(moments: AlbumMoment[], room: number, middle: number): Band[] {
   const awards = awardsOf(moments);
   const across = awards.length * CARD_WIDTH <= room ? Math.max(awards.length, 1) : 2;
   const width = Math.min((room + GAP) / across - GAP, WIDEST_AWARD);

@@ -3,14 +3,16 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { AlbumPart } from "../../album";
 import { loadAlbum } from "../../album/load";
 import { keepAlbumToken } from "../../album/tokens";
 import { isHost } from "../../net/room";
 import { tokenFor } from "../../net/tokens";
 import { Button } from "../../ui/Button";
+import { t } from "../../ui/text";
 import { lazy } from "../lazy";
 import { address } from "./addresses";
-import { isOwner, room } from "./current";
+import { currentGame, isOwner, room } from "./current";
 
 const AlbumDialog = lazy(async () => (await loadAlbum()).AlbumDialog);
 const Slideshow = lazy(async () => (await loadAlbum()).Slideshow);
@@ -18,10 +20,14 @@ const Slideshow = lazy(async () => (await loadAlbum()).Slideshow);
 /** How long the podium has the TV before the pictures take over. */
 const PODIUM_MS = 15_000;
 
-const isOpen = signal(false);
+const opened = signal<AlbumPart | null>(null);
+
+function open(part: AlbumPart): void {
+  opened.value = part;
+}
 
 function close(): void {
-  isOpen.value = false;
+  opened.value = null;
 }
 
 function linkTo(id: string): string {
@@ -30,12 +36,20 @@ function linkTo(id: string): string {
 
 export function AlbumButton({ label }: { label: string }) {
   if (!room.value.lobby?.album) return null;
-  const open = () => {
-    isOpen.value = true;
-  };
   return (
-    <Button kind="secondary" icon="picture" onClick={open}>
+    <Button kind="secondary" icon="picture" onClick={() => open("pictures")}>
       {label}
+    </Button>
+  );
+}
+
+/** For the host, beside the results of a game with words. */
+export function ReportButton() {
+  const { lobby, match } = room.value;
+  if (!lobby?.album || !match || !isHost.value || !currentGame.value.takesOwnWords) return null;
+  return (
+    <Button kind="secondary" icon="flag" onClick={() => open("report")}>
+      {t("See the report")}
     </Button>
   );
 }
@@ -55,7 +69,10 @@ export function OpenAlbum() {
     if (id && token) keepAlbumToken(id, token);
   }, [id, keeps, code]);
 
-  return id && isOpen.value ? <AlbumDialog id={id} link={linkTo(id)} onClose={close} /> : null;
+  const part = opened.value;
+  return id && part ? (
+    <AlbumDialog id={id} link={linkTo(id)} part={part} onTurn={open} onClose={close} />
+  ) : null;
 }
 
 /** The TV's results take turns with the slideshow. Null while it is the podium's turn. */
@@ -66,7 +83,11 @@ export function useSlideshow(frame: { status: string; footer: ComponentChildren 
   useEffect(() => {
     if (!id || showing) return;
     void Slideshow.prefetch();
-    const timer = setTimeout(() => setShowing(true), PODIUM_MS);
+    const isWorthShowing = loadAlbum().then(
+      ({ mayHaveSlides }) => mayHaveSlides(id),
+      () => true,
+    );
+    const timer = setTimeout(() => isWorthShowing.then(setShowing), PODIUM_MS);
     return () => clearTimeout(timer);
   }, [id, showing]);
 

@@ -1,0 +1,77 @@
+"""The report of a game with words, and the ways from it to playing the missed ones again."""
+
+import csv
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.quick_play import play_out
+from tests.browser.shell import button
+from tests.browser.test_album import download
+
+pytestmark = pytest.mark.usefixtures("shared_server")
+
+WORDS = ["Käse", "=Straße", "Löwe", "<b>Bär</b>", "Mühle"]
+
+
+def owner_after_a_game(party, **context_options):
+    """The owner's page at the results, and their socket."""
+    owner = party.guest("Ana", token=party.owner_token)
+    guests = [owner, party.guest("Ben"), party.guest("Cleo")]
+    party.server.give_words(party.code, owner.token, WORDS)
+    owner.act("configure", words="alone")
+    owner.act("start", game="shapely", options={"rounds": 2})
+    play_out(guests)
+    page = party.device(**context_options)
+    page.goto(f"{party.url}healthz")
+    page.evaluate("pair => localStorage.setItem(...pair)", [f"shapeparty.token.{party.code}", owner.token])
+    page.evaluate("localStorage.setItem('shapeparty:language', 'en')")
+    page.goto(f"{party.url}rooms/{party.code}")
+    button(page, "See the album").click()
+    return page, owner
+
+
+def rows_of(page, link):
+    saved = download(page, page.get_by_role("link", name=link))
+    with saved.path().open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file, delimiter=";"))
+
+
+def test_an_owner_in_germany_reads_the_report_in_the_room_and_plays_again(party):
+    page, owner = owner_after_a_game(party, locale="de-DE")
+    report = page.get_by_role("dialog")
+    button(report, "See the report").click()
+    missed = [row["Word"].lstrip("'") for row in rows_of(page, "Words as CSV") if row["Wrong guesses"] != "0"]
+    assert missed
+    expect(report.get_by_role("heading", level=3)).to_have_text(missed)
+    expect(report).not_to_contain_text("Cleo")
+
+    report.get_by_role("radio", name="By player").check()
+    cleo = rows_of(page, "Players as CSV")[2]
+    report.get_by_role("button", name=f"Cleo {cleo['Wrong guesses']} of 4 wrong").click()
+    expect(report.locator("dd:visible", has_text="taken for")).to_have_count(int(cleo["Wrong guesses"]))
+
+    button(report, "Play the missed words again").click()
+    expect(report).to_have_count(0)
+    expect(page.get_by_role("heading", name="3 players")).to_be_visible()
+    owner.act("start", game="shapely", options={})
+    assert owner.catch_up()["game"]["you"]["words"][0] in missed
+
+
+def test_from_the_albums_link_the_owner_gets_to_their_room_and_a_visitor_to_a_new_one(party):
+    page, owner = owner_after_a_game(party)
+    link = f"{party.url}albums/{owner.view['lobby']['album']}"
+    page.goto(link)
+    button(page, "See the report").click()
+    button(page, "Play the missed words again").click()
+    expect(page.get_by_role("heading", name="3 players")).to_be_visible()
+
+    visitor = party.device()
+    visitor.goto(f"{link}/report")
+    expect(visitor.get_by_role("link", name="Words as CSV")).to_be_visible()
+    expect(visitor.get_by_role("radio")).to_have_count(0)
+    with visitor.expect_response(re.compile("/replay/")) as answer:
+        button(visitor, "Play the missed words again").click()
+    assert answer.value.ok
+    expect(visitor).to_have_url(re.compile(rf"/rooms/(?!{party.code})"))
