@@ -1,14 +1,17 @@
 """Both Figurata games, played on phones through the real controls."""
 
+import json
 import re
 from collections import Counter
 from itertools import product
+from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import figurata as play
 from tests.browser.party import PHONE
+from tests.browser.shell import button
 
 pytestmark = pytest.mark.usefixtures("shared_server")
 
@@ -230,3 +233,43 @@ BOXES_AFTER_LAYOUT = """async cards => {
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     return cards.map(card => card.getBoundingClientRect().toJSON());
 }"""
+
+
+def test_the_host_hides_a_live_pose_and_a_revealed_one_whose_reveal_ends_before_they_confirm(party):
+    presenter = party.guest("Ana")
+    page = party.phone("Ben", **CALM)
+    host, third = party.socket_of(page), party.guest("Cleo")
+    presenter.act("pass_host", player=host.id)
+    for guest in presenter, third:
+        guest.act("present_by", way="puppet")
+    start(host, "figurata", figures=2)
+
+    def strike_pose(guest):
+        guest.catch_up()
+        guest.play("ready")
+        guest.send(type="pose", step=guest.view["game"]["step"], pose={"joints": [[500, 500]] * 13})
+        guest.catch_up()
+
+    for _ in range(2):
+        strike_pose(presenter)
+        host.catch_up()
+        host.play("skip")
+    expect(play.next_button(page)).to_be_visible()
+    button(page, "Hide the pose").tap()
+    host.play("skip")
+    expect(play.next_button(page)).to_contain_text("Next up")
+    button(page, "Hide it for good").tap()
+    host.play("skip")
+    host.play("skip", seat=1)
+
+    strike_pose(third)
+    expect(page.get_by_role("img", name="Cleo’s pose")).to_be_visible()
+    button(page, "Hide the pose").tap()
+    button(page, "Hide it for good").tap()
+    expect(page.get_by_text("Hidden by the host")).to_be_visible()
+    host.catch_up()
+    host.play("skip")
+    album = host.until(lambda view: view["lobby"])["lobby"]["album"]
+    with urlopen(f"http://127.0.0.1:{party.server.port}/api/albums/{album}") as response:
+        turns = json.load(response)["tables"][0]["scoresheet"]["turns"]
+    assert [[each["hidden"] for each in turn["figures"]] for turn in turns] == [[True, False], [], [True]]

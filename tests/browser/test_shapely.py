@@ -235,6 +235,34 @@ def press(page, control):
     pytest.fail(f"Tab never reaches {control}")
 
 
+def test_hints_show_at_a_key_press_with_nothing_picked_or_moved_and_in_the_reveal(party):
+    hints = {"Hund": "dog", "Katze": "cat", "Maus": "mouse", "Igel": "hedgehog", "Eule": "<b>owl</b>"}
+    page = party.phone("Ana", reduced_motion="reduce")
+    players = [party.socket_of(page), party.guest("Ben"), party.guest("Cy")]
+    shapely.give_hints(party, party.guest(token=party.owner_token), hints)
+    start(party)
+    secret = shapely.choose_word(page)
+    press(page, button(page, secret))
+    expect(page.locator(".secret-word bdi")).to_have_text(hints[secret])
+
+    answer = players[1].catch_up()["game"]["you"]["words"][0]
+    claim(players, [2, 1, 3])
+    words = [slot["word"] for slot in players[0].catch_up()["game"]["slots"]]
+    cards = page.locator(".slot bdi")
+    expect(cards).to_have_text(words)
+    places = "() => [...document.querySelectorAll('.slots > li')].map(li => [li.offsetTop, li.offsetHeight])"
+    before = page.evaluate(places)
+    press(page, button(page, "Show the hints"))
+    expect(cards).to_have_text([hints[word] for word in words])
+    assert (page.evaluate(places), overflow(page)) == (before, [0, 0])
+    assert players[0].catch_up()["game"]["picked"] == []
+
+    shapely.pick(page, hints[answer])
+    expect(page.locator(".slot-picked bdi")).to_have_text(answer)
+    players[2].play("pick", slot=1)
+    expect(page.locator(".flip-card-hint")).to_have_text(hints[answer])
+
+
 def test_a_round_can_be_played_with_the_keyboard_alone(party):
     page, seat, rivals = one_phone(party, **LAPTOP)
     press(page, tray(page).first)

@@ -25,6 +25,7 @@ def figurata(tour):
         yield from tour.scenes("figurata-puppet", guesser=phone, tv=tv)
         tour.click(phone, phone.locator(f".board [data-number='{secret}']"))
         yield from tour.scenes("figurata-chosen", guesser=phone)
+        yield from tour.sheet("figurata-hide", phone, "Hide the pose")
         room.host.act("pause")
         yield from tour.scenes("figurata-paused", host=phone, audience=other, tv=tv)
         room.host.act("resume")
@@ -34,6 +35,8 @@ def figurata(tour):
         room.guess(secret, range(2, players))
         yield from tour.scenes("figurata-drumroll", tv=tv)
         yield from tour.scenes("figurata-reveal", after=REVEALED, guesser=phone, audience=other, tv=tv)
+        room.host.act("hide", round=2, maker=1)
+        yield from tour.scenes("figurata-hidden", ".answer-hidden", guesser=phone, tv=tv)
         room.skip()
         while (game := room.game)["phase"] != "over":
             room.skip(seat=game["presenter"])
@@ -171,6 +174,8 @@ def together(tour):
         room.guess(room.own(1)["secret"], [0])
         room.strike_pose()
         yield from tour.scenes("together-present", after=1, guesser=phone, tv=tv)
+        room.skip(seat=1)
+        yield from tour.scenes("together-posed", ".summary", after=REVEALED, host=phone, tv=tv)
         while (game := room.game)["phase"] != "over":
             room.skip(seat=None if game["phase"] == "summary" else game["presenter"])
         yield from tour.scenes("together-results", ".results", after=REVEALED, host=phone, tv=tv)

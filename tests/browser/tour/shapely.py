@@ -1,6 +1,6 @@
 """Shapely, standard and light, together, and with pictures."""
 
-from tests.browser.shapely import PICTURE, VOICE
+from tests.browser.shapely import PICTURE, VOICE, give_hints
 from tests.browser.tour.bookends import REVEALED, ending, longest_words, opening
 from tests.browser.tour.touring import click
 
@@ -131,4 +131,37 @@ def pictures(tour):
         yield from tour.scenes("pictures-reveal", after=REVEALED, guesser=phone, tv=tv)
 
 
-CHAPTERS = (shapely, light, together, pictures)
+def vocabulary(tour):
+    """A class's words, with hints, and a host who looks at each shape first."""
+    phone, other, tv = tour.phone, tour.other, tour.tv
+    players = tour.cast.count(3, 6)
+    with tour.room(players, approve_shapes=True) as room:
+        words = longest_words(tour.cast.language)
+        hints = (
+            [f"the {word}, as a long hint explains it"[:40] for word in longest_words("en")]
+            if tour.cast.crowded
+            else longest_words("fr")
+        )
+        give_hints(room, room.host, dict(zip(words, hints, strict=True)))
+        phone.context.add_init_script(f"if (location.pathname.endsWith('{room.code}')) {{ {VOICE} }}")
+        room.start("shapely", rounds=2)
+        for seat in range(players):
+            room.build(seat)
+        room.show(phone, room.host)
+        room.show_table()
+        tour.click(phone, phone.locator(".secret-word"))
+        yield from tour.scenes("vocabulary-secret", ".secret-word-hint", maker=phone)
+        room.guests[1].play("claim", space=1)
+        room.host.play("claim", space=3)
+        room.skip()
+        room.host.act("hide", round=1, maker=2)
+        room.show(other, room.guests[2])
+        yield from tour.scenes("vocabulary-held", maker=other, tv=tv)
+        room.host.act("configure", approve_shapes=False)
+        tour.press(phone, "Show the hints")
+        yield from tour.scenes("vocabulary-hints", ".slot-hint", guesser=phone)
+        room.pick(range(players))
+        yield from tour.scenes("vocabulary-reveal", after=REVEALED, guesser=phone, tv=tv)
+
+
+CHAPTERS = (shapely, light, together, pictures, vocabulary)
