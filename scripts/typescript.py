@@ -37,6 +37,7 @@ RECEIVED: dict[str, Any] = {
     "Pace": room.Pace,
     "Strength": bots.Strength,
     "Way": pose.Way,
+    "RoomKind": room.RoomKind,
     "WordSource": room.WordSource,
     "ServerMessage": messages.ServerMessage,
     "HttpAnswer": messages.NewRoom

@@ -74,3 +74,79 @@ def test_T1_teams_in_the_options_overrule_the_picks():
     party.owner.act("pick_team", player=party.owner.id, team=1)
     party.owner.act("start", game="figurata-teams", options={"teams": teams})
     assert party.view["game"]["teams"] == teams
+
+
+def tables_of(party):
+    return [party.seats("player", table) for table in range(len(party.view["match"]["tables"]))]
+
+
+def class_of(size):
+    party = Party(size, owner="hosts")
+    party.owner.act("configure", game="shapely")
+    return party, party.players("id")
+
+
+def test_a_shuffle_seats_everybody_anew_each_time():
+    party, pupils = class_of(28)
+    deals = []
+    for _ in range(2):
+        party.owner.act("start", game="shapely", split=True, shuffle=True)
+        deals.append([sorted(table) for table in tables_of(party)])
+        assert sorted(player for table in deals[-1] for player in table) == sorted(pupils)
+        assert list(map(len, deals[-1])) == [6, 6, 6, 5, 5]
+        party.owner.act("end")
+    assert deals[0] != deals[1]
+
+
+def test_arranged_tables_go_before_a_shuffle_and_a_newcomer_joins_the_smallest():
+    party, pupils = class_of(11)
+    plan = [pupils[0::3], pupils[1::3], pupils[2::3]]
+    party.owner.act("arrange_tables", tables=plan)
+    assert (party.view["lobby"]["tables"], party.view["lobby"]["arranged"]) == (plan, True)
+    late = party.join("Late")
+    party.owner.act("start", game="shapely", split=True, shuffle=True)
+    assert tables_of(party) == [*plan[:2], [*plan[2], late.id]]
+
+
+@pytest.mark.parametrize("sizes", [(9, 1), (1, 1, 1, 1, 1, 5), (10,), (6, 3, 1), (2,)])
+def test_an_arrangement_that_does_not_fit_the_game_is_mended(sizes):
+    party, pupils = class_of(10)
+    each = iter(pupils)
+    party.owner.act("arrange_tables", tables=[[next(each) for _ in range(size)] for size in sizes])
+    tables = party.view["lobby"]["tables"]
+    assert sorted(player for table in tables for player in table) == sorted(pupils)
+    assert all(3 <= len(table) <= 6 for table in tables)
+
+
+def test_nobody_is_arranged_at_two_tables():
+    party, pupils = class_of(7)
+    with refused("bad_tables"):
+        party.owner.act("arrange_tables", tables=[pupils[:4], pupils[3:]])
+
+
+def test_a_pupil_who_is_offline_at_the_split_keeps_a_seat_and_holds_up_no_how_to():
+    party, _ = class_of(8)
+    sleeper = party.guests[0]
+    sleeper.disconnect()
+    party.wait(600)
+    party.owner.act("start", game="shapely", split=True, how_to=True)
+    assert sleeper.id not in party.view["match"]["briefing"]
+    assert sleeper.connect().view["game"]["you"]["can_build"]
+
+
+def test_the_pupils_of_the_last_lesson_get_no_seat():
+    party, pupils = class_of(9)
+    party.guests[0].disconnect()
+    party.wait(16 * 60)
+    party.guests[1].disconnect()
+    party.restart()
+    party.owner.connect().act("start", game="shapely", split=True)
+    assert [player for table in tables_of(party) for player in table] == pupils[2:]
+
+
+def test_a_list_that_is_too_short_for_six_may_do_for_smaller_tables():
+    party, _ = class_of(8)
+    party.owner.act("configure", words="alone")
+    for words, blocked in (5, [True, True]), (6, [True, False]), (8, [False, False]):
+        party.owner.give_words([f"word {each}" for each in range(words)])
+        assert [bool(party.view["lobby"][key]) for key in ("blocker", "split_blocker")] == blocked

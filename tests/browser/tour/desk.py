@@ -26,6 +26,7 @@ def desk(tour):
         tour.press(phone, "Menu", "Players")
         tour.click(phone, phone.locator("summary"))
         yield from tour.sheet("desk-removed", phone)
+        room.host.act("let_back", player=room.host.catch_up()["desk"]["removed"][0]["player"])
 
         room.start("shapely", light=True)
         room.show(other, room.guests[1])

@@ -99,7 +99,7 @@ export interface Configure {
   children?: boolean;
   one_screen?: boolean;
   fit_game?: boolean;
-  kind?: "friends" | "class" | "stream";
+  kind?: RoomKind;
   names?: "free" | "filtered" | "generated" | "approved";
   self_rename?: boolean;
   reactions?: boolean;
@@ -439,6 +439,8 @@ export interface RoomInfo {
   names: "free" | "filtered" | "generated" | "approved";
 }
 
+export type RoomKind = "friends" | "class" | "stream";
+
 export interface Scoresheet {
   game: string;
   format: number;
@@ -485,7 +487,7 @@ export interface Settings {
   children: boolean;
   one_screen: boolean;
   fit_game: boolean;
-  kind: "friends" | "class" | "stream";
+  kind: RoomKind;
   names: "free" | "filtered" | "generated" | "approved";
   self_rename: boolean;
   reactions: boolean;

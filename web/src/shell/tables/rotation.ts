@@ -1,7 +1,7 @@
 /** A table screen goes round the tables by itself, and never leaves one in the middle of a shape. */
 import { useEffect } from "preact/hooks";
-import type { TableSummary } from "../../net/protocol";
 import { view, watchTable } from "../../net/room";
+import { nextTable } from "./nextTable";
 
 /** The least time at a table, and the time at one that somebody has picked. */
 const STAY_MS = 15_000;
@@ -13,15 +13,6 @@ let stayLeft = STAY_MS;
 export function stayAtTable(table: number | null): void {
   stayLeft = PICKED_MS;
   watchTable(table);
-}
-
-/** The next that has something to guess at, or else the next that still plays. */
-export function nextTable(tables: readonly TableSummary[], shown: number): number | undefined {
-  const others = tables.map((_, step) => (shown + step) % tables.length).slice(1);
-  const guessing = others.find((index) => tables[index]?.part !== null);
-  // Somebody's guessing is a better sight than another table's building.
-  if (guessing !== undefined || tables[shown]?.part !== null) return guessing;
-  return others.find((index) => tables[index]?.winners.length === 0);
 }
 
 export function useTableRotation(onTv: boolean): void {
