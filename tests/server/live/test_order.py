@@ -150,3 +150,12 @@ async def test_a_wrong_change_to_an_album_names_its_cause_and_changes_nothing(se
         assert await edit(server, f"{album}/{path}", token, **body) == code
     assert await edit(server, f"{album}/hide", room.guests[0].token, table=1, round=1, maker=0) == "not_host"
     assert await sheet_at(server, album) == before
+
+
+async def test_a_temporary_hosts_rename_leaves_the_owners_earlier_albums_alone(server):
+    room, owner = await server.owned_room()
+    album = await played(room, owner)
+    await owner.act("end")
+    await owner.act("leave")
+    await room.guests[0].act("rename", player=room.guests[1].id, name="Sir Silly")
+    assert (await sheet_at(server, album))["players"] == ["Ana", "Ben", "Cleo"]

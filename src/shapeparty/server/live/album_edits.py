@@ -64,7 +64,7 @@ async def hide(
 
 
 async def follow_rename(services: Services, before: Room, after: Room, player: PlayerId) -> None:
-    """Takes the host's change of a name to the room's earlier albums. It runs before the room is stored."""
+    """Takes the owner's change of a name to the room's earlier albums. It runs before the room is stored."""
     old, new = renaming.name_of(before, player), renaming.name_of(after, player)
     if old is None or new is None or old == new:
         return
@@ -77,7 +77,8 @@ async def _rename_in_room(
     services: Services, room: Room, key: Key, player: PlayerId, name: str, now: Seconds
 ) -> Room:
     changed = _act_as_keeper(room, key, actions.Rename(player, name), now)
-    await follow_rename(services, room, changed, player)
+    if key == room.guest(room.owner).key:
+        await follow_rename(services, room, changed, player)
     return changed
 
 

@@ -174,7 +174,7 @@ class Session:
             supplies = await self._supplies(actor, action) if isinstance(action, actions.Start) else None
             now = live.now()  # Only now, so that a slow store takes no time from a game's first timer.
             changed = rules.act(receipts.acknowledge(room, player, receipt), actor, action, now, supplies)
-            if isinstance(action, actions.Rename) and actor == room.host:
+            if isinstance(action, actions.Rename) and actor == room.owner == room.host:
                 await album_edits.follow_rename(live.services, room, changed, action.player)
             return changed
 

@@ -4,7 +4,7 @@ import { t } from "../../ui/text";
 
 export function KindChoice({ value, onChange }: { value: RoomKind; onChange: (kind: RoomKind) => void }) {
   const hints = {
-    friends: t("Anything goes."),
+    friends: t("Everybody picks their own name."),
     class: t("Rude names are refused, and only you can rename or host."),
     stream: t("The code is hidden, names are given out, and you see shapes first."),
   };

@@ -15,7 +15,7 @@ import { TableScreen } from "../../ui/TableScreen";
 import { t } from "../../ui/text";
 import { Confetti } from "../art/Confetti";
 import { startGame } from "../lobby/start";
-import { AlbumButton, useSlideshow } from "../room/AlbumInRoom";
+import { AlbumButton, ReportButton, useSlideshow } from "../room/AlbumInRoom";
 import { currentGame, room } from "../room/current";
 import { severalTables, TableList, tableName } from "../tables/Tables";
 import { TableWinners } from "../tables/Winners";
@@ -96,7 +96,7 @@ export function PhoneResults({ scoring }: { scoring: Scoring }) {
         aside={sideBySide.value && lists}
         action={
           <div class="results-actions">
-            <AlbumButton label={t("See the album")} />
+            <Afterwards />
             <WhatNext />
           </div>
         }
@@ -115,7 +115,7 @@ export function TvResults({ scoring }: { scoring: Scoring }) {
   const tables = severalTables();
   const isAllOver = tables.length > 0 && Boolean(room.value.match?.over);
   const headline = isAllOver ? t("Every table has finished!") : outcome.headline;
-  const slideshow = useSlideshow({ status: headline, footer: <WhatNext /> });
+  const slideshow = useSlideshow({ status: headline, footer: <TvFooter /> });
   if (slideshow) return slideshow;
   if (isAllOver)
     return (
@@ -124,7 +124,7 @@ export function TvResults({ scoring }: { scoring: Scoring }) {
           class="results results-table results-tables"
           status={currentGame.value.title()}
           headline={headline}
-          footer={<WhatNext />}
+          footer={<TvFooter />}
         >
           <TableWinners tables={tables} />
         </TableScreen>
@@ -137,7 +137,7 @@ export function TvResults({ scoring }: { scoring: Scoring }) {
         class="results results-table"
         status={status}
         headline={headline}
-        footer={<WhatNext />}
+        footer={<TvFooter />}
         side={
           <Fitted largestRem={1.4}>
             <div class="results-lists">
@@ -151,6 +151,26 @@ export function TvResults({ scoring }: { scoring: Scoring }) {
       </TableScreen>
       <Confetti />
     </>
+  );
+}
+
+/** Friends find the report in the album. */
+function Afterwards() {
+  return (
+    <div class="results-afterwards">
+      <AlbumButton label={t("See the album")} />
+      {room.value.settings.kind === "class" && <ReportButton />}
+    </div>
+  );
+}
+
+/** A host who has only this screen gets to the album from it. */
+function TvFooter() {
+  return (
+    <div class="results-footer">
+      <WhatNext />
+      {isHost.value && <Afterwards />}
+    </div>
   );
 }
 

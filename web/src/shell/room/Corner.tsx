@@ -1,4 +1,5 @@
 /** The corner of a table screen: how latecomers get in, and which table is on show. */
+import { isHost } from "../../net/room";
 import { Button, IconButton } from "../../ui/Button";
 import { audible, sound, soundUnlocked } from "../../ui/sound";
 import { t } from "../../ui/text";
@@ -12,6 +13,8 @@ import "./Corner.css";
 
 export function Corner() {
   const silenced = !soundUnlocked.value && sound.value === "on" && audible.value;
+  // The host's buttons need the room.
+  const isFull = deskCall.value !== null || (isHost.value && stage.value === "results");
   return (
     <div class="corner">
       {/* Any tap unlocks the sound. This only gives people something to tap. */}
@@ -24,7 +27,7 @@ export function Corner() {
       <DeskAlert />
       <AbsentAlert />
       {!room.value.match?.over && <TableTabs />}
-      {stage.value !== "lobby" && !room.value.settings.locked && !hidesCode.value && !deskCall.value && (
+      {stage.value !== "lobby" && !room.value.settings.locked && !hidesCode.value && !isFull && (
         <p class="corner-join">
           {!isAddressLong.value && <span class="soft">{spoken(address.value)}</span>}
           <strong class="paper">{room.value.code}</strong>
