@@ -59,7 +59,7 @@ def test_an_owner_in_germany_reads_the_report_in_the_room_and_plays_again(party)
     assert owner.catch_up()["game"]["you"]["words"][0] in missed
 
 
-def test_from_the_albums_link_the_owner_gets_to_their_room_and_a_visitor_to_a_new_one(party):
+def test_from_the_albums_link_the_words_go_to_its_room_or_else_to_a_new_one(party):
     page, owner = owner_after_a_game(party)
     link = f"{party.url}albums/{owner.view['lobby']['album']}"
     page.goto(link)
@@ -71,7 +71,14 @@ def test_from_the_albums_link_the_owner_gets_to_their_room_and_a_visitor_to_a_ne
     visitor.goto(f"{link}/report")
     expect(visitor.get_by_role("link", name="Words as CSV")).to_be_visible()
     expect(visitor.get_by_role("radio")).to_have_count(0)
-    with visitor.expect_response(re.compile("/replay/")) as answer:
-        button(visitor, "Play the missed words again").click()
-    assert answer.value.ok
-    expect(visitor).to_have_url(re.compile(rf"/rooms/(?!{party.code})"))
+    expect_a_new_room(visitor, party)
+
+    owner.act("pass_host", player=owner.view["players"][1]["id"])
+    page.goto(f"{link}/report")
+    expect_a_new_room(page, party)
+
+
+def expect_a_new_room(page, party):
+    with page.expect_response(lambda answer: "/replay/" in answer.url and answer.ok):
+        button(page, "Play the missed words again").click()
+    expect(page).to_have_url(re.compile(rf"/rooms/(?!{party.code})"))
