@@ -6,6 +6,7 @@ from tests.browser.tour.touring import click
 
 PICKS_SHOWN = 1.5
 """Seconds into a reveal, between the picks and the answer."""
+LONG_HINT = "explained in a whole sentence, which is as long as any hint is allowed to be"
 
 
 def shapely(tour):
@@ -137,11 +138,9 @@ def vocabulary(tour):
     players = tour.cast.count(3, 6)
     with tour.room(players, approve_shapes=True) as room:
         words = longest_words(tour.cast.language)
-        hints = (
-            [f"the {word}, as a long hint explains it"[:40] for word in longest_words("en")]
-            if tour.cast.crowded
-            else longest_words("fr")
-        )
+        hints = longest_words("fr")
+        if tour.cast.crowded:
+            hints = [f"{hint}, {LONG_HINT}"[:80] for hint in hints]
         give_hints(room, room.host, dict(zip(words, hints, strict=True)))
         phone.context.add_init_script(f"if (location.pathname.endsWith('{room.code}')) {{ {VOICE} }}")
         room.start("shapely", rounds=2)

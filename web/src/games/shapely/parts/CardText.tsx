@@ -1,5 +1,6 @@
 import { t } from "../../../ui/text";
 import { Word } from "../../../ui/Word";
+import { Hint } from "./Hint";
 
 /** What a card says: its word, or its hint while it is turned over. A screen reader then gets both. */
 export function CardText({ word, hint }: { word: string; hint?: string | null | false }) {
@@ -7,7 +8,7 @@ export function CardText({ word, hint }: { word: string; hint?: string | null | 
   return (
     <>
       <span class="visually-hidden">{t("Hint for “{word}”:", { word })} </span>
-      <Word text={hint} />
+      <Hint text={hint} />
     </>
   );
 }

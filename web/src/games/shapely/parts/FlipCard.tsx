@@ -1,5 +1,6 @@
 import { Word } from "../../../ui/Word";
 import { type Card, WordPicture } from "../pictures/WordPicture";
+import { Hint } from "./Hint";
 import "./FlipCard.css";
 
 interface Props {
@@ -16,7 +17,7 @@ export function FlipCard({ face, hint }: Props) {
       <Word text={face.word} />
       {hint && (
         <span class="flip-card-hint">
-          <Word text={hint} />
+          <Hint text={hint} />
         </span>
       )}
     </span>
