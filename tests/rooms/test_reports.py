@@ -4,7 +4,7 @@ import pytest
 from shapeparty.rooms import missed_words, reports
 from shapeparty.rooms.albums import Album
 from shapeparty.sdk.words import Word
-from tests.rooms.driver import as_json
+from tests.rooms.driver import as_json, playing
 
 WORDS = ["dog", "Katze", "kite", "Maus", "owl"]
 A_PIECE = {"id": "square", "polygon": [[0, 0], [1, 0], [1, 1]]}
@@ -86,6 +86,24 @@ def test_a_hidden_shape_or_an_empty_canvas_counts_against_no_word_and_no_player(
 def test_a_game_that_was_finished_before_any_reveal_has_its_players_and_no_words():
     assert counts(album([])) == []
     assert [player.made for player in reports.by_player(album([]), "en")] == [(), (), ()]
+
+
+def test_a_seat_that_a_bot_took_over_is_left_out_with_its_picks():
+    party = playing("shapely", options={"rounds": 1})
+    party.play_until(lambda game: game["phase"] == "reveal")
+    game = party.view["game"]
+    picker = 1 if game["shapes"][game["showing"]]["maker"] == 2 else 2
+    party.guests[picker].disconnect()
+    party.owner.act("seat_bot", player=party.guests[picker].id, strength="easy")
+    party.owner.act("finish_early")
+    party.play_out()
+    played = msgspec.convert(party.album, Album)
+    [first] = party.album["tables"][0]["scoresheet"]["rounds"][0]["shapes"]
+    assert len(first["picks"]) == 2
+    assert [word.picks for word in reports.by_word(played, "en")] == [1]
+    assert {player.name for player in reports.by_player(played, "en")} == {"Ana", "Ben", "Cleo"} - {
+        party.seats()[picker]
+    }
 
 
 def test_missed_words_keep_their_hints_and_those_of_the_deck_stay_translatable():

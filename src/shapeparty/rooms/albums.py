@@ -24,6 +24,8 @@ class AlbumTable(Value, frozen=True):
     goal: TeamGoal | None = None
     players: tuple[PlayerId, ...] = ()
     """By seat. The first release did not note them."""
+    bots: tuple[Seat, ...] = ()
+    """The seats that a bot held at the end. The first release did not note them."""
 
 
 class Album(Value, frozen=True):
@@ -52,6 +54,7 @@ def changed_album(before: Room, after: Room, timestamp: float) -> Album | None:
             number,
             team_goal(table.goal, table.best),
             tuple(occupant.player for occupant in table.occupants),
+            tuple(seat for seat, occupant in enumerate(table.occupants) if occupant.bot),
         )
         for number, table in _finished(after).items()
     )

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from shapeparty.games.registry import game_of
 from shapeparty.languages import Language
@@ -74,7 +75,11 @@ def _made_at(table: AlbumTable) -> list[MadeWord]:
     use = game_of(table.scoresheet).words
     if use is None:
         raise Refused("no_words", "This game has no words, so it has no report.")
-    return list(use.made(table.scoresheet))
+    # What a bot took a shape for says nothing of what anybody has learnt.
+    return [
+        replace(made, picks={seat: pick for seat, pick in made.picks.items() if seat not in table.bots})
+        for made in use.made(table.scoresheet)
+    ]
 
 
 def _ranked(album: Album) -> list[list[MadeWord]]:
@@ -114,7 +119,8 @@ def _word_result(made: Sequence[MadeWord], language: Language) -> WordResult:
 
 def _players_at(table: AlbumTable, language: Language) -> list[PlayerResult]:
     made = _made_at(table)
-    return [_player_result(table, seat, made, language) for seat in range(len(table.scoresheet.players))]
+    people = (seat for seat in range(len(table.scoresheet.players)) if seat not in table.bots)
+    return [_player_result(table, seat, made, language) for seat in people]
 
 
 def _player_result(

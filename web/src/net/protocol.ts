@@ -35,6 +35,7 @@ export interface AlbumTable {
   number: number;
   goal: TeamGoal | null;
   players: string[];
+  bots: number[];
 }
 
 export interface AlbumView {

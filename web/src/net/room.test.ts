@@ -2,7 +2,12 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 
 const line = vi.hoisted(() => ({ listener: null, sent: [] }));
 
-vi.mock("./tokens", () => ({ tokenFor: () => null, keepToken() {}, randomId: () => "random" }));
+vi.mock("./tokens", () => ({
+  tokenFor: () => null,
+  keepToken() {},
+  browserSecret: () => "browser",
+  randomId: () => "random",
+}));
 vi.mock("./socket", () => ({
   Socket: class {
     constructor(_, listener) {
