@@ -1,5 +1,7 @@
 """A pose or a canvas outlasts a reload, a second tab, a dead line and the end of the time."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -178,6 +180,36 @@ def test_a_move_that_never_arrived_is_owned_up_to(tour, workshop):
     shapely.tap_in(tour.phone, 1)
     workshop.skip(seat=0)
     expect(tour.phone.get_by_role("alert")).to_contain_text("Your last move came too late")
+
+
+def test_a_list_is_put_right_with_a_tap_and_keeps_its_hints_through_an_edit_and_a_reload(tour):
+    phone = tour.phone
+    cards = phone.locator(".words-cards li")
+    with tour.room(1, game="shapely") as room:
+        room.show(phone, room.host)
+        phone.evaluate("""localStorage["shapeparty:word-lists"] = '[{"name": "Old", "words": ["yak"]}]'""")
+        tour.press(phone, "Play with your own words")
+        phone.get_by_role("textbox").fill("dog - der Hund\ncat - die Katze")
+        tour.press(phone, "Use these words")
+        phone.get_by_role("radio", name=re.compile("^der Hund")).click()
+        phone.get_by_role("switch", name="Keep hints").click()
+        expect(cards).to_have_text(["der Hunddog", "die Katzecat"])
+        tour.press(phone, "Edit")
+        phone.get_by_role("textbox").fill(phone.get_by_role("textbox").input_value() + "\nEis")
+        tour.press(phone, "Use these words")
+        expect(cards).to_have_count(3)
+        room.give_words(["owl"])
+        phone.reload()
+        phone.locator(".words-entry button").click()
+        tour.press(phone, "Another list")
+        expect(phone.locator(".words-shelf bdi")).to_have_text(["der Hund, die Katze, Eis", "Old"])
+        phone.locator(".words-shelf bdi").first.click()
+        expect(cards).to_have_text(["der Hunddog", "die Katzecat", "Eis"])
+        phone.get_by_text("Print these words").click()
+        with phone.expect_download() as download:
+            phone.get_by_role("link", name="Download the word cards").click()
+        assert download.value.path().read_bytes().startswith(b"%PDF")
+        phone.evaluate("localStorage.removeItem('shapeparty:word-lists')")  # The next test has this browser.
 
 
 def test_another_list_does_not_take_the_place_of_one_being_edited(tour):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
-from tests.cli.running import complaint, output
+from tests.cli.running import complaint, output, run
 
 
 @pytest.fixture(autouse=True)
@@ -19,9 +19,10 @@ def files():
 
 
 def test_a_short_list_gives_fewer_cards():
-    assert (
-        output("print", "shapely", "--output", "set.pdf", "--paper", "Letter", "--words", "words.txt") == ""
-    )
+    command = "print", "shapely", "--output", "set.pdf", "--paper", "Letter", "--words", "words.txt"
+    code, out, notice = run(*command)
+    assert (code, out, "--encoding cp1252 (Bär | Käse)" in notice) == (0, "", True)
+    assert output(*command, "--encoding", "cp1252") == ""
     with pdfplumber.open("set.pdf") as pdf:
         assert (pdf.pages[0].width, pdf.pages[0].height) == (612, 792)
         assert "3 Word cards" in pdf.pages[0].extract_text()

@@ -14,7 +14,8 @@ from shapeparty.rooms import build_view
 from shapeparty.server import limits
 from shapeparty.server.fair_scheduling import FairScheduler
 from shapeparty.server.ws import session
-from shapeparty.word_lists import WordFileError, read_exact_words, read_words
+from shapeparty.word_lists.error import WordFileError
+from shapeparty.word_lists.reader import read_exact_words, read_words
 from tests.server.http.test_word_lists import ask
 from tests.support.in_process_server import until
 

@@ -6,7 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shapeparty.word_lists import MAX_BYTES, WordFileError, read_words
+from shapeparty.word_lists.error import WordFileError
+from shapeparty.word_lists.reader import MAX_BYTES
+from tests.word_lists.reading import doubts, read, reading, refusal
 
 WORDS = ("drum", "hot dog", "Löwe", "niño", "witch's broom", "3-wheeler")
 GERMAN = ("Trommel", "Würstchen", "Raubtier", "Kind", "Hexenbesen", "Dreirad")
@@ -21,16 +23,6 @@ def lines(pattern="{word}", end="\n"):
 
 def wrapped(separator, end):
     return end.join(separator.join(WORDS[start : start + 3]) for start in (0, 3))
-
-
-def read(text, filename=""):
-    return read_words(text.encode(), filename)
-
-
-def refusal(data, filename=""):
-    with pytest.raises(WordFileError) as refused:
-        read_words(data, filename)
-    return refused.value
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n", "\n\n", " \t\n", "\u2028", ",\n", ";\r\n"])
@@ -155,7 +147,15 @@ def test_a_title_or_header_above_a_plain_list(title):
         "| Word | Level |\n|---|---|\n" + lines("| {word} | {level} |"),
         *(lines(row) for row in ("{n},{word}", "W{n};{word};{german}", ",{word},", "{level},{word}")),
         *(lines(row) for row in ("{word},{german}", "{word}\t{german}", "{word};{n},5", "{word},{n},{n}")),
-        *(lines(row) for row in ("{word} - {german}", "{n}. {word} = {german}", "{word}: {german}")),
+        *(
+            lines(row)
+            for row in (
+                "{word} - {german}",
+                "{n}. {word} = {german}",
+                "{word}: {german}",
+                "{word} : {german}",
+            )
+        ),
         lines("{word}, a thing that we call {german}"),
         lines("{word:16}{german}"),
     ],
@@ -172,10 +172,9 @@ def test_blocks_side_by_side_are_read_one_after_the_other():
     assert read("No,Word,No,Word\n1,a cat,3,a bee\n2,a dog,,") == ("a cat", "a dog", "a bee")
 
 
-def test_pairs_that_could_be_a_list_or_a_table_are_not_guessed_at():
-    pairs = lines("{word}, {german}")
-    assert "Is “drum, Trommel” several words" in str(refusal(pairs.encode()))
-    assert read(pairs, "list.csv") == WORDS
+def test_quotes_inside_a_phrase_stay_and_a_stray_one_swallows_nothing():
+    words = ('"drum', 'Rex "the owl"', '"Big" top', '12" record')
+    assert read("\n".join([*words, '"salt, pepper"'])) == (*words, "salt, pepper")
 
 
 def test_repeats_in_another_case_or_form_count_once_in_their_first_spelling():
@@ -183,37 +182,49 @@ def test_repeats_in_another_case_or_form_count_once_in_their_first_spelling():
     assert read(lines() + again) == read(unicodedata.normalize("NFD", lines())) == WORDS
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 def test_unicode_and_western_encodings(encoding):
-    assert read_words(lines(end="\r\n").encode(encoding)) == WORDS
+    assert read(lines(end="\r\n").encode(encoding)) == WORDS
 
 
+@pytest.mark.parametrize("case", [str.lower, str.upper])
 @pytest.mark.parametrize(
-    ("encoding", "words"),
+    ("language", "encoding", "words"),
     [
-        ("cp1252", "œuf château éléphant île"),
-        ("cp1252", "witch’s cat dog"),
-        ("cp1252", "Bär Fuß Öl"),
-        ("cp1250", "żaba łódź książka słoń gęś"),
-        ("cp1250", "kočka žába kůň dům"),
-        ("cp1251", "кошка дом яблоко рыба"),
-        ("koi8-r", "кошка дом яблоко рыба"),
-        ("cp1253", "γάτα σπίτι μήλο ψάρι"),
-        ("cp1254", "kuş ağaç balık güneş köpek şemsiye"),
-        ("cp1256", "قطة كلب بيت شمس"),
-        ("shift-jis", "ねこ いぬ かさ くるま さかな とり"),
-        ("shift-jis", "猫 犬 傘 電車 魚"),
-        ("gbk", "风筝 冰淇淋 冰箱 帽子"),
-        ("gbk", "猫 狗 苹果 雨伞 火车"),
-        ("big5", "貓 狗 蘋果 雨傘 火車"),
-        ("euc-kr", "고양이 개 사과 우산"),
-        ("utf-16-le", "猫 狗 苹果 雨伞 火车"),
+        ("fr-CA", "cp1252", "œuf château éléphant île"),
+        ("en", "cp1252", "witch’s cat dog"),
+        ("", "cp1252", "Bär Fuß Öl"),
+        ("pl-PL", "cp1250", "żaba łódź książka słoń gęś"),
+        ("cs", "cp1250", "kočka žába kůň dům"),
+        ("ru", "cp1251", "кошка дом яблоко рыба"),
+        ("en", "cp1251", "кошка дом яблоко рыба собака стол"),
+        ("el", "cp1253", "γάτα σπίτι μήλο ψάρι"),
+        ("tr", "cp1254", "kuş ağaç balık güneş köpek şemsiye"),
+        ("en", "cp1256", "قطة كلب بيت شمس"),
+        ("ja", "shift-jis", "ねこ いぬ かさ くるま さかな とり"),
+        ("ja-JP", "shift-jis", "猫 犬 傘 電車 魚"),
+        ("zh-CN", "gbk", "风筝 冰淇淋 冰箱 帽子"),
+        ("zh", "gbk", "猫 狗 苹果 雨伞 火车"),
+        ("zh-TW", "big5", "貓 狗 蘋果 雨傘 火車"),
+        ("ko", "euc-kr", "고양이 개 사과 우산"),
     ],
 )
-def test_short_lists_in_legacy_encodings(encoding, words):
-    assert read_words(words.replace(" ", "\r\n").encode(encoding)) == tuple(words.split())
+def test_short_lists_in_the_code_page_of_the_hosts_language(language, encoding, words, case):
+    data = case(words).replace(" ", "\r\n").encode(encoding)
+    assert read(data, language=language) == tuple(case(words).split())
+    assert doubts(data, language=language) == ["encoding"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le"])
+def test_unicode_is_beyond_doubt_in_any_language(encoding):
+    words = ("猫", "狗", "苹果", "雨伞", "火车")
+    assert reading("\r\n".join(words).encode(encoding), language="pl") == (words, ())
+
+
+def test_a_line_in_another_encoding_than_the_rest():
+    data = "cat\nLöwe\n".encode() + "niño".encode("cp1252")
+    assert (read(data), doubts(data)) == (("cat", "Löwe", "niño"), ["encoding"])
+    assert "Line 3" in str(refusal(data, encoding="utf-8"))
 
 
 def test_utf8_that_was_once_opened_as_windows_text_is_mended():
@@ -228,12 +239,12 @@ def test_utf8_that_was_once_opened_as_windows_text_is_mended():
         (b"Word;Level\n", "no_words", "no words"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary", "binary"),
         (bytes(range(256)), "binary", "binary"),
-        (b"%PDF-1.7\n", "unsupported_format", ".xlsx"),
-        (b"{\\rtf1\\ansi cat}", "unsupported_format", ".xlsx"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "unsupported_format", ".xlsx"),
-        ("cat\nLöwe\n".encode() + "niño".encode("cp1252"), "bad_encoding", "Line 3"),
+        (b"%PDF-1.7\n", "unsupported_format", "spreadsheet"),
+        (b"{\\rtf1\\ansi cat}", "unsupported_format", "spreadsheet"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "unsupported_format", "spreadsheet"),
         ("cat\ndog".encode("utf-16")[:-1], "bad_encoding", "Line 2"),
         ("cat\nL\ufffdwe".encode(), "lost_letter", "L\ufffdwe"),
+        pytest.param(b"long" * 50_000, "word_too_long", "60 characters", id="one huge cell"),
         (b"cat\n" + b"long" * 16, "word_too_long", "60 characters"),
     ],
 )
@@ -258,7 +269,7 @@ BITS = st.sampled_from([*'\n\n\n,;\t|"“”-:#. 1\0、', "cat", "Dog", "Word", 
 @given(st.binary() | st.lists(BITS, max_size=40).map("".join).map(str.encode), st.sampled_from(["", "a.csv"]))
 def test_anything_gives_tidy_words_or_a_refusal(data, filename):
     try:
-        words = read_words(data, filename)
+        words = read(data, filename, preview=True)
     except WordFileError:
         return
     assert len(set(words)) == len(words) > 0

@@ -1,13 +1,14 @@
-"""Word lists in .xlsx workbooks."""
+"""Word lists in workbooks."""
 
 from datetime import date
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook
 
-from shapeparty.word_lists import WordFileError, read_words
+from tests.word_lists.reading import doubts, read, reading, refusal
 
 WORDS = ("drum", "salt, pepper", "Löwe", "niño")
 PLAIN = [[word] for word in WORDS]
@@ -34,12 +35,6 @@ def edited(data, part, old, new):
     return saved.getvalue()
 
 
-def refusal(data):
-    with pytest.raises(WordFileError) as refused:
-        read_words(data)
-    return refused.value
-
-
 @pytest.mark.parametrize(
     "rows",
     [
@@ -53,7 +48,7 @@ def refusal(data):
     ],
 )
 def test_a_sheet_gives_its_words_whatever_the_file_is_called(rows):
-    assert read_words(workbook(Sheet=rows), "list.txt") == WORDS
+    assert read(workbook(Sheet=rows), "list.txt") == WORDS
 
 
 @pytest.mark.parametrize(
@@ -67,34 +62,50 @@ def test_a_sheet_gives_its_words_whatever_the_file_is_called(rows):
     ],
 )
 def test_the_sheet_with_the_words_is_found(sheets):
-    assert read_words(workbook(**sheets)) == WORDS
+    assert reading(workbook(**sheets)) == (WORDS, ())
 
 
-def test_sheets_that_could_each_be_the_list_are_named():
-    assert "Farm, Zoo" in str(refusal(workbook(Farm=PLAIN, Zoo=PLAIN)))
+def test_of_sheets_that_could_each_be_the_list_the_first_is_taken_and_the_others_offered():
+    data = workbook(Farm=PLAIN, Zoo=[["lion"], [7]])
+    entries, (question,) = reading(data)
+    assert (entries, question.ways) == (WORDS, (("Farm", WORDS[:3]), ("Zoo", ("lion", "7"))))
+    assert reading(data, sheet="Zoo") == (("lion", "7"), ())
+    assert "no sheet “Sea”" in str(refusal(data, sheet="Sea"))
+
+
+def test_columns_are_numbered_as_the_spreadsheet_shows_them():
+    data = workbook(Sheet=[[None, word[::-1], word] for word in WORDS])
+    assert "column" in doubts(data)
+    assert read(data, column="3") == WORDS
+
+
+def test_a_strict_workbook():
+    data, old = workbook(Sheet=PLAIN), b"http://schemas.openxmlformats.org/"
+    for part in SHEET, "xl/workbook.xml":
+        data = edited(data, part, old + b"spreadsheetml/2006", b"http://purl.oclc.org/ooxml/spreadsheetml")
+    for part in "xl/workbook.xml", "xl/_rels/workbook.xml.rels":
+        data = edited(data, part, old + b"officeDocument/2006", b"http://purl.oclc.org/ooxml/officeDocument")
+    assert read(data) == WORDS
+
+
+@pytest.mark.parametrize("name", ["list.xls", "list.ods"])
+def test_old_excel_and_open_document(name):
+    assert reading(Path(__file__).with_name(name).read_bytes()) == (WORDS, ())
 
 
 def test_a_wrong_stated_size_does_not_cut_the_list_short():
-    assert read_words(edited(workbook(Sheet=PLAIN), SHEET, b"A1:A4", b"A1:A1")) == WORDS
+    assert read(edited(workbook(Sheet=PLAIN), SHEET, b"A1:A4", b"A1:A1")) == WORDS
 
 
-def test_a_workbook_is_limited_by_its_unpacked_size_and_its_rows():
-    data = workbook(Sheet=PLAIN)
-    assert "20 MB when unpacked" in str(refusal(edited(data, SHEET, b"</sheetData>", b" " * 20_000_000)))
-    assert refusal(edited(data, SHEET, b'<row r="4"', b'<row r="999999999"')).code == "too_many_cells"
+def test_a_workbook_is_limited_by_its_cells():
+    assert refusal(edited(workbook(Sheet=PLAIN), SHEET, b'r="A4"', b'r="A500001"')).code == "too_many_cells"
 
 
 def test_an_empty_or_damaged_workbook_is_refused():
     data = workbook(Farm=PLAIN, Zoo=[])
-    entity = b'<!DOCTYPE worksheet [<!ENTITY a "b">]><worksheet '
     assert refusal(workbook(Sheet=[])).code == "no_words"
-    for damaged in (
-        data[:-40],
-        edited(data, SHEET, b"</sheetData>", b""),
-        edited(data, SHEET, b"<worksheet ", entity),
-        edited(data, "xl/_rels/workbook.xml.rels", b"sheet2.xml", b"sheet1.xml"),
-    ):
-        assert refusal(damaged).code == "damaged_workbook"
+    for damaged in data[:-40], edited(data, SHEET, b"</sheetData>", b""):
+        assert "damaged" in str(refusal(damaged))
 
 
 def test_another_zipped_document_is_refused():

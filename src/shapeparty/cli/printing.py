@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
+from shapeparty.cli import words as word_file
 from shapeparty.cli.errors import Problem
-from shapeparty.cli.words import read_word_file
 from shapeparty.printing.choices import PRINTABLE_GAMES
 
 
@@ -20,13 +20,21 @@ def print_set(
     words: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Your own words, in place of the game's deck.")
     ] = None,
+    encoding: word_file.Encoding = "",
+    sheet: word_file.Sheet = "",
+    separator: word_file.Separator = "",
+    header: word_file.Header = "",
+    column: word_file.Column = "",
+    hints: word_file.Hints = False,
+    hint_column: word_file.HintColumn = "",
 ) -> None:
     """Write a PDF with all that a game needs at a table with no screens."""
     from shapeparty.printing.sets import printable_set
     from shapeparty.refusal import Refused
 
+    choices = word_file.choices_of(encoding, sheet, separator, header, column, hints, hint_column)
     try:
-        own_words = read_word_file(words) if words else ()
+        own_words, questions = word_file.read_word_file(words, choices) if words else ((), ())
         if words and output.exists() and output.samefile(words):
             raise Problem(f"{output} is the word list. Choose another name for the PDF.")
         _write_whole(output, printable_set(game, paper.lower(), language, own_words))
@@ -34,6 +42,8 @@ def print_set(
         raise Problem(str(refusal)) from None
     except OSError as error:
         raise Problem(f"Cannot write {output}: {error.strerror}.") from None
+    if words:
+        word_file.print_notices(words, questions)
 
 
 def _write_whole(file: Path, content: bytes) -> None:

@@ -8,7 +8,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from shapeparty.languages import Language
-from shapeparty.printing.cover import cover, page_ranges
+from shapeparty.printing.cover import cover
 from shapeparty.sdk.printing.lettering import font_for
 from shapeparty.sdk.printing.palette import SOFT_INK
 from shapeparty.sdk.printing.pen import Area, Pen
@@ -17,7 +17,7 @@ from shapeparty.sdk.printing.sheets import HEIGHT, WIDTH, Box, Drawing, Part
 _PAPER_SIZES = {"a4": A4, "letter": LETTER}
 
 
-def bind(box: Box, paper: str, language: Language) -> bytes:
+def bind(box: Box, paper: str, language: Language, *, with_cover: bool = True) -> bytes:
     width, height = _PAPER_SIZES[paper]
     file = BytesIO()
     # ReportLab's own first font is not embedded, and `invariant` leaves out the date.
@@ -39,12 +39,13 @@ def bind(box: Box, paper: str, language: Language) -> bytes:
             drawing(pen)
         canvas.showPage()
 
-    add_page(partial(cover, box=box, language=language))
-    for part, numbers in zip(box.parts, page_ranges(box), strict=True):
+    if with_cover:
+        add_page(partial(cover, box=box, language=language))
+    for part in box.parts:
         canvas.bookmarkPage(part.name)
         canvas.addOutlineEntry(part.name, part.name)
-        for page, number in zip(part.pages, numbers, strict=True):
-            add_page(page, partial(_margins, title=box.title, part=part, number=number))
+        for page in part.pages:
+            add_page(page, partial(_margins, title=box.title, part=part, number=canvas.getPageNumber()))
     canvas.save()
     return file.getvalue()
 

@@ -5,6 +5,8 @@ from shapeparty.languages import Language, languages
 from shapeparty.refusal import Refused
 
 PRINTABLE_GAMES = tuple(name for name, game in GAMES.items() if game.printable_set)
+WORD_GAME = next(name for name in PRINTABLE_GAMES if GAMES[name].words)
+"""Whose cards a room's own words are printed on."""
 _PAPERS = ("a4", "letter")
 
 

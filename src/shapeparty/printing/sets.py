@@ -7,10 +7,17 @@ from shapeparty.languages import Language
 from shapeparty.printing.binding import bind
 from shapeparty.printing.choices import check_choice
 from shapeparty.refusal import Refused
-from shapeparty.sdk.words import Word
+from shapeparty.sdk.words import ListEntry, own_word
 
 
-def printable_set(name: str, paper: str, language: Language, own_words: Sequence[str] = ()) -> bytes:
+def printable_set(
+    name: str,
+    paper: str,
+    language: Language,
+    own_words: Sequence[ListEntry] = (),
+    *,
+    cards_only: bool = False,
+) -> bytes:
     """Own words take the place of the game's deck."""
     check_choice(name, paper, language)
     game = GAMES[name]
@@ -22,4 +29,7 @@ def printable_set(name: str, paper: str, language: Language, own_words: Sequence
             game=name,
             choices=", ".join(other.name for other in GAMES.values() if other.words),
         )
-    return bind(game.printable_set(language, [Word(text, own=True) for text in own_words]), paper, language)
+    box = game.printable_set(language, [own_word(entry) for entry in own_words])
+    if cards_only:
+        box = box._replace(parts=[part for part in box.parts if part.has_words])
+    return bind(box, paper, language, with_cover=not cards_only)

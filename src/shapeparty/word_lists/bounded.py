@@ -3,10 +3,11 @@
 from shapeparty import child_process
 from shapeparty.child_process import ChildJob, TooMuchMemory, TooSlow
 from shapeparty.word_lists.error import WordFileError
+from shapeparty.word_lists.reader import Reading
 
 
-class BoundedReading(ChildJob[tuple[str, ...]]):
-    def run(self) -> tuple[str, ...]:
+class BoundedReading(ChildJob[Reading]):
+    def run(self) -> Reading:
         try:
             return super().run()
         except TooSlow:

@@ -40,21 +40,17 @@ def is_marked(cell: str) -> bool:
 
 
 def bare_words(cells: Sequence[str]) -> list[str]:
-    cells = [_unquoted(cell) for cell in cells]
-    if _counts_up(cells):
+    """One for each cell, though it may be empty."""
+    cells = [unquoted(cell) for cell in cells]
+    numbers = [int(found[1]) for cell in cells if (found := LOOSE_NUMBER.match(cell))]
+    if 2 * sum(later == earlier + 1 for earlier, later in pairwise(numbers)) >= max(len(cells), 4):
         marker = re.compile(f"{MARKER.pattern}|{LOOSE_NUMBER.pattern}")
     elif 2 * sum(bool(LETTERING.match(cell)) for cell in cells) > max(len(cells), 2):
         marker = re.compile(f"{LETTERING.pattern}|{MARKER.pattern}")
     else:
         marker = MARKER
     unmarked = (cell[found.end() :] if (found := marker.match(cell)) else cell for cell in cells)
-    return [word for cell in unmarked if (word := tidy(_unquoted(_without_stop(cell))))]
-
-
-def _counts_up(cells: Sequence[str]) -> bool:
-    numbers = [int(found[1]) for cell in cells if (found := LOOSE_NUMBER.match(cell))]
-    steps = sum(later == earlier + 1 for earlier, later in pairwise(numbers))
-    return steps >= 2 and 2 * steps >= len(cells)
+    return [tidy(unquoted(_without_stop(cell))) for cell in unmarked]
 
 
 def _without_stop(cell: str) -> str:
@@ -63,7 +59,7 @@ def _without_stop(cell: str) -> str:
     return cell.removesuffix(".") if cell.count(".") == 1 else cell
 
 
-def _unquoted(cell: str) -> str:
+def unquoted(cell: str) -> str:
     if cell.startswith("**") and cell.endswith("**"):
         return cell.strip("* ")
     if len(cell) > 2 and cell[0] + cell[-1] in QUOTES and (cell[0] == "'" or cell[0] not in cell[1:-1]):

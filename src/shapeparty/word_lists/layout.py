@@ -1,151 +1,116 @@
-"""Chooses the cells that hold words: all of a list, and one column of a table."""
+"""Guesses the sheet, the row where the words begin, and their column."""
 
 import re
-from collections.abc import Sequence
 
 from shapeparty.word_lists.cleaning import is_marked
-from shapeparty.word_lists.error import WordFileError
-from shapeparty.word_lists.headings import (
-    OTHER_NAMES,
-    THING_NAMES,
-    TOTALS,
-    WORD_NAMES,
-    is_header,
-    is_section_heading,
-    is_word_heading,
-    name_of,
-    without_titles,
-)
-from shapeparty.word_lists.sheet import MAX_COLUMNS, Row, Sheet
+from shapeparty.word_lists.habits import NAMES, WORD_NAMES, name_of, reads_as_title, says_word
+from shapeparty.word_lists.questions import Guess
+from shapeparty.word_lists.table import TOP_ROWS, Row, Table
 
-FIGURE = re.compile(
-    r"[\d\W]*\d[\d\W]*(?:[eE][-+]?\d+)?|[A-Za-z]{1,4}[-_. ]?\d[\d\W]*|\d+[a-z]|\(?[A-Za-z][.)]?|[\d:T.-]+Z?"
-)
-"""A number, a date, or an id such as “W-01” or “b)”."""
-SAMPLE_ROWS = 500
-
-Column = list[str]
+# A number, a date, or an id such as “W-01” or “b)”.
+FIGURE = re.compile(r"[\d\W]*\d[\d\WeETZ]*|[A-Za-z]{1,4}[-_. ]?\d[\d\W]*|\d+[a-z]|\(?[A-Za-z][.)]?")
+WORDS, SENTENCES, CATEGORIES, FIGURES = range(4)  # What a column holds, the likeliest to be played first.
+TITLE_ROWS, MAX_COLUMNS, OFFERED_COLUMNS = 6, 50, 8
 
 
-def word_cells(sheet: Sheet) -> list[str]:
-    rows = [row for row in without_titles(sheet.rows, sheet.tabular) if not is_section_heading(row)]
-    if all(len(row.filled) == 1 for row in rows):
-        return [row.filled[0] for row in _without_subheadings(rows)]
-    if len(rows) > 1 and _is_table(rows, sheet):
-        return _word_column(rows)
-    if len(rows) == 1 and is_header(rows[0]):
-        return []
-    return [cell for row in rows for cell in row.filled]
+def guess_sheet(sheets: dict[str, Table]) -> Guess:
+    def is_for_words(name: str) -> bool:
+        top = (text for row in sheets[name].rows[:TITLE_ROWS] for text in row.texts)
+        return any(name_of(text) in WORD_NAMES for text in (name, *top))
+
+    names = [name for name in sheets if name_of(name) not in NAMES["side_sheets"]] or list(sheets)
+    names = list(filter(is_for_words, names)) or names
+    return names[0], list(sheets)[:20], len(names) == 1
 
 
-def _without_subheadings(rows: Sequence[Row]) -> list[Row]:
-    """In a list with bullets or numbers, a line that has none and opens a block is its heading."""
-    marked = [is_marked(row.filled[0]) for row in rows]
-    headings = {
-        index
-        for index in range(1, len(rows) - 1)
-        if rows[index - 1].before_gap and marked[index - 1 : index + 2] == [True, False, True]
-    }
-    return [row for index, row in enumerate(rows) if index not in headings]
+def guess_header(table: Table) -> Guess:
+    """How many rows are titles and headings."""
+    rows, count, sure = table.rows[:TOP_ROWS], table.header or 0, True
+    for index, row in enumerate(rows[:TITLE_ROWS] if table.header is None else []):
+        below, widest_above = rows[index + 1 :], max((len(each.texts) for each in rows[:index]), default=0)
+        if len(row.texts) >= max(2, widest_above) and _is_header(row, below):
+            count, sure = index + 1, row.after_gap or len(row.texts) > widest_above
+            break
+        if index == count and below:
+            leave_out, certain = _is_heading(row, below, table)
+            count, sure = count + leave_out, sure and certain
+    return str(count), [str(each) for each in range(max(0, count - 2), count + 2)], sure
 
 
-def _is_table(rows: Sequence[Row], sheet: Sheet) -> bool:
-    if sheet.columns or is_header(rows[0]) or any(map(_is_not_words, _columns(rows[1:]))):
-        return True
-    width = max(len(row.filled) for row in rows)
-    even = len({len(row.cells) for row in rows}) == 1
-    if any(map(is_word_heading, rows[0].filled)) and (sheet.tabular or (even and not sheet.prose)):
-        return True
-    if width >= len(rows):
-        return False
-    if sheet.tabular and (width == 2 or not sheet.prose):
-        return True
-    runs_on = not any(row.cells[-1] for row in rows[:-1])
-    if not even or runs_on or (sheet.prose and width > 2):
-        return False
-    if width == 2 and not sheet.prose:
-        return True
-    raise WordFileError(
-        "ambiguous",
-        "Is “{line}” several words, or one word with further columns? Put each word on a line of its own, "
-        "or add a first line that calls the words’ column “Word”.",
-        line=", ".join(rows[0].filled)[:60],
-    )
+def _is_header(row: Row, below: list[Row]) -> bool:
+    """Beyond doubt: it has several known headings, or text above a column of numbers."""
+    headings = NAMES["things"] | NAMES["others"]
+    known = sum(says_word(name) or name in headings for name in map(name_of, row.texts))
+    figures = [n for n, cells in _columns(below).items() if len(cells) > 1 and _kind(cells) == FIGURES]
+    widest = 2 * sum(len(each.texts) > len(row.texts) for each in below[1:]) < len(below) - 1
+    heads_figures = widest and any(map(row.cells.get, figures)) and not any(map(_is_figure, row.texts))
+    return 2 * known >= max(4, len(row.texts)) or heads_figures
 
 
-def _is_not_words(column: Column) -> bool:
-    """Numbers, sentences or a few categories, which show that the rows are records."""
-    sentences = sum(len(cell.split()) > 3 for cell in column)
-    return len(column) > 1 and (
-        _is_figures(column) or 2 * sentences > len(column) or 3 * len(set(column)) <= 2 * len(column) > 6
-    )
+def _is_heading(row: Row, below: list[Row], table: Table) -> tuple[bool, bool]:
+    """Whether to leave the row out, and whether that is beyond doubt."""
+    text, names, columns = row.texts[0], [*map(name_of, row.texts)], _columns(below)
+    lone, set_off = len(names) == 1, below[0].after_gap and not any(each.after_gap for each in below[2:])
+    unlike = 2 * sum(_stands_out(cell, columns.get(n, [])) for n, cell in row.cells.items()) > len(names)
+    if is_marked(text) or (lone and all(is_marked(each.texts[0]) for each in below[:3])):
+        return not is_marked(text), True
+    if reads_as_title(text) and (lone or set_off or len(names) != len(below[0].texts)):
+        return True, set_off or text[-1] in ":：" or names[0] in NAMES["lists"]
+    if lone and not text[0].islower() and (set_off or all(len(each.texts) > 1 for each in below[:3])):
+        return True, names[0] in WORD_NAMES
+    is_record = table.columns and not lone
+    if any(map(says_word, names)) if is_record else lone and names[0] in WORD_NAMES:
+        likely = table.saved or is_record or not text.islower()
+        return likely, likely
+    if (is_record or (lone and (table.saved or unlike))) and NAMES["things"].intersection(names):
+        return names != ["card"], False
+    if is_record:
+        return unlike, not unlike and (not table.saved or any(map(_is_figure, row.texts)))
+    return False, not (lone and unlike and len(below) > 3)
 
 
-def _has_header(rows: Sequence[Row]) -> bool:
-    first = rows[0]
-    return (
-        is_header(first)
-        or any(name_of(cell) in THING_NAMES or is_word_heading(cell) for cell in first.filled)
-        or any(_heads_figures(first.cell(index), column) for index, column in enumerate(_columns(rows[1:])))
-    )
+def guess_column(table: Table, start: int) -> tuple[Guess, list[int]]:
+    """Also the columns that could hold hints, the likeliest first."""
+    rows = table.rows[start : start + TOP_ROWS]
+    names = {n: name_of(cell) for row in table.rows[:start][-1:] for n, cell in row.cells.items()}
+    columns = _columns(rows)
+    kinds = {n: _kind(cells) for n, cells in columns.items()}
+    most = max((len(set(cells)) for cells in columns.values()), default=0)
+
+    def doubts(n: int) -> tuple[int, ...]:
+        name, few = names.get(n, ""), 2 * len(set(columns[n])) <= most
+        unnamed, other = few or not says_word(name), name in NAMES["others"]
+        return name not in WORD_NAMES, kinds[n] == FIGURES, unnamed, other, few, kinds[n]
+
+    ranked = sorted(columns, key=doubts)
+    ways = [*map(str, sorted(ranked[:OFFERED_COLUMNS])), "all"]
+    hints = sorted((n for n in columns if kinds[n] != FIGURES), key=lambda n: kinds[n] == CATEGORIES)
+    several = sum(len(row.texts) > 1 for row in rows)
+    are_records = several and len(rows) > 1 and (table.columns or any(kinds.values()))
+    if not ranked or not (len(names) > 1 or are_records):
+        return ("all", ways, len(rows) == 1 or 2 * several <= len(rows)), hints
+    rivals = [n for n in ranked[1:] if kinds[n] <= kinds[ranked[0]] and names.get(n) not in NAMES["others"]]
+    return (str(ranked[0]), ways, says_word(names.get(ranked[0], "")) or not rivals), hints
 
 
-def _word_column(rows: Sequence[Row]) -> list[str]:
-    if len(rows) > 2 and len(rows[0].filled) < len(rows[1].filled) and _has_header(rows[1:]):
-        rows = rows[1:]  # Headings for groups of columns stand above the header itself.
-    first, columns = rows[0], _columns(rows[1:])
-    if not _has_header(rows):
-        chosen = [_likeliest(_columns(rows), [])]
-    else:
-        names = [name_of(first.cell(index)) for index in range(len(columns))]
-        best = _named_column(names, columns)
-        # A long list is often printed as several blocks side by side, each under the same heading.
-        chosen = [
-            index for index, name in enumerate(names) if index == best or (name and name == names[best])
-        ]
-        rows = [row for row in rows if row.filled != first.filled]
-    if rows and name_of(rows[-1].filled[0]) in TOTALS:
-        rows = rows[:-1]
-    return [cell for index in chosen for row in rows if (cell := row.cell(index))]
+def _columns(rows: list[Row]) -> dict[int, list[str]]:
+    numbers = sorted({n for row in rows for n in row.cells})[:MAX_COLUMNS]
+    return {n: [row.cells[n] for row in rows if n in row.cells] for n in numbers}
 
 
-def _named_column(names: Sequence[str], columns: Sequence[Column]) -> int:
-    texts = [index for index, name in enumerate(names) if not _is_figures(columns[index])]
-    exact = [index for index, name in enumerate(names) if name in WORD_NAMES]
-    near = [index for index in texts if is_word_heading(names[index]) and _is_varied(columns[index])]
-    return next(iter(exact + near), _likeliest(columns, names))
-
-
-def _likeliest(columns: Sequence[Column], names: Sequence[str]) -> int:
-    """The first column that is not numbering, categories or notes, or else the first with any text."""
-    most = max(len(set(column)) for column in columns)
-
-    def doubts(index: int) -> tuple[bool, ...]:
-        column = columns[index]
-        named_otherwise = bool(names) and names[index] in OTHER_NAMES
-        return not column, _is_figures(column), named_otherwise, 2 * len(set(column)) <= most
-
-    return min(range(len(columns)), key=doubts)
-
-
-def _columns(rows: Sequence[Row]) -> list[Column]:
-    """The filled cells of each column, near the top."""
-    sample = rows[:SAMPLE_ROWS]
-    width = min(MAX_COLUMNS, max(len(row.cells) for row in sample))
-    return [[cell for row in sample if (cell := row.cell(index))] for index in range(width)]
+def _kind(cells: list[str]) -> int:
+    if 3 * sum(map(_is_figure, cells)) > 2 * len(cells):
+        return FIGURES
+    if 3 * len(set(cells)) <= 2 * len(cells) > 6:
+        return CATEGORIES
+    return SENTENCES if 2 * sum(len(cell.split()) > 3 for cell in cells) > len(cells) else WORDS
 
 
 def _is_figure(cell: str) -> bool:
     return len(cell) <= 32 and FIGURE.fullmatch(cell) is not None
 
 
-def _is_figures(column: Column) -> bool:
-    return 3 * sum(map(_is_figure, column)) > 2 * len(column)
-
-
-def _is_varied(column: Column) -> bool:
-    return 2 * len(set(column)) > len(column)
-
-
-def _heads_figures(cell: str, column: Column) -> bool:
-    return bool(cell) and not _is_figure(cell) and len(column) > 1 and _is_figures(column)
+def _stands_out(cell: str, column: list[str]) -> bool:
+    """By its capitals or its script, it is unlike all the others."""
+    traits = (str.isupper, lambda text: text[0].isupper(), str.isascii)
+    return len(column) > 1 and any(has(cell) and not any(map(has, column)) for has in traits)

@@ -1,109 +1,111 @@
-"""Splits text into rows and cells. Unlike a CSV reader it takes any quotes, and a stray one does no harm."""
+"""Splits text into rows and cells."""
 
+import csv
 import html
-import json
 import re
-from collections.abc import Sequence
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterator
+from io import StringIO
+from typing import NamedTuple
 
-from shapeparty.word_lists.cleaning import INVISIBLE, MARKER
-from shapeparty.word_lists.sheet import MAX_CELLS, Sheet, gather_rows, too_many_cells
+from shapeparty.word_lists.cleaning import MARKER
+from shapeparty.word_lists.questions import Guess
+from shapeparty.word_lists.table import Table, check_cells, rows_of
 
-TAB = re.compile("\t")
-BAR = re.compile(r"\|")
-SEMICOLON = re.compile("[;；؛]")
-COMMA = re.compile(r"[，、､،]|(?<!\d),|,(?!\d{3} \w)")  # Not the one in “1,000 islands”.
-ANY_PAUSE = re.compile(rf"{SEMICOLON.pattern}|{COMMA.pattern}|\t| [•·](?: |$)|\u3000|(?<=\w) (?=\d+[.)] )")
-GLOSS = re.compile(r"(?<=\S)(?: [-–—] | ?(?:=>?|->|→) ?|: |：| {2,}(?=\S))")
-"""Parts a word from its translation or meaning."""
-LABEL = re.compile(r"^[^,;:，；、：]{1,60}(?:: |：)(?=.*[,;，；、])")
-"""As in “Animals: cat, dog”."""
-PROSE = re.compile(r"[,;] |[，、､；،؛]|[,;]$")
-
-QUOTED = re.compile(
-    r"""(?:^|(?<=[\t ,;|，、；:：]))
-    (?: "(?P<plain>(?:[^"]|""){0,2000}+)" | (?P<fancy>[“„«「『][^“”„«»「」『』\n]{0,200}+[”“»」』]) )
-    (?=[ ]*(?:$|[\t,;|，、；。.:]))""",
-    re.MULTILINE | re.VERBOSE,
-)
-SET_ASIDE = re.compile("\0([0-9]+)\0")
-REMARK = re.compile(r"sep=.$|#+ (?![|,;])|// |```")
-ENTITY = re.compile("&(?:nbsp|amp|quot|apos|#39);")
-"""Left by a web page's export. Its semicolon parts nothing."""
-UNDERLINE = re.compile(r"={3,}|-{3,}")
+# What parts the words of a running list: not the comma in “1,000 islands”.
+PAUSE = re.compile(r"[;；؛，、､،\t\u3000]|(?<!\d),|,(?!\d{3} \w)| [•·](?: |$)|(?<=\w) (?=\d+[.)] )")
+GLOSS = re.compile(r"(?<=\S)(?: [-–—](?: |$)| ?(?:=>?|->|→) ?|\s?:+ |：| {2,}(?=\S))")  # “kite - Drachen”
+MADE_UP = re.compile(r"[^\t,;]*?\w ?([-!#$%&*+/:<=>@\\^_~]{1,5}+) ?[^\s,;.]")  # “kite///a toy”
+LABEL = re.compile(r'^[^,;:，；、："]{1,60}(?:: |：)(?=.*[,;，；、].)')  # “Animals: cat, dog”
+QUOTED = r'(?<!\w)(?:"(?:[^"]|""){0,2000}+"|[“„«「『][^“”„«»「」『』\n]{0,200}+[”“»」』])'
+REMARK = re.compile(r"^(?:sep=.$|#+ (?![|,;])|// |```).*|\A.*\n[=-]{3,}$", re.MULTILINE)
+ANKI_SETTING = re.compile(r"(?m)^#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)")
+MARKUP = re.compile(r"(</?(?:br|div|p|li)\b[^<>]*>)|</?[a-z][^<>]*>|\[sound:[^][]*]|{{c\d+::|(::[^{}:]*)?}}")
+NAMED = {"none": "\0", "tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+csv.field_size_limit(10_000_000)  # The reader has a limit of its own, and a message that names the word.
 
 
-def split(text: str, tabular: bool) -> Sheet:
-    if (words := _json_list(text)) is not None:
-        return Sheet(gather_rows([words]), tabular=False, columns=False)
-
-    text = ENTITY.sub(lambda found: html.unescape(found[0]), text)
-
-    # Quoted cells are set aside, so that the commas and line ends in them part nothing.
-    quoted: list[str] = []
-
-    def set_aside(found: re.Match[str]) -> str:
-        quoted.append(found["fancy"] or found["plain"].replace('""', '"'))
-        return f"\0{len(quoted) - 1}\0"
-
-    lines = _lines(QUOTED.sub(set_aside, "\n".join(INVISIBLE.sub("", text).splitlines())))
-    written = [line for line in lines if line]
-    separator = _separator(written)
-    if separator in (COMMA, SEMICOLON, ANY_PAUSE) and not tabular:
-        lines = [LABEL.sub("", line) for line in lines]
-    rows = gather_rows(
-        (SET_ASIDE.sub(lambda found: quoted[int(found[1])], cell) for cell in _cells(line, separator))
-        for line in lines
-    )
-    prose = 2 * sum(bool(PROSE.search(line)) for line in written) >= len(written)
-    return Sheet(rows, tabular, columns=separator in (TAB, BAR, GLOSS), prose=prose)
+class Text(NamedTuple):
+    lines: list[str]
+    anki: dict[str, str]
+    """The settings at the top of an Anki export."""
+    saved: bool
 
 
-def _json_list(text: str) -> list[str] | None:
-    with suppress(ValueError, RecursionError):
-        words = json.loads(text)
-        if isinstance(words, list) and all(isinstance(word, str) for word in words):
-            return [word.encode(errors="replace").decode() for word in words]
-    return None
+def parse(text: str, saved: bool) -> Text:
+    """Remarks and an underlined title become empty lines."""
+    from ftfy import fix_text  # Slow to load. It mends what other programs left: “&amp;”, “KÃ¼hlschrank”.
+
+    check_cells(len(lines := text.splitlines()))
+    text = fix_text("\n".join(lines), uncurl_quotes=False, fix_character_width=False, normalization=None)
+    rest = REMARK.sub("", ANKI_SETTING.sub(lambda found: found[2] if found[1] == "columns" else "", text))
+    return Text([line.strip(" ") for line in rest.split("\n")], dict(ANKI_SETTING.findall(text)), saved)
 
 
-def _lines(text: str) -> list[str]:
-    """Remarks and underlined titles become empty lines."""
-    lines = [line.strip(" ") if line.strip() else "" for line in text.split("\n")]
-    if len(lines) > MAX_CELLS:
-        raise too_many_cells()
-    if len(lines) > 1 and UNDERLINE.fullmatch(lines[1]):
-        lines[0] = ""
-    return ["" if REMARK.match(line) else line for line in lines]
-
-
-def _separator(lines: Sequence[str]) -> re.Pattern[str]:
+def guess_separator(text: Text) -> Guess:
     """The one that most lines have. Among equals the rarer in prose, for a cell may hold a comma."""
-    shares = {each: sum(bool(each.search(line)) for line in lines) for each in (TAB, BAR, SEMICOLON, COMMA)}
-    glossed = sum(_is_glossed(line) for line in lines)
-    if glossed >= max(2, 0.6 * len(lines)):
-        return GLOSS
-    best = max(shares, key=lambda each: shares[each] * (1 if each is COMMA else 1.5))
-    if best in (TAB, BAR) and shares[best]:
-        return best
-    # A running list may mix its separators, but a table keeps to one.
-    widths = {len(best.findall(line)) for line in lines[-3:]}
-    return best if len(lines) > 2 and len(widths) == 1 and widths != {0} else ANY_PAUSE
+    if "separator" in text.anki:
+        return text.anki["separator"].lower(), [], True
+    lines = [line for line in re.sub(QUOTED, "x", "\n".join(text.lines)).split("\n") if line.strip()]
+    best = max("\t|;,", key=lambda each: sum(each in line for line in lines) * (1 if each == "," else 1.5))
+    glossed = sum(len(parts) > 1 and not re.search("[\t|,;，、]", parts[0]) for parts in map(_glossed, lines))
+    labelled = sum(bool(LABEL.match(line)) for line in lines)
+    paused = [line for line in lines if PAUSE.search(line.rstrip(",;"))]
+    signs = Counter(found[1] for line in lines if (found := MADE_UP.match(line))).most_common(2)
+    spaced = len(lines) == 1 and not paused and lines[0].count(" ") > 1
+    ways = ["none", "gloss", "any", "tab", ";", ",", "|", *dict(signs), *(["space"] if spaced else [])]
+    if glossed - labelled >= max(2, 0.6 * len(lines)):
+        return "gloss", ways, True
+    if best in "\t|" and any(best in line for line in lines):
+        return best.replace("\t", "tab"), ways, True
+    widths = Counter(line.count(best) for line in paused if text.saved or not line.endswith(best))
+    width, even = widths.most_common(1)[0] if widths else (0, 0)
+    is_table = width > 0 and (even >= 0.75 * len(lines) > 1 or (text.saved and len(lines) > 3))
+    runs_on = width > 1 and (width + 1 >= len(lines) or all(f"{best} " in line for line in paused))
+    if is_table and not runs_on and not labelled:
+        return best, ways, True
+    made_up = signs[0][0] if signs and signs[0][1] >= max(2, 0.75 * len(lines)) else None
+    if made_up and made_up != "-" and not labelled:
+        return made_up, ways, False
+    return (
+        "any",
+        ways,
+        not (made_up or spaced or 0 < 2 * len(paused) <= len(lines) or 4 * glossed > len(lines)),
+    )
 
 
-def _is_glossed(line: str) -> bool:
-    line = _unmarked(line)
-    gloss = GLOSS.search(line)
-    return gloss is not None and not LABEL.match(line) and not re.search("[\t|,;，、]", line[: gloss.end()])
+def split(text: Text, separator: str) -> Table:
+    lines, anki, saved = text
+    if separator == "any":
+        lines = [LABEL.sub("", line) for line in lines]
+    if separator == "|":
+        lines = [line.removeprefix("|") if line.endswith("|") else line for line in lines]  # Markdown.
+    rows = map(_glossed, lines) if separator == "gloss" else _cells(lines, separator)
+    if anki or separator == "tab":
+        # Columns of ids, decks and tags are emptied, so that the others keep their numbers.
+        unused = {number.strip() for key, number in anki.items() if key.endswith(" column")}
+        rows = (["" if str(n) in unused else _plain(cell) for n, cell in enumerate(row, 1)] for row in rows)
+    header = int("columns" in anki) if anki else None
+    return Table(rows_of(rows), saved, separator not in ("any", "space"), header)
 
 
-def _cells(line: str, separator: re.Pattern[str]) -> list[str]:
-    if separator is not GLOSS:
-        return separator.split(line)
-    rest = _unmarked(line)
-    word, *glosses = GLOSS.split(rest)
-    return [line.removesuffix(rest) + word, *glosses]
+def _cells(lines: list[str], separator: str) -> Iterator[list[str]]:
+    """`csv` knows one kind of quote and one delimiter, and a stray quote would swallow the lines below it."""
+
+    def for_csv(found: re.Match[str]) -> str:
+        if quoted := found["quoted"]:
+            return quoted if quoted[0] == '"' else '"' + quoted[1:-1].replace('"', '""') + '"'
+        return '\N{ZERO WIDTH SPACE}"' if found["stray"] else "\x1f"
+
+    edge = PAUSE.pattern if separator == "any" else re.escape(NAMED.get(separator, separator))
+    parts = re.compile(rf'(?m)(?P<quoted>{QUOTED})(?= *(?:{edge}|[.。]?$))|(?P<stray>")|{edge}')
+    return csv.reader(StringIO(parts.sub(for_csv, "\n".join(lines))), delimiter="\x1f", skipinitialspace=True)
 
 
-def _unmarked(line: str) -> str:
-    return line[found.end() :].lstrip() if (found := MARKER.match(line)) else line
+def _glossed(line: str) -> list[str]:
+    gloss = GLOSS.search(line, marker.end() if (marker := MARKER.match(line)) else 0)
+    return [line[: gloss.start()], line[gloss.end() :]] if gloss else [line]
+
+
+def _plain(field: str) -> str:
+    return html.unescape(MARKUP.sub(lambda found: " " if found[1] else "", field))

@@ -9,6 +9,11 @@ def words(tour):
         room.show(phone, room.host)
         room.show_table()
         yield from tour.sheet("words-give", phone, "Play with your own words")
+        tour.press(phone, "Play with your own words")
+        glossary = "".join(f"{word};{word[::-1]};{word.upper()}\n" for word in longest_words("de"))
+        file = {"name": "list.txt", "mimeType": "text/plain", "buffer": glossary.encode()}
+        tour.do(phone, phone.locator("input[type=file]").set_input_files, file)
+        yield from tour.sheet("words-doubts", phone, shows=".words-doubts")
         room.give_words(longest_words("de"))
         tour.click(phone, phone.locator(".words-entry button"))
         yield from tour.sheet("words-read", phone, shows=".words-cards")

@@ -1,9 +1,11 @@
 import json
+from io import BytesIO
 
+import pdfplumber
 import pytest
 
 from shapeparty.rooms.hosting import STAND_IN_AFTER
-from shapeparty.word_lists import MAX_BYTES
+from shapeparty.word_lists.reader import MAX_BYTES
 
 WORDS = ["Käse", "ice cream", "<b>yak</b>", "Größe", "quokka", "zither", "narwhal"]
 LINES = "\n".join(WORDS)
@@ -21,7 +23,7 @@ async def ask(room, method, token, data=None, headers=None, **params):
 async def test_a_list_is_read_put_in_play_and_kept_through_a_restart(server):
     room = await server.room(3)
     saved = "Wort;Notiz\r\n" + "".join(f"{word};x\r\n" for word in WORDS)
-    answer = await ask(room, "PUT", room.guests[0].token, saved.encode("cp1252"), name="Liste.csv")
+    answer = await ask(room, "PUT", room.guests[0].token, saved.encode("utf-16"), name="Liste.csv")
     assert answer == (200, {"words": WORDS})
     view = await room.guests[1].catch_up()
     assert (view["lobby"]["own_words"], view["settings"]["words"]) == (len(WORDS), "mixed")
@@ -29,6 +31,49 @@ async def test_a_list_is_read_put_in_play_and_kept_through_a_restart(server):
 
     await server.restart()
     assert await ask(room, "GET", room.guests[0].token) == answer
+
+
+async def test_a_doubt_comes_back_as_a_question_which_a_choice_settles(server):
+    room = await server.room()
+    data = "ŁÓDŹ;boat\nŻABA;frog\nSŁOŃ;elephant".encode("cp1250")
+    _, answer = await ask(room, "PUT", room.owner_token, data, {"Accept-Language": "pl,en;q=0.5"})
+    assert (answer["words"], "hints" in answer) == (["ŁÓDŹ", "ŻABA", "SŁOŃ"], False)
+    assert [(each["topic"], each["taken"]) for each in answer["questions"]] == [
+        ("encoding", "cp1250"),
+        ("column", "1"),
+    ]
+    answer = await ask(room, "PUT", room.owner_token, data, encoding="cp1250", column="2", hints="yes")
+    assert answer == (200, {"words": ["boat", "frog", "elephant"], "hints": ["ŁÓDŹ", "ŻABA", "SŁOŃ"]})
+    assert (await ask(room, "PUT", room.owner_token, "cat;dog", column="9"))[1]["code"] == "bad_choice"
+    await server.restart()
+    assert await ask(room, "GET", room.owner_token) == answer
+
+
+async def test_a_remembered_list_brings_its_hints(server):
+    room = await server.room()
+    answer = await ask(room, "PUT", room.owner_token, json.dumps([["Hund", "d" * 99], "Eis"]), AS_JSON)
+    assert answer == (200, {"words": ["Hund", "Eis"], "hints": ["d" * 79 + "…", ""]})
+
+
+async def test_whoever_may_see_the_list_can_print_its_cards(server):
+    room = await server.room(2)
+    host, guest = (each.token for each in room.guests)
+
+    async def printed(token, entries=None):
+        if entries:
+            await ask(room, "PUT", token, json.dumps(entries), AS_JSON)
+        path, headers = f"/rooms/{room.code}/words.pdf?paper=letter", {"Authorization": f"Bearer {token}"}
+        response = await server.http.get(path, headers=headers)
+        return await response.read() if response.ok else (await response.json())["code"]
+
+    assert await printed(host) == "no_words"
+    with pdfplumber.open(BytesIO(await printed(host, [["der Hund", "dog"], "Käse"]))) as pdf:
+        (page,) = pdf.pages
+        assert page.width == 612
+        assert {"Hund", "dog", "Käse"} <= set(page.extract_text().split())
+    assert await printed(guest) == "not_host"
+    assert await printed(host, ["قطة"]) == "cannot_print_word"
+    assert await printed(host, [f"y{n}" for n in range(2401)]) == "too_many_words"
 
 
 async def test_a_new_list_keeps_the_choice_to_play_it_alone(server):

@@ -1,5 +1,6 @@
 /** Offers each game as a PDF, in the reader's language and on the paper that their region uses. */
 
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/controls";
@@ -10,10 +11,27 @@ import { GAMES } from "./gameList";
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PR)\b/i;
 
+export const paper = signal(LETTER_REGIONS.test(navigator.language) ? "letter" : "a4");
+
+export function PaperChoice() {
+  return (
+    <Choice
+      label={t("Paper")}
+      value={paper.value}
+      onChange={(size) => {
+        paper.value = size;
+      }}
+      options={[
+        { value: "a4", label: "A4" },
+        { value: "letter", label: "US Letter" },
+      ]}
+    />
+  );
+}
+
 export function PrintLinks() {
   const [open, setOpen] = useState(false);
-  const [paper, setPaper] = useState(LETTER_REGIONS.test(navigator.language) ? "letter" : "a4");
-  const pdf = (game: string) => `api/print/${game}.pdf?paper=${paper}&language=${locale.value}`;
+  const pdf = (game: string) => `api/print/${game}.pdf?paper=${paper.value}&language=${locale.value}`;
 
   return (
     <>
@@ -23,15 +41,7 @@ export function PrintLinks() {
       {open && (
         <Sheet title={t("Print the games")} onClose={() => setOpen(false)}>
           <p>{t("Each PDF has the rules and every part to cut out, for a table with no screens.")}</p>
-          <Choice
-            label={t("Paper")}
-            value={paper}
-            onChange={setPaper}
-            options={[
-              { value: "a4", label: "A4" },
-              { value: "letter", label: "US Letter" },
-            ]}
-          />
+          <PaperChoice />
           {GAMES.filter(({ printable }) => printable).map((game) => (
             <DownloadLink key={game.name} kind="secondary" path={pdf(game.name)}>
               {t("Download {game}", { game: game.title() })}

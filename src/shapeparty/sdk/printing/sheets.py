@@ -29,6 +29,8 @@ class Part(NamedTuple):
     advice: str = ""
     """Stands at the foot of its pages."""
     two_sided: bool = False
+    has_words: bool = False
+    """Own words change this part alone."""
 
 
 class Box(NamedTuple):

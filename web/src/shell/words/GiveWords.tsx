@@ -5,36 +5,40 @@ import { Button, IconButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { deckWord, t, tn } from "../../ui/text";
 import { reason } from "../entry/notices";
-import { type Source, sendWords } from "./requests";
+import { asText } from "./editing";
+import type { Preview } from "./preview";
+import { type Choices, contentOf, type List, sendList, sendUpload, type Upload } from "./requests";
 import { forget, nameOf, type SavedList, savedAs, savedLists, saveList } from "./savedLists";
 
 /** `replaces` is the list being edited. */
-type Draft = Signal<{ text: string; replaces?: SavedList }>;
+type Draft = Signal<{ text: string; replaces?: SavedList; choices?: Choices }>;
 
 // They outlast the sheet, so that a slip of the thumb loses nothing. A new list never takes an edit's place.
 const newList: Draft = signal({ text: "" });
 const editedList: Draft = signal({ text: "" });
 
-export function startEditing(words: string[]): void {
-  const quoted = (word: string) => (/[,;:|，、；،]/.test(word) ? `"${word.replaceAll('"', '""')}"` : word);
-  const replaces = savedAs(words);
+export function startEditing(list: List): void {
+  const replaces = savedAs(list.words);
   const isResumed = replaces && replaces.words === editedList.value.replaces?.words;
-  if (!isResumed) editedList.value = { text: words.map(quoted).join("\n"), replaces };
+  if (!isResumed) editedList.value = { ...asText(list), replaces };
 }
 
-function keep(source: Source, words: string[], draft: Draft): void {
-  const replaces = typeof source === "string" ? draft.value.replaces : undefined;
-  const fileName = source instanceof File ? source.name.replace(/\.\w+$/, "") : "";
-  const name = (savedAs(words) ?? replaces)?.name ?? fileName;
+/** Remembers the list, and tells whether it is new to this browser. */
+function keep({ words, hints }: List, upload: Upload | undefined, draft: Draft): boolean {
+  const isTyped = upload && !upload.fileName;
+  const replaces = isTyped ? draft.value.replaces : undefined;
+  const name = (savedAs(words) ?? replaces)?.name ?? upload?.fileName?.replace(/\.\w+$/, "") ?? "";
   if (replaces) forget(replaces.words);
-  saveList({ name, words });
-  if (typeof source === "string") draft.value = { text: "" };
+  const isNew = !savedAs(words);
+  saveList({ name, words, hints });
+  if (isTyped) draft.value = { text: "" };
+  return isNew;
 }
 
 interface Props {
   /** Shows the list that `startEditing` was given. */
   editing: boolean;
-  onRead: (words: string[]) => void;
+  onRead: (preview: Preview) => void;
   onClose: () => void;
 }
 
@@ -45,24 +49,24 @@ export function GiveWords({ editing, onRead, onClose }: Props) {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState("");
 
-  async function send(source: Source): Promise<void> {
+  async function send(source: Upload | List): Promise<void> {
     setBusy(true);
     setError("");
-    const answer = await sendWords(source);
+    const upload = "content" in source ? source : undefined;
+    const answer = await ("content" in source ? sendUpload(source) : sendList(source));
     setBusy(false);
     if (!answer.ok) return setError(reason(answer));
-    keep(source, answer.value.words, draft);
-    onRead(answer.value.words);
+    onRead({ list: answer.value, upload, isNew: keep(answer.value, upload, draft) });
   }
 
-  async function upload(input: HTMLInputElement): Promise<void> {
+  async function sendFile(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
-    if (file) await send(file);
+    if (file) await send({ content: await contentOf(file), fileName: file.name, choices: {} });
     // Otherwise the same file, once mended, could not be chosen again.
     input.value = "";
   }
 
-  const { text, replaces } = draft.value;
+  const { text, replaces, choices = {} } = draft.value;
   return (
     <Sheet
       title={t("Your own words")}
@@ -77,7 +81,11 @@ export function GiveWords({ editing, onRead, onClose }: Props) {
           <Button class="words-upload" icon="upload" disabled={busy} onClick={() => picker.current?.click()}>
             {t("Upload a file")}
           </Button>
-          <Button kind="secondary" disabled={busy || !text.trim()} onClick={() => send(text)}>
+          <Button
+            kind="secondary"
+            disabled={busy || !text.trim()}
+            onClick={() => send({ content: new Blob([text]), choices })}
+          >
             {busy ? t("Reading…") : t("Use these words")}
           </Button>
         </>
@@ -93,16 +101,20 @@ export function GiveWords({ editing, onRead, onClose }: Props) {
           placeholder={["dragon", "lighthouse", "umbrella"].map(deckWord).join("\n")}
           value={text}
           onInput={({ currentTarget: { value } }) => {
-            draft.value = { text: value, replaces: value ? replaces : undefined };
+            draft.value = value ? { text: value, replaces, choices } : { text: "" };
           }}
         />
-        <p class="control-hint">{t("Or upload a .txt, .csv, .tsv or .xlsx file.")}</p>
+        <p class="control-hint">
+          {choices.hints
+            ? t("A hint follows its word after an = sign.")
+            : t("Or upload a text file, a spreadsheet, or an export from Anki or Quizlet.")}
+        </p>
         <input
           ref={picker}
           type="file"
           hidden
-          accept=".txt,.csv,.tsv,.xlsx,text/*"
-          onChange={(event) => upload(event.currentTarget)}
+          accept=".txt,.csv,.tsv,.md,.json,.xlsx,.xls,.ods,text/*"
+          onChange={(event) => sendFile(event.currentTarget)}
         />
       </div>
       {savedLists.value.length > 0 && <SavedLists busy={busy} onPick={send} />}
@@ -110,7 +122,7 @@ export function GiveWords({ editing, onRead, onClose }: Props) {
   );
 }
 
-function SavedLists({ busy, onPick }: { busy: boolean; onPick: (words: string[]) => void }) {
+function SavedLists({ busy, onPick }: { busy: boolean; onPick: (list: List) => void }) {
   const [doomed, setDoomed] = useState<SavedList | null>(null);
   return (
     <section class="words-shelf">
@@ -120,7 +132,7 @@ function SavedLists({ busy, onPick }: { busy: boolean; onPick: (words: string[])
           const name = nameOf(list);
           return (
             <li key={index}>
-              <Button disabled={busy} onClick={() => onPick(list.words)}>
+              <Button disabled={busy} onClick={() => onPick(list)}>
                 <bdi>{name}</bdi>
                 <small>{tn(list.words.length, "{count} word", "{count} words")}</small>
               </Button>

@@ -5,6 +5,8 @@ import { recall, remember } from "../../browser/storage";
 export interface SavedList {
   name: string;
   words: string[];
+  /** One for each word. Lists without any lack it. */
+  hints?: string[];
 }
 
 const KEY = "word-lists";
@@ -30,7 +32,7 @@ export function nameOf({ name, words }: SavedList): string {
   return name.trim() || words.slice(0, 3).join(", ");
 }
 
-function sameWords(some: readonly string[], others: readonly string[]): boolean {
+export function sameWords(some: readonly string[], others: readonly string[]): boolean {
   return some.length === others.length && some.every((word, index) => word === others[index]);
 }
 

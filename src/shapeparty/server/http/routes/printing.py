@@ -1,12 +1,19 @@
 """The printable sets, as downloads."""
 
 import asyncio
+from collections.abc import Sequence
 
 from aiohttp import hdrs, web
 
 from shapeparty.languages import Language
-from shapeparty.printing.choices import check_choice
+from shapeparty.printing.choices import WORD_GAME, check_choice
+from shapeparty.refusal import Refused
+from shapeparty.sdk.words import ListEntry
 from shapeparty.server.http.context import JOB_QUEUE, client_address, language_of, limit_heavy_request
+from shapeparty.server.http.routes.word_lists import entries_to_show
+
+MAX_OWN_CARDS = 2400
+"""A hundred pages."""
 
 PDF_CACHE = web.AppKey("pdf_cache", dict[tuple[str, str, Language], asyncio.Task[bytes]])
 """Each PDF is made once, however many ask for it at the same time, and is then kept."""
@@ -17,18 +24,37 @@ routes = web.RouteTableDef()
 @routes.get("/api/print/{game}.pdf")
 async def printable(request: web.Request) -> web.Response:
     limit_heavy_request(request)
-    game = request.match_info["game"]
+    cache, choice = request.app[PDF_CACHE], _choice(request, request.match_info["game"])
+    if choice not in cache:
+        cache[choice] = asyncio.create_task(_print(request, choice))
+    return _download(await asyncio.shield(cache[choice]), "-".join(choice))
+
+
+@routes.get("/rooms/{code}/words.pdf")
+async def own_word_cards(request: web.Request) -> web.Response:
+    from shapeparty.child_process import ChildJob
+
+    entries, choice = await entries_to_show(request), _choice(request, WORD_GAME)
+    if not entries:
+        raise Refused("no_words", "There are no words in this list.")
+    if len(entries) > MAX_OWN_CARDS:
+        raise Refused("too_many_words", "At most {limit} words can be printed at once.", limit=MAX_OWN_CARDS)
+    pdf = await request.app[JOB_QUEUE].run(
+        ChildJob(_made, *choice, entries), "print", client_address(request)
+    )
+    return _download(pdf, "word-cards")
+
+
+def _choice(request: web.Request, game: str) -> tuple[str, str, Language]:
     paper = request.query.get("paper", "").lower() or "a4"
     language = request.query.get("language") or language_of(request)
     check_choice(game, paper, language)
-    cache, choice = request.app[PDF_CACHE], (game, paper, language)
-    if choice not in cache:
-        cache[choice] = asyncio.create_task(_print(request, choice))
-    return web.Response(
-        body=await asyncio.shield(cache[choice]),
-        content_type="application/pdf",
-        headers={hdrs.CONTENT_DISPOSITION: f'attachment; filename="{game}-{paper}-{language}.pdf"'},
-    )
+    return game, paper, language
+
+
+def _download(pdf: bytes, name: str) -> web.Response:
+    headers = {hdrs.CONTENT_DISPOSITION: f'attachment; filename="{name}.pdf"'}
+    return web.Response(body=pdf, content_type="application/pdf", headers=headers)
 
 
 async def _print(request: web.Request, choice: tuple[str, str, Language]) -> bytes:
@@ -41,7 +67,7 @@ async def _print(request: web.Request, choice: tuple[str, str, Language]) -> byt
         raise
 
 
-def _made(game: str, paper: str, language: Language) -> bytes:
+def _made(game: str, paper: str, language: Language, own_words: Sequence[ListEntry] = ()) -> bytes:
     from shapeparty.printing.sets import printable_set  # Only the child needs it.
 
-    return printable_set(game, paper, language)
+    return printable_set(game, paper, language, own_words, cards_only=bool(own_words))

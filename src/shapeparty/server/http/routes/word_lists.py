@@ -1,12 +1,14 @@
 """The host's own words. They go by HTTP, since a list is large and no player may see it."""
 
+import re
 from functools import partial
 from http import HTTPStatus
+from typing import get_args
 
-from aiohttp import web
+from aiohttp import hdrs, web
 
 from shapeparty.rooms import own_words
-from shapeparty.sdk.words import own_word
+from shapeparty.sdk.words import ListEntry, own_word
 from shapeparty.server.http.context import (
     JOB_QUEUE,
     REGISTRY,
@@ -20,30 +22,34 @@ from shapeparty.server.http.responses import json_response
 from shapeparty.server.live.stored_words import stored_words
 from shapeparty.server.ws.messages import Refusal
 from shapeparty.value import Value
-from shapeparty.word_lists import (
-    MAX_BYTES,
-    WordFileError,
-    check_size,
-    is_short_text,
-    read_exact_words,
-    read_words,
-)
+from shapeparty.word_lists.error import WordFileError
+from shapeparty.word_lists.questions import Question, Topic
+from shapeparty.word_lists.reader import MAX_BYTES, Reading, check_size, read_exact_words, read_words
+
+_SHORT_BYTES = 1000
+_NOT_PLAIN = re.compile("[\0-\x08\N{REPLACEMENT CHARACTER}]")
 
 routes = web.RouteTableDef()
 
 
-class WordList(Value, frozen=True):
+class WordList(Value, frozen=True, omit_defaults=True):
     words: tuple[str, ...]
+    hints: tuple[str, ...] = ()
+    """One for each word, if any has one."""
+    questions: tuple[Question, ...] = ()
 
 
 @routes.get("/rooms/{code}/words")
 async def show_words(request: web.Request) -> web.Response:
+    return _answer(Reading(await entries_to_show(request)))
+
+
+async def entries_to_show(request: web.Request) -> tuple[ListEntry, ...]:
     registry = request.app[REGISTRY]
     room = await registry.find(request.match_info["code"], client_address(request))
     own_words.check_may_see(room, bearer_key(request))
     limit_heavy_request(request)
-    entries = await stored_words(registry.services.store, room)
-    return json_response(WordList(tuple(own_word(entry).text for entry in entries)))
+    return await stored_words(registry.services.store, room)
 
 
 @routes.put("/rooms/{code}/words")
@@ -52,28 +58,42 @@ async def upload_words(request: web.Request) -> web.Response:
     own_words.check_may_give(await registry.find(request.match_info["code"], address), key)
     limit_heavy_request(request)
     try:
-        words = await _words_in(request)
+        reading = await _read(request)
     except WordFileError as error:
         status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE if error.code == "too_large" else HTTPStatus.BAD_REQUEST
         return json_response(Refusal(None, error.code, error.worded(language_of(request))), status)
 
     # During a slow upload the room may have left memory, or changed its host.
     live = await registry.open(request.match_info["code"], address)
-    await live.change(lambda room, _: own_words.give(room, key, len(words)), words=words)
-    return json_response(WordList(words))
+    await live.change(lambda room, _: own_words.give(room, key, len(reading.entries)), words=reading.entries)
+    return _answer(reading)
 
 
-async def _words_in(request: web.Request) -> tuple[str, ...]:
+def _answer(reading: Reading) -> web.Response:
+    words = [own_word(entry) for entry in reading.entries]
+    hints = tuple(word.hint or "" for word in words)
+    texts = tuple(word.text for word in words)
+    return json_response(WordList(texts, hints if any(hints) else (), reading.questions))
+
+
+async def _read(request: web.Request) -> Reading:
     try:
         data = await read_body(request, MAX_BYTES)
     except BrokenBody:
         raise WordFileError("cut_short", "The list did not arrive whole. Please try again.") from None
     check_size(data)
+    # A few pasted words take milliseconds, and need neither a process of their own nor a detector.
+    is_short_text = len(data) <= _SHORT_BYTES and not _NOT_PLAIN.search(data.decode(errors="replace"))
     if request.content_type == "application/json":
         read = partial(read_exact_words, data)
     else:
-        read = partial(read_words, data, request.query.get("name", ""))
-    if is_short_text(data):
+        query = request.query
+        choices = {topic: query[topic][:100] for topic in get_args(Topic) if query.get(topic)}
+        is_short_text = is_short_text and "encoding" not in choices
+        choices |= {"encoding": "utf-8"} if is_short_text else {}
+        language = query.get("language") or request.headers.get(hdrs.ACCEPT_LANGUAGE, "").partition(",")[0]
+        read = partial(read_words, data, query.get("name", ""), choices, language, "preview" in query)
+    if is_short_text:
         return read()
     from shapeparty.word_lists.bounded import BoundedReading  # Few servers need it.
 
