@@ -24,7 +24,9 @@ def test_a_doubt_gets_a_notice_that_names_the_flag_which_settles_it(tmp_path):
     done = words(file)
     assert (done.returncode, done.stdout.split()) == (0, [b"boat", b"frog"])
     flags = ["--encoding cp1250", "--separator ///", "--column 2"]
-    assert all(flag in line for flag, line in zip(flags, done.stderr.decode("cp1252").splitlines(), strict=True))
+    assert all(
+        flag in line for flag, line in zip(flags, done.stderr.decode("cp1252").splitlines(), strict=True)
+    )
     done = words(file, *" ".join(flags).split(), "--hints")
     assert (done.stdout.decode().splitlines(), done.stderr) == (["łódź\tboat", "żaba\tfrog"], b"")
 

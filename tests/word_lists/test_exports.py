@@ -46,7 +46,8 @@ def test_flash_cards_give_their_fronts_with_the_backs_as_hints(text):
     ],
 )
 def test_json_of_any_shape(value):
-    assert read(json.dumps(value, indent=1)) == WORDS
+    text = json.dumps(value, indent=1)
+    assert read(text) == read(f"```json\n// For the fair\n{text}\n```") == WORDS
 
 
 @pytest.mark.parametrize("value", [dict(PAIRS), PAIRS, [{"en": word, "de": hint} for word, hint in PAIRS]])

@@ -153,7 +153,7 @@ def test_a_title_or_header_above_a_plain_list(title):
                 "{word} - {german}",
                 "{n}. {word} = {german}",
                 "{word}: {german}",
-                "{word} : {german}",
+                "{word}\xa0: {german}",
             )
         ),
         lines("{word}, a thing that we call {german}"),

@@ -72,7 +72,8 @@ def _is_heading(row: Row, below: list[Row], table: Table) -> tuple[bool, bool]:
 def guess_column(table: Table, start: int) -> tuple[Guess, list[int]]:
     """Also the columns that could hold hints, the likeliest first."""
     rows = table.rows[start : start + TOP_ROWS]
-    names = {n: name_of(cell) for row in table.rows[:start][-1:] for n, cell in row.cells.items()}
+    above = [row for row in table.rows[:start][-1:] if len(row.cells) > 1]  # A title names no column.
+    names = {n: name_of(cell) for row in above for n, cell in row.cells.items()}
     columns = _columns(rows)
     kinds = {n: _kind(cells) for n, cells in columns.items()}
     most = max((len(set(cells)) for cells in columns.values()), default=0)
@@ -87,7 +88,7 @@ def guess_column(table: Table, start: int) -> tuple[Guess, list[int]]:
     hints = sorted((n for n in columns if kinds[n] != FIGURES), key=lambda n: kinds[n] == CATEGORIES)
     several = sum(len(row.texts) > 1 for row in rows)
     are_records = several and len(rows) > 1 and (table.columns or any(kinds.values()))
-    if not ranked or not (len(names) > 1 or are_records):
+    if not ranked or not (names or are_records):
         return ("all", ways, len(rows) == 1 or 2 * several <= len(rows)), hints
     rivals = [n for n in ranked[1:] if kinds[n] <= kinds[ranked[0]] and names.get(n) not in NAMES["others"]]
     return (str(ranked[0]), ways, says_word(names.get(ranked[0], "")) or not rivals), hints

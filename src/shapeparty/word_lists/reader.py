@@ -15,7 +15,7 @@ from shapeparty.word_lists.json_lists import json_table
 from shapeparty.word_lists.layout import guess_sheet
 from shapeparty.word_lists.picking import MAX_WORD_LENGTH, pairs_of, sample
 from shapeparty.word_lists.questions import Choices, Decisions, Question
-from shapeparty.word_lists.splitting import PAUSE, Text, guess_separator, parse, split
+from shapeparty.word_lists.splitting import PAUSE, REMARK, Text, guess_separator, parse, split
 from shapeparty.word_lists.table import TOP_ROWS, Table
 from shapeparty.word_lists.workbook import sheets_of
 
@@ -42,8 +42,8 @@ def read_words(
         table = _sheet(sheets_of(data), decisions)
     else:
         text = text_of(data.removesuffix(b"\x1a"), language, decisions).lstrip("\ufeff")  # DOS ends files so.
-        saved = filename.lower().endswith((".csv", ".tsv"))
-        table = json_table(text) if JSON.match(text) else _split(parse(text, saved), decisions)
+        saved, bare = filename.lower().endswith((".csv", ".tsv")), REMARK.sub("", text)
+        table = json_table(bare) if JSON.match(bare) else _split(parse(text, saved), decisions)
     return Reading(_distinct(pairs_of(table, decisions)), tuple(decisions.questions(preview)))
 
 

@@ -1,7 +1,6 @@
 """Splits text into rows and cells."""
 
 import csv
-import html
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -14,7 +13,7 @@ from shapeparty.word_lists.table import Table, check_cells, rows_of
 
 # What parts the words of a running list: not the comma in “1,000 islands”.
 PAUSE = re.compile(r"[;；؛，、､،\t\u3000]|(?<!\d),|,(?!\d{3} \w)| [•·](?: |$)|(?<=\w) (?=\d+[.)] )")
-GLOSS = re.compile(r"(?<=\S)(?: [-–—](?: |$)| ?(?:=>?|->|→) ?|\s?:+ |：| {2,}(?=\S))")  # “kite - Drachen”
+GLOSS = re.compile(r"(?<=\S)(?: [-–—](?: |$)| ?(?:=>?|->|→) ?| ?:+ |：| {2,}(?=\S))")  # “kite - Drachen”
 MADE_UP = re.compile(r"[^\t,;]*?\w ?([-!#$%&*+/:<=>@\\^_~]{1,5}+) ?[^\s,;.]")  # “kite///a toy”
 LABEL = re.compile(r'^[^,;:，；、："]{1,60}(?:: |：)(?=.*[,;，；、].)')  # “Animals: cat, dog”
 QUOTED = r'(?<!\w)(?:"(?:[^"]|""){0,2000}+"|[“„«「『][^“”„«»「」『』\n]{0,200}+[”“»」』])'
@@ -34,10 +33,13 @@ class Text(NamedTuple):
 
 def parse(text: str, saved: bool) -> Text:
     """Remarks and an underlined title become empty lines."""
-    from ftfy import fix_text  # Slow to load. It mends what other programs left: “&amp;”, “KÃ¼hlschrank”.
+    import ftfy  # Slow to load. It mends what other programs left: “&amp;”, “KÃ¼hlschrank”.
 
     check_cells(len(lines := text.splitlines()))
-    text = fix_text("\n".join(lines), uncurl_quotes=False, fix_character_width=False, normalization=None)
+    config = ftfy.TextFixerConfig(
+        unescape_html=True, uncurl_quotes=False, fix_character_width=False, normalization=None
+    )
+    text = re.sub("[\xa0\u202f]", " ", ftfy.fix_text("\n".join(lines), config))
     rest = REMARK.sub("", ANKI_SETTING.sub(lambda found: found[2] if found[1] == "columns" else "", text))
     return Text([line.strip(" ") for line in rest.split("\n")], dict(ANKI_SETTING.findall(text)), saved)
 
@@ -108,4 +110,4 @@ def _glossed(line: str) -> list[str]:
 
 
 def _plain(field: str) -> str:
-    return html.unescape(MARKUP.sub(lambda found: " " if found[1] else "", field))
+    return MARKUP.sub(lambda found: " " if found[1] else "", field)
