@@ -20,8 +20,34 @@ das Haus=house,der Fisch=fish,die Kerze=candle,der Stuhl=chair,das Schiff=ship,d
 der Hut=hat,die Brille=glasses,der Pilz=mushroom,die Leiter=ladder,das Zelt=tent,der Anker=anchor,
 die Krone=crown,der Drachen=kite,die Schere=scissors,-chen=a small thing""".replace("\n", "").split(",")
 )
-CLASSMATES = """Ali Bea Can Dina Emil Fatma Gus Hana Ivo Jule Kai Lena Mo Nils Olga Peter Quin Rut Sam Tara Uma
-Vik Wen Xavi Yara Zoë""".split()
+CLASSMATES = [
+    "Ali",
+    "Bea",
+    "Can",
+    "Dina",
+    "Emil",
+    "Fatma",
+    "Gus",
+    "Hana",
+    "Ivo",
+    "Jule",
+    "Kai",
+    "Lena",
+    "Mo",
+    "Nils",
+    "Olga",
+    "Peter",
+    "Quin",
+    "Rut",
+    "Sam",
+    "Tara",
+    "Uma",
+    "Vik",
+    "Wen",
+    "Xavi",
+    "Yara",
+    "Zoë",
+]
 OBSCENE, SILLY, IN_DISGUISE = "Sh1thead", "Captain Underpants", "Sir Fartface"
 
 

@@ -381,6 +381,13 @@ export interface PutDown {
   type: "put_down";
 }
 
+export interface Question {
+  topic: "encoding" | "sheet" | "separator" | "header" | "column" | "hints";
+  taken: string;
+  sure: boolean;
+  ways: [string, string[]][];
+}
+
 export interface React {
   type: "react";
   emote: Emote;
@@ -610,6 +617,8 @@ export interface WholeState {
 
 export interface WordList {
   words: string[];
+  hints?: string[];
+  questions?: Question[];
 }
 
 export interface WordResult {
