@@ -1,4 +1,4 @@
-"""A lesson with 28 pupils, from the teacher's vocabulary export to the report. One pupil tries every trick."""
+"""A lesson with 28 pupils, from a vocabulary export to the report. One pupil tries every trick."""
 
 import csv
 from collections import Counter
@@ -18,35 +18,10 @@ VOCABULARY = dict(
 der Käfer=beetle,die Säge=saw,der Löffel=spoon,die Tür=door,der Hund=dog,die Katze=cat,der Baum=tree,
 das Haus=house,der Fisch=fish,die Kerze=candle,der Stuhl=chair,das Schiff=ship,der Mond=moon,die Blume=flower,
 der Hut=hat,die Brille=glasses,der Pilz=mushroom,die Leiter=ladder,das Zelt=tent,der Anker=anchor,
-die Krone=crown,der Drachen=kite,die Schere=scissors,-chen=a small thing""".replace("\n", "").split(",")
+die Krone=crown,der Drachen=kite,die Schere=scissors,@-Zeichen=at sign""".replace("\n", "").split(",")
 )
-CLASSMATES = [
-    "Ali",
-    "Bea",
-    "Can",
-    "Dina",
-    "Emil",
-    "Fatma",
-    "Gus",
-    "Hana",
-    "Ivo",
-    "Jule",
-    "Kai",
-    "Lena",
-    "Mo",
-    "Nils",
-    "Olga",
-    "Peter",
-    "Quin",
-    "Rut",
-    "Sam",
-    "Tara",
-    "Uma",
-    "Vik",
-    "Wen",
-    "Xavi",
-    "Yara",
-    "Zoë",
+CLASSMATES = [f"{first} {last}." for first in ("Ali", "Bea", "Peter", "Zoë", "Wen") for last in "BKMRS"] + [
+    "Uma"
 ]
 OBSCENE, SILLY, IN_DISGUISE = "Sh1thead", "Captain Underpants", "Sir Fartface"
 
@@ -326,7 +301,7 @@ def the_report_says_what_was_missed(lesson):
     assert {
         word: (row["Hint"], int(row["Guesses"]), int(row["Right guesses"])) for word, row in rows.items()
     } == {
-        "'-chen" if word == "-chen" else word: (VOCABULARY[word], picks, lesson.right[word])
+        f"'{word}" if word.startswith("@") else word: (VOCABULARY[word], picks, lesson.right[word])
         for word, picks in lesson.picks.items()
     }
     missed = [int(row["Wrong guesses"]) for row in rows.values()]

@@ -70,7 +70,12 @@ def test_the_host_reorders_renames_removes_and_passes_the_role(party):
     press(ana, "Ben", "Remove from the room", "Remove")
     expect(heading(ben, "You are no longer in this room")).to_be_visible()
     assert names(cy.catch_up()) == ["Ana", "Cyrus"]
-    press(ben, "Join again")
+    press(ana, "Menu", "Players")
+    ana.get_by_text("No longer in the room").click()
+    press(ana, "Let back in")
+    expect(ana.get_by_text("No longer in the room")).to_have_count(0)
+    press(ana, "Close")
+    press(ben, "Try again")
     join(ben, "Benny")
 
     press(ana, "Benny", "Make host", "Make host")

@@ -15,7 +15,9 @@ def desk(tour):
 
         room.host.act("configure", names="approved")
         knock(tour, room, 3, other)
-        yield tour.scene("desk-waiting", other, "h1 + p")
+        other.locator("h1 + p + button").wait_for()
+        tour.go(other, f"rooms/{room.code}")
+        yield tour.scene("desk-waiting", other, "h1 + p + button")
         for _ in range(tour.cast.count(0, 5)):
             room.guest(tour.cast.guest_name(len(room.host.catch_up()["desk"]["waiting"]) + 3))
         tour.click(phone, phone.locator(".desk-alert"))

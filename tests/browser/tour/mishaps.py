@@ -8,6 +8,7 @@ def be_removed(room, page):
     guest = room.guest("Zed")
     room.show(page, guest)
     room.host.act("remove", player=guest.id)
+    room.host.act("let_back", player=guest.id)  # The tour needs that browser again.
 
 
 def mishaps(tour):

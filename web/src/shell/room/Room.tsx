@@ -19,7 +19,7 @@ import { PhoneResults, TvResults } from "../results/Results";
 import { HolderTag } from "../sharing/HolderTag";
 import { SharedPlay } from "../sharing/SharedPlay";
 import { useTableRotation } from "../tables/rotation";
-import { TableTag } from "../tables/Tables";
+import { severalTables, TableTag } from "../tables/Tables";
 import { AbsentAlert, GoOnButton, mustDecide } from "./Absent";
 import { OpenAlbum } from "./AlbumInRoom";
 import { findAddresses } from "./addresses";
@@ -148,8 +148,8 @@ function Tools() {
     );
   return (
     <>
-      {/* The bar has no room for both, and the menu has the rules too. */}
-      {calls || mustDecide.value ? (
+      {/* The bar has no room for the rules beside an alert or a table's number. The menu has them too. */}
+      {calls || mustDecide.value || severalTables().length > 0 ? (
         alert
       ) : (
         <IconButton kind="quiet" icon="help" label={t("Rules")} onClick={() => openSheet(<RulesSheet />)} />
