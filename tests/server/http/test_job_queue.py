@@ -19,7 +19,7 @@ from tests.support.workbooks import workbook_of, workbook_with_styles
 
 
 @pytest.fixture(scope="module")
-def endless():
+def bloated():
     return workbook_with_styles(3_900_000)
 
 
@@ -49,21 +49,21 @@ async def test_a_workbook_and_its_refusal_come_back_from_the_child(server):
     ("limit", "value", "code"), [("SECONDS", 0, "too_slow"), ("MEGABYTES", 70, "too_complex")]
 )
 async def test_a_file_past_a_limit_is_refused_and_its_reader_ended(
-    server, monkeypatch, endless, limit, value, code
+    server, monkeypatch, bloated, limit, value, code
 ):
     room = await server.room()
     await ask(room, "PUT", room.owner_token, LINES)
     monkeypatch.setattr(child_process, limit, value)
     before = readers_of(psutil.Process())
-    status, refusal = await ask(room, "PUT", room.owner_token, endless)
+    status, refusal = await ask(room, "PUT", room.owner_token, bloated)
     assert (status, refusal["code"]) == (400, code)
     assert readers_of(psutil.Process()) <= before
     assert await ask(room, "GET", room.owner_token) == (200, {"words": WORDS})
 
 
-def test_the_command_has_the_same_limits(tmp_path, monkeypatch, endless):
+def test_the_command_has_the_same_limits(tmp_path, monkeypatch, bloated):
     monkeypatch.setattr(child_process, "MEGABYTES", 70)
-    (tmp_path / "list.xlsx").write_bytes(endless)
+    (tmp_path / "list.xlsx").write_bytes(bloated)
     assert "more than 70 MB of memory" in complaint("words", str(tmp_path / "list.xlsx"))
 
 
@@ -92,12 +92,13 @@ def readers_of(process):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("ending", ["stop", "kill"])
-async def test_a_reader_ends_with_its_server(tmp_path, endless, ending):
+async def test_a_reader_ends_with_its_server(tmp_path, ending):
+    slow = b"a\n" * 499_000  # It takes seconds, and stays under the cap on memory.
     with Server(tmp_path / "data") as server:
         room, process = server.create_room(), psutil.Process(server.process.pid)
         http = HTTPConnection("127.0.0.1", server.port, timeout=30)
         http.request(
-            "PUT", f"/rooms/{room['code']}/words", endless, {"Authorization": f"Bearer {room['token']}"}
+            "PUT", f"/rooms/{room['code']}/words", slow, {"Authorization": f"Bearer {room['token']}"}
         )
         await until(lambda: any(reader.num_threads() > 1 for reader in readers_of(process)))
         # It shares the server's standard output, so this returns only when it has ended too.
