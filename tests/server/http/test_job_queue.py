@@ -100,7 +100,7 @@ async def test_a_reader_ends_with_its_server(tmp_path, ending):
         http.request(
             "PUT", f"/rooms/{room['code']}/words", slow, {"Authorization": f"Bearer {room['token']}"}
         )
-        await until(lambda: any(reader.num_threads() > 1 for reader in readers_of(process)))
+        await until(lambda: any(reader.cpu_times().user > 0.5 for reader in readers_of(process)))
         # It shares the server's standard output, so this returns only when it has ended too.
         getattr(server, ending)()
         if ending == "stop":

@@ -26,7 +26,7 @@ from shapeparty.word_lists.error import WordFileError
 from shapeparty.word_lists.questions import Question, Topic
 from shapeparty.word_lists.reader import MAX_BYTES, Reading, check_size, read_exact_words, read_words
 
-_SHORT_BYTES = 1000
+_SHORT_BYTES = 300
 _NOT_PLAIN = re.compile("[\0-\x08\N{REPLACEMENT CHARACTER}]")
 
 routes = web.RouteTableDef()
