@@ -123,6 +123,8 @@ def the_pest_cannot_keep_a_rude_name(lesson):
     assert console.try_to("rename", player=console.id, name=SILLY)["code"] == "no_renaming"
     assert console.try_to("configure", self_rename=True)["code"] == "not_host"
 
+    console.act("add_companion", name=SILLY)
+    press(teacher, "Approve 1 name", "Other name")
     press(pest, "Menu", "Leave the room", "Leave", "Join again")
     join(pest, SILLY)
     expect(heading(pest, "You’re in, Tom!")).to_be_visible()
@@ -224,8 +226,7 @@ def the_pests_shape_is_never_shown(lesson):
 
 def guess_one_shape(lesson, table):
     """The first guesser is wrong. Ana uses her phone."""
-    while (game := table[0].catch_up()["game"])["phase"] != "guess":
-        go_on(table)
+    game = table[0].catch_up()["game"]
     maker = table[game["shapes"][game["showing"]]["maker"]]
     word, answer = lesson.word_of[maker], maker.catch_up()["game"]["you"]["own_slot"]
     for place, pupil in enumerate(each for each in table if each is not maker):
@@ -245,19 +246,24 @@ def go_on(table):
         pupil.play("ready")
 
 
+def reach_a_guess(table):
+    """The hidden shape is revealed without one."""
+    while table[0].catch_up()["game"]["phase"] != "guess":
+        go_on(table)
+
+
 def the_teacher_finishes_after_one_shape(lesson):
     teacher, projector, desk = lesson.teacher, lesson.projector, lesson.desk
     on_show = projector.locator(".tables-tabs [aria-pressed=true]")
-    shown = int(on_show.inner_text()) - 1
+    for table in lesson.tables:
+        reach_a_guess(table)
     projector.evaluate("tour.pass(16)")
     for table in lesson.tables:
         guess_one_shape(lesson, table)
-    expect(on_show).to_have_text(str(shown + 1))
+    expect(on_show).to_have_text("1")
     for table in lesson.tables:
-        go_on(table)
-        while table[0].catch_up()["game"]["phase"] != "guess":
-            go_on(table)
-    expect(on_show).not_to_have_text(str(shown + 1))
+        reach_a_guess(table)
+    expect(on_show).to_have_text("2")
 
     press(teacher, "Menu", "Finish after this shape", "Finish after this shape")
     assert not any(
@@ -314,5 +320,6 @@ def the_report_says_what_was_missed(lesson):
     press(teacher, "Play the missed words again")
     expect(teacher.get_by_text(f"{len(rows)} missed words come first.")).to_be_visible()
     press(teacher, "Seat everybody at 5 tables")
-    dealt = lesson.pupils[1].until(lambda view: view["game"] and view["game"]["phase"] == "make")["game"]
-    assert dealt["you"]["words"][0] in lesson.picks
+    lesson.desk.until(lambda view: view["game"] and view["game"]["phase"] == "make")
+    dealt = {pupil.catch_up()["game"]["you"]["words"][0] for pupil in lesson.pupils}
+    assert dealt <= {*lesson.picks} or len(lesson.picks) < 6  # Fewer cannot fill a table.

@@ -16,6 +16,9 @@ from tests.support.process import Server
 GAP_SECONDS = 0.35
 """Of the page's own time. The guard begins when the screen changes, so any shorter gap is held too."""
 
+CARDS_TRIED = (1, 5, 13, 21, 25)
+"""The corners and the middle of a table. Every card is the same control."""
+
 MEANT_TWICE = re.compile(
     r"Card \d+|More$|Fewer$|Undo$|Turn (left|right|the puppet)|Hold to peek|Your puppet|the canvas"
     r"|the button to hold"
@@ -74,6 +77,8 @@ def slips_in(tour, scene, tried):
     offer = page.evaluate("tour.pass(0.5).then(taps.offer)")
     start = Trail.from_here(page)
     for index, (name, _) in enumerate(offer):
+        if (card := re.match(r"Card (\d+)", name)) and int(card[1]) not in CARDS_TRIED:
+            continue
         x, y, screen = page.evaluate("index => taps.aim(index)", index)
         if (screen, name, x, y) in tried:
             continue

@@ -42,6 +42,8 @@ def test_a_temporary_host_cannot_change_the_kind():
             "SH1T",
             "f u c k",
             "f.u.c.k",
+            "Fu ck",
+            "Sh!t",
             "fuuuck",
             "fu\u200bck",
             "Ｆｕｃｋ",
@@ -114,7 +116,10 @@ def test_names_are_given_out_to_a_full_room_and_never_twice():
 def test_without_self_rename_only_the_host_renames():
     party = with_settings(self_rename=False)
     guest = party.guests[0]
-    (companion,) = guest.add("Kid")
+    guest.add("Kid")
+    assert "Kid" not in party.players()
+    companion = party.owner.view["desk"]["waiting"][0]["player"]
+    party.owner.act("admit", players=[companion])
     for player in guest.id, companion:
         with refused("no_renaming"):
             guest.act("rename", player=player, name="Other")
@@ -175,6 +180,24 @@ def test_a_new_name_reaches_the_results_and_the_album(is_removed):
     party.owner.act("rename", player=player, name="Benjamin")
     assert party.seats() == party.album["tables"][0]["scoresheet"]["players"] == ["Ana", "Benjamin", "Cleo"]
     assert party.view["lobby"]["album_edits"] != edits
+
+
+def test_neither_a_guest_nor_a_temporary_host_renames_anybody_in_the_owners_album():
+    party = playing(options={"figures": 1})
+    party.play_out()
+    _, ben, cleo = party.guests
+    cleo.act("rename", player=cleo.id, name="Sir Silly")
+    party.owner.act("leave")
+    ben.act("rename", player=cleo.id, name="Sir Sillier")
+    assert party.seats() == party.album["tables"][0]["scoresheet"]["players"] == ["Ana", "Ben", "Cleo"]
+
+
+def test_whoever_owned_the_room_at_the_end_keeps_the_report_when_the_album_is_written_again():
+    party = playing(options={"figures": 1})
+    party.play_out()
+    party.owner.act("pass_host", player=party.guests[1].id)
+    party.guests[1].act("rename", player=party.guests[2].id, name="Tom")
+    assert party.owner.key in party.album["owners"]
 
 
 def built(party):

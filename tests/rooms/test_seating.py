@@ -139,9 +139,11 @@ def test_the_pupils_of_the_last_lesson_get_no_seat():
     party.guests[0].disconnect()
     party.wait(16 * 60)
     party.guests[1].disconnect()
+    assert [player for table in party.view["lobby"]["tables"] for player in table] == pupils[1:]
     party.restart()
-    party.owner.connect().act("start", game="shapely", split=True)
-    assert [player for table in tables_of(party) for player in table] == pupils[2:]
+    for guest in party.owner, *party.guests[2:]:
+        guest.connect()
+    assert [player for table in party.view["lobby"]["tables"] for player in table] == pupils[2:]
 
 
 def test_a_list_that_is_too_short_for_six_may_do_for_smaller_tables():

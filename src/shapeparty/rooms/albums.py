@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from shapeparty.games.registry import GAMES, AnyScoresheet, game_of
 from shapeparty.languages import Language
 from shapeparty.refusal import Refused
+from shapeparty.rooms import matches
 from shapeparty.rooms.goals import team_goal
 from shapeparty.rooms.room import Key, PlayerId, Room, Table
 from shapeparty.rooms.view import TeamGoal
@@ -40,6 +41,8 @@ class Album(Value, frozen=True):
     owners: tuple[Key, ...] = ()
     """Those of the keepers who owned the room. The first release did not note them."""
     for_class: bool = False
+    edited: bool = False
+    """In the store, and not through its room."""
 
 
 def changed_album(before: Room, after: Room, timestamp: float) -> Album | None:
@@ -59,7 +62,7 @@ def changed_album(before: Room, after: Room, timestamp: float) -> Album | None:
         for number, table in _finished(after).items()
     )
     keepers = keepers_with(after, after.owner)
-    owners = tuple(filter(None, [after.guest(after.owner).key]))
+    owners = owners_with_present(after)
     return Album(match.album, tables, keepers, timestamp, after.code, owners, after.settings.kind == "class")
 
 
@@ -115,11 +118,17 @@ def keepers_with(room: Room, *players: PlayerId | None) -> tuple[Key, ...]:
     return tuple(dict.fromkeys((*room.current_match().keepers, *keys)))
 
 
+def owners_with_present(room: Room) -> tuple[Key, ...]:
+    return tuple(dict.fromkeys(filter(None, (*room.current_match().owners, room.guest(room.owner).key))))
+
+
 def with_stored_album(room: Room, album: Album | None) -> Room:
     """A room that is being loaded. The first release noted keepers only in the album."""
     if album is None:
         return replace(room, last_album=None)
     if room.match and room.match.album == album.id:
+        if album.edited and room.match.over:
+            return matches.end(room)  # Its results would show what the host took out, and put it back.
         return replace(room, match=replace(room.match, keepers=album.keepers))
     return room
 
@@ -140,7 +149,7 @@ def forget_album(room: Room, album_id: str) -> Room:
 
 def _with_scoresheet(album: Album, number: int, sheet: AnyScoresheet) -> Album:
     tables = (replace(table, scoresheet=sheet) if table.number == number else table for table in album.tables)
-    return replace(album, tables=tuple(tables))
+    return replace(album, tables=tuple(tables), edited=True)
 
 
 def _finished(room: Room) -> dict[int, Table]:

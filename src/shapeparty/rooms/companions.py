@@ -2,6 +2,7 @@
 
 from shapeparty.refusal import Refused
 from shapeparty.rooms import guests
+from shapeparty.rooms.names import newcomers_name
 from shapeparty.rooms.room import Guest, Key, PlayerId, Room
 
 MOST_ON_A_DEVICE = 8
@@ -9,15 +10,19 @@ MOST_ON_A_DEVICE = 8
 
 
 def add(room: Room, player: PlayerId, name: str) -> Room:
-    device = room.guest(room.guest(player).device)
+    device, settings, waiting = room.guest(room.guest(player).device), room.settings, False
     if device.id != room.host:
         guests.check_unlocked(room)
         if len(room.on_device(device.id)) >= MOST_ON_A_DEVICE:
             raise Refused(
                 "device_full", "At most {most} people can share this device.", most=MOST_ON_A_DEVICE
             )
-    add_guest = guests.add if device.id == room.host else guests.add_stranger
-    return add_guest(room, name, shares=device.id, way=device.way, chose_way=device.chose_way)
+        name = newcomers_name(room, name)
+        # Where guests cannot rename themselves, a companion would be a way to show any name.
+        waiting = settings.names == "approved" or (settings.names != "generated" and not settings.self_rename)
+    return guests.add(
+        room, name, shares=device.id, way=device.way, chose_way=device.chose_way, waiting=waiting
+    )
 
 
 def offer_own_device(room: Room, device: PlayerId, player: PlayerId, key: Key) -> Room:

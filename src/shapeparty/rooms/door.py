@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from shapeparty.refusal import Refused
 from shapeparty.rooms import guests
-from shapeparty.rooms.room import Key, PlayerId, Removed, Room, key_of
+from shapeparty.rooms.room import FormerGuest, Guest, Key, PlayerId, Room, key_of
 from shapeparty.sdk.models import Seconds
 
 _REMEMBERED = 200
+_DEPARTED_REMEMBERED = 10
 
 
 def browser_key(room: Room, secret: str | None) -> Key | None:
@@ -35,19 +36,34 @@ def with_browser(room: Room, key: Key, browser: Key | None) -> Room:
     return room.with_guest(guest.id, browser=browser) if guest and browser else room
 
 
+def leave(room: Room, player: PlayerId, now: Seconds) -> Room:
+    """Leaving just before the host can remove them must not be a way to come and go at will."""
+    former = _former(room, room.guest(player))
+    if former and not room.settings.self_rename:
+        others = (each for each in room.departed if each.browser != former.browser)
+        room = replace(room, departed=(*others, former)[-_DEPARTED_REMEMBERED:])
+    return guests.leave(room, player, now)
+
+
+def departed(room: Room) -> tuple[FormerGuest, ...]:
+    """Without those who are back, or still have a seat."""
+    present = {guest.browser for guest in room.guests} if room.departed else ()
+    return tuple(each for each in room.departed if each.browser not in present)
+
+
 def remove(room: Room, player: PlayerId, now: Seconds) -> Room:
-    """A companion's browser is somebody else's, and so is that of a second tab of the host's."""
-    guest = room.guest(player)
-    trusted = {other.browser for other in room.guests if other.id in (room.owner, room.host)}
-    room = guests.remove(room, player, now)
-    if guest.browser is None or guest.browser in trusted:
+    former = next((each for each in departed(room) if each.player == player), None)
+    if former is None:
+        former = _former(room, room.guest(player))
+        room = guests.remove(room, player, now)
+    if former is None:
         return room
     # Otherwise a second tab would be a way back in.
     for other in room.guests:
-        if other.browser == guest.browser:
+        if other.browser == former.browser:
             room = guests.remove(room, other.id, now)
-    removed = (*room.removed, Removed(player, guest.name or "", guest.badge, guest.browser))
-    return replace(room, removed=removed[-_REMEMBERED:])
+    others = tuple(each for each in room.departed if each.browser != former.browser)
+    return replace(room, removed=(*room.removed, former)[-_REMEMBERED:], departed=others)
 
 
 def let_back(room: Room, player: PlayerId) -> Room:
@@ -69,3 +85,11 @@ def decline_name(room: Room, player: PlayerId, now: Seconds) -> Room:
 def check_admitted(room: Room, player: PlayerId) -> None:
     if room.guest(player).waiting:
         raise Refused("not_admitted", "Please wait until the host lets you in.")
+
+
+def _former(room: Room, guest: Guest) -> FormerGuest | None:
+    """None if there is no browser to keep out: a companion has none, and the host's own is trusted."""
+    trusted = {other.browser for other in room.guests if other.id in (room.owner, room.host)}
+    if guest.browser is None or guest.browser in trusted:
+        return None
+    return FormerGuest(guest.id, guest.name or "", guest.badge, guest.browser)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from shapeparty.refusal import Refused
 from shapeparty.rooms import tables
-from shapeparty.rooms.names import checked_name, generated_name, is_taken
+from shapeparty.rooms.names import checked_name, is_taken, newcomers_name
 from shapeparty.rooms.room import Guest, Key, PlayerId, Room
 from shapeparty.sdk.bots import Strength
 from shapeparty.sdk.models import Seconds
@@ -17,18 +17,15 @@ MAX_GUESTS = 60
 _BOT_NAMES = ("Wedge", "Blob", "Hook", "Arc", "Zigzag", "Dot", "Comb", "Wave")
 
 
-def join(room: Room, name: str, key: Key, nonce: Key | None, now: Seconds) -> Room:
+def join(
+    room: Room, name: str, key: Key, nonce: Key | None, now: Seconds, browser: Key | None = None
+) -> Room:
     """A new guest, who holds `key` from now on."""
     if nonce and (earlier := next((guest for guest in room.guests if guest.nonce == nonce), None)):
         return _back_in_place(room, earlier.id, now, key=key, connected=True)
     check_unlocked(room)
-    return add_stranger(room, name, key=key, nonce=nonce, way=room.settings.usual_way)
-
-
-def add_stranger(room: Room, typed: str, **details: object) -> Room:
-    """Somebody whose name the host has not chosen."""
-    name = generated_name(room) if room.settings.names == "generated" else typed
-    return add(room, name, waiting=room.settings.names == "approved", **details)
+    waiting, way = room.settings.names == "approved", room.settings.usual_way
+    return add(room, newcomers_name(room, name, browser), key=key, nonce=nonce, way=way, waiting=waiting)
 
 
 def add(room: Room, name: str, **details: object) -> Room:
@@ -124,7 +121,7 @@ def rename(room: Room, player: PlayerId, typed: str, now: Seconds) -> Room:
     if guest.name is None and player == room.owner:
         room = _with_a_free_place(room)
     name = checked_name(room, typed, player)
-    room = tables.with_name(room.with_guest(player, name=name), player, name)
+    room = tables.with_occupant(room.with_guest(player, name=name), player, name=name)
     return tables.take_seat_back(room, player, now) if guest.name is None and guest.connected else room
 
 

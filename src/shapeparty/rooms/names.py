@@ -7,7 +7,7 @@ import regex
 
 from shapeparty.refusal import Refused
 from shapeparty.rooms.friendly_names import friendly_names
-from shapeparty.rooms.room import PlayerId, Room
+from shapeparty.rooms.room import Key, PlayerId, Room
 from shapeparty.rooms.rude_names import is_rude
 
 MAX_CHARACTERS = 24
@@ -29,7 +29,14 @@ def checked_name(room: Room, typed: str, player: PlayerId | None = None) -> str:
     return name
 
 
-def generated_name(room: Room) -> str:
+def newcomers_name(room: Room, typed: str, browser: Key | None = None) -> str:
+    given = None if room.settings.self_rename else room.given_names.get(browser or "")
+    if given and not is_taken(room, given):
+        return given
+    return _generated_name(room) if room.settings.names == "generated" else typed
+
+
+def _generated_name(room: Room) -> str:
     return next(
         name for name in friendly_names(f"{room.code}:{room.guests_ever}") if not is_taken(room, name)
     )

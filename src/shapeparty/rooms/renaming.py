@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from shapeparty.refusal import Refused
 from shapeparty.rooms import guests, tables
-from shapeparty.rooms.names import checked_name, is_taken
+from shapeparty.rooms.names import checked_name
 from shapeparty.rooms.room import Key, PlayerId, Room
 from shapeparty.sdk.models import Seconds
 
@@ -19,13 +19,17 @@ def by_themselves(room: Room, player: PlayerId, typed: str, now: Seconds) -> Roo
 
 def by_the_host(room: Room, player: PlayerId, typed: str, now: Seconds) -> Room:
     """Also of somebody who is gone, and whose name is still on a seat or among the removed."""
-    if guest := room.find(player):
-        return _remembering(guests.rename(room, player, typed, now), guest.browser, typed.strip())
-    if name_of(room, player) is None:
+    guest = room.find(player)
+    if guest is None and name_of(room, player) is None:
         raise Refused("no_such_player", "That player is not in this room any more.")
-    name = checked_name(room, typed)
+    name = checked_name(room, typed, player)
+    if guest:
+        room = _remembering(guests.rename(room, player, name, now), guest.browser, name)
     removed = (replace(each, name=name) if each.player == player else each for each in room.removed)
-    return tables.with_name(replace(room, removed=tuple(removed)), player, name)
+    room = replace(room, removed=tuple(removed))
+    if room.has_stand_in and room.match and room.match.started_by_owner:
+        return tables.with_occupant(room, player, name=name)  # Results are in the owner's album.
+    return tables.with_name(room, player, name)
 
 
 def name_of(room: Room, player: PlayerId) -> str | None:
@@ -34,12 +38,6 @@ def name_of(room: Room, player: PlayerId) -> str | None:
     if room.match and (place := room.match.place_of(player)):
         return room.match.tables[place[0]].occupants[place[1]].name
     return next((each.name for each in room.removed if each.player == player), None)
-
-
-def name_for(room: Room, browser: Key | None, typed: str) -> str:
-    """For a guest who joins."""
-    given = None if room.settings.self_rename else room.given_names.get(browser or "")
-    return given if given and not is_taken(room, given) else typed
 
 
 def _remembering(room: Room, browser: Key | None, name: str) -> Room:

@@ -51,7 +51,7 @@ class Guest(Value, frozen=True, kw_only=True, omit_defaults=True):
     last_seen: int = 0
     """The room's version when they last went offline."""
     offline_since: Seconds | None = None
-    """None also for somebody who was already gone when the room was last loaded."""
+    """None also for somebody who has not been back since the room was loaded."""
     way: Way = "in_person"
     chose_way: bool = False
     """Until they choose, they present in the room's usual way."""
@@ -72,9 +72,7 @@ class Guest(Value, frozen=True, kw_only=True, omit_defaults=True):
         return self.shares or self.id
 
 
-class Removed(Value, frozen=True):
-    """A guest whose browser stays out."""
-
+class FormerGuest(Value, frozen=True):
     player: PlayerId
     name: str
     badge: int
@@ -186,6 +184,8 @@ class Match(Value, frozen=True, kw_only=True):
     """The first release did not note it. Its games count as the owner's, which gives a stand-in least."""
     keepers: tuple[Key, ...] = ()
     """Who may delete its album."""
+    owners: tuple[Key, ...] = ()
+    """Those of them who owned the room."""
     finishing: bool = False
     """The host has asked for an early finish."""
 
@@ -214,7 +214,10 @@ class Room(Value, frozen=True, kw_only=True):
 
     guests: tuple[Guest, ...]
     guests_ever: int = 1
-    removed: tuple[Removed, ...] = ()
+    removed: tuple[FormerGuest, ...] = ()
+    """Their browsers stay out."""
+    departed: tuple[FormerGuest, ...] = ()
+    """The latest to leave a room that keeps order. The host can still keep them out."""
     given_names: dict[Key, str] = field(default_factory=dict)
     """By browser, what the host has renamed its guest to. Leaving and joining again does not undo that."""
     screens: int = 0

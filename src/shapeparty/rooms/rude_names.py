@@ -12,18 +12,32 @@ import regex
 from shapeparty.sdk.spelling import folded
 
 _ORDINARY = """bite chacón con concha cumming cummings dick gerber kike kummer lolita marica martillo mose
-mufti noonan orina peter péter rosette santorum semen shota willie"""
-"""On the lists, but also people's names. Model-chosen: see docs/reference/order.md."""
+mufti noonan orina peter péter rosette santorum scunthorpe semen shota willie"""
+"""Names that the lists would refuse. Model-chosen: see docs/reference/order.md."""
 
-_ROOTS = ("bitch", "faggot", "fotze", "fuck", "hitler", "mierda", "nigger", "penis", "putain", "slut")
+_ROOTS = (
+    "bitch",
+    "cunt",
+    "faggot",
+    "fotze",
+    "fuck",
+    "hitler",
+    "mierda",
+    "nigga",
+    "nigger",
+    "penis",
+    "putain",
+    "slut",
+)
 """Rude wherever they stand in a word, though the lists have them too short or not at all."""
+_EVEN_SPLIT = (*_ROOTS, "arsch", "fick", "merde", "puta", "pute", "shit")
 _UNLISTED = ("bigdick", "joder", "polla", "puto")
 _SHORTEST_INSIDE = 7
 """A shorter word turns up inside ordinary names."""
 _SHORTEST_SPLIT = 6
 """A shorter word turns up across two, as in Ana L."""
 
-_LOOK_ALIKES = str.maketrans("013457@$аеорсухіοι", "oieastasaeopcyxioi")
+_LOOK_ALIKES = str.maketrans("013457@$!аеорсухіοι", "oieastasiaeopcyxioi")
 _MARKS = regex.compile(r"[\p{M}\p{Default_Ignorable_Code_Point}\p{Cf}]")
 _WORD = regex.compile(r"[\p{L}\p{So}]+")
 _NOT_A_NUMBER = regex.compile(r"\S*\p{L}\S*")
@@ -57,7 +71,8 @@ def _candidates(words: list[str], whole: frozenset[str]) -> Iterator[str]:
     yield from words
     for first, end in combinations(range(len(words) + 1), 2):
         joined = "".join(words[first:end])
-        if joined in whole and (len(joined) >= _SHORTEST_SPLIT or len(joined) == end - first):
+        is_plain = len(joined) >= _SHORTEST_SPLIT or len(joined) == end - first or joined in _EVEN_SPLIT
+        if joined in whole and is_plain:
             yield joined
 
 

@@ -42,7 +42,7 @@ def act(
         door.check_admitted(room, player)
     match action:
         case actions.Leave():
-            return guests.leave(room, player, now)
+            return door.leave(room, player, now)
         case actions.Rename():
             if player != room.host and _speaks_for(room, player, action.player):
                 return renaming.by_themselves(room, action.player, action.name, now)
@@ -147,10 +147,10 @@ def settle(room: Room, now: Seconds) -> Room:
 def reopen(room: Room) -> Room:
     """A stored room as it wakes: no socket has survived, and the host gets a full while to be back."""
     for guest in room.guests:
-        if not guest.connected:
-            room = room.with_guest(guest.id, offline_since=None)
-        elif guest.bot is None:
+        if guest.connected and guest.bot is None:
             room = guests.go_offline(room, guest.id, room.time)
+    # The room's clock has stood, so it cannot tell a minute's absence from a week's.
+    room = replace(room, guests=tuple(replace(guest, offline_since=None) for guest in room.guests))
     return replace(room, screens=0, host_gone_at=None)
 
 

@@ -215,5 +215,10 @@ def _with_result(room: Room, index: int) -> Room:
             room = room.with_guest(winner.id, wins=winner.wins + 1)
     keepers = albums.keepers_with(room, room.owner, None if match.started_by_owner else room.host)
     # The last player to be waited for may leave during a pause, and results cannot be resumed.
-    match = replace(with_table(match, index, table), paused=match.paused and not match.over, keepers=keepers)
+    match = replace(
+        with_table(match, index, table),
+        paused=match.paused and not match.over,
+        keepers=keepers,
+        owners=albums.owners_with_present(room),
+    )
     return albums.with_newest(replace(room, match=match), match.album)

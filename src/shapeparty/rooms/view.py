@@ -164,6 +164,7 @@ class Desk(Value, frozen=True):
 
     waiting: tuple[Outsider, ...]
     removed: tuple[Outsider, ...]
+    departed: tuple[Outsider, ...]
     shapes: tuple[ShapeToCheck, ...]
 
 

@@ -1,6 +1,7 @@
 """Order over real sockets: removed browsers, reactions, and the host's changes to albums."""
 
 import pytest
+from msgspec.structs import replace
 
 BROWSER, OTHER = "the secret of one browser", "the secret of another one"
 
@@ -42,14 +43,25 @@ async def test_removing_a_companion_or_the_hosts_own_second_tab_keeps_no_browser
     assert [player["name"] for player in (await parent.catch_up())["players"]] == ["Mum"]
 
 
-async def test_leaving_and_joining_again_does_not_undo_the_hosts_rename(server):
+@pytest.mark.parametrize("kind", ["class", "stream"])
+async def test_leaving_and_joining_again_does_not_undo_the_hosts_rename(server, kind):
     room, owner = await server.owned_room(0)
-    await owner.act("configure", kind="class")
+    await owner.act("configure", kind=kind)
     pupil = await room.enter(name="Sir Silly", browser=BROWSER)
     await owner.act("rename", player=pupil.id, name="Tom")
     await pupil.act("leave")
     again = await room.enter(name="Sir Silly", browser=BROWSER)
     assert [player["name"] for player in again.view["players"]] == ["Tom"]
+
+
+async def test_a_pupil_who_leaves_before_being_removed_can_still_be_kept_out(server):
+    room, owner = await server.owned_room(0)
+    await owner.act("configure", kind="class")
+    pupil = await room.enter(name="Sir Silly", browser=BROWSER)
+    await pupil.act("leave")
+    assert [each["name"] for each in (await owner.catch_up())["desk"]["departed"]] == ["Sir Silly"]
+    await owner.act("remove", player=pupil.id)
+    assert await room.refusal_of(name="Tom", browser=BROWSER) == "kept_out"
 
 
 async def test_a_guest_whose_name_is_declined_is_told_so_and_may_try_again(server):
@@ -159,3 +171,14 @@ async def test_a_temporary_hosts_rename_leaves_the_owners_earlier_albums_alone(s
     await owner.act("leave")
     await room.guests[0].act("rename", player=room.guests[1].id, name="Sir Silly")
     assert (await sheet_at(server, album))["players"] == ["Ana", "Ben", "Cleo"]
+
+
+async def test_a_change_to_an_album_that_does_not_name_its_room_is_not_undone_by_that_room(server):
+    room, owner = await server.owned_room()
+    album = await played(room, owner)
+    await server.store.replace_album(replace(await server.store.album(album.rpartition("/")[2]), room=None))
+    await server.restart()
+    assert await edit(server, f"{album}/rename", room.owner_token, table=1, seat=0, name="Tom") is None
+    owner = await room.enter(token=room.owner_token)
+    await owner.act("rename", player=room.guests[1].id, name="Benjamin")
+    assert (await sheet_at(server, album))["players"] == ["Tom", "Benjamin", "Cleo"]

@@ -116,6 +116,7 @@ export interface DeclineName {
 export interface Desk {
   waiting: Outsider[];
   removed: Outsider[];
+  departed: Outsider[];
   shapes: ShapeToCheck[];
 }
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from aiohttp import WSCloseCode, WSMsgType
 
 from shapeparty.refusal import Refused
-from shapeparty.rooms import actions, companions, door, guests, own_words, receipts, renaming, rules, screens
+from shapeparty.rooms import actions, companions, door, guests, own_words, receipts, rules, screens
 from shapeparty.rooms.matches import Supplies
 from shapeparty.rooms.room import Key, PlayerId, Room, key_of
 from shapeparty.sdk.models import Seconds
@@ -142,9 +142,7 @@ class Session:
         def enter(room: Room, now: Seconds) -> Room:
             if is_new_guest:
                 nonce = hello.nonce and key_of(hello.nonce)
-                return guests.join(
-                    room, renaming.name_for(room, self._connection.browser, hello.name or ""), key, nonce, now
-                )
+                return guests.join(room, hello.name or "", key, nonce, now, self._connection.browser)
             if self._connections_with(key) >= limits.TABS:
                 raise Refused(
                     "too_many_tabs", "This room is open in too many of your tabs. Please close some."

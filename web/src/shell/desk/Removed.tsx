@@ -12,45 +12,47 @@ import { closeSheet, openSheet } from "../room/sheets";
 
 export function RemovedList() {
   const { desk, players, leavers, owner } = room.value;
-  const keptOut = desk?.removed ?? [];
-  const listed = [
-    owner,
-    ...[...players, ...leavers].map(({ id }) => id),
-    ...keptOut.map(({ player }) => player),
-  ];
-  const seatsOfGone = seatsByTable.value.flat().filter(({ player }) => !listed.includes(player));
-  if (keptOut.length + seatsOfGone.length === 0) return null;
+  const { removed = [], departed = [] } = desk ?? {};
+  const present = [owner, ...[...players, ...leavers].map(({ id }) => id)];
+  const seats = seatsByTable.value.flat().filter(({ player }) => !present.includes(player));
+  const gone = [...new Map([...removed, ...departed, ...seats].map((each) => [each.player, each])).values()];
+  if (gone.length === 0) return null;
+  const isAmong = (some: readonly Outsider[], player: string) => some.some((each) => each.player === player);
   return (
     <Fold label={t("No longer in the room")}>
       <ul>
-        {keptOut.map((guest) => (
-          <Row key={guest.player} guest={guest} isKeptOut />
-        ))}
-        {seatsOfGone.map((guest) => (
-          <Row key={guest.player} guest={guest} />
+        {gone.map(({ player, name, badge }) => (
+          <li key={player} class="menu-row" data-step={player}>
+            <PlayerChip player={{ name, badge }} dimmed />
+            {isAmong(removed, player) && (
+              <Button kind="quiet" onClick={() => act({ type: "let_back", player })}>
+                {t("Let back in")}
+              </Button>
+            )}
+            {isAmong(departed, player) && (
+              <Button kind="quiet" onClick={() => act({ type: "remove", player })}>
+                {t("Keep out")}
+              </Button>
+            )}
+            {(isAmong(removed, player) || isAmong(seats, player)) && (
+              <IconButton
+                kind="quiet"
+                icon="pencil"
+                label={t("Rename {name}", { name })}
+                onClick={() => askForName(player, name)}
+              />
+            )}
+          </li>
         ))}
       </ul>
     </Fold>
   );
 }
 
-function Row({ guest, isKeptOut }: { guest: Outsider; isKeptOut?: boolean }) {
-  const { player, name } = guest;
-  const askForName = () =>
-    openSheet(
-      <Sheet title={name} onClose={closeSheet}>
-        <NameEditor id={player} name={name} label={t("Name")} verb={t("Rename")} />
-      </Sheet>,
-    );
-  return (
-    <li class="menu-row" data-step={player}>
-      <PlayerChip player={guest} dimmed />
-      {isKeptOut && (
-        <Button kind="quiet" onClick={() => act({ type: "let_back", player })}>
-          {t("Let back in")}
-        </Button>
-      )}
-      <IconButton kind="quiet" icon="pencil" label={t("Rename {name}", { name })} onClick={askForName} />
-    </li>
+function askForName(player: string, name: string): void {
+  openSheet(
+    <Sheet title={name} onClose={closeSheet}>
+      <NameEditor id={player} name={name} label={t("Name")} verb={t("Rename")} />
+    </Sheet>,
   );
 }

@@ -1,6 +1,6 @@
 /** Adds people who play on this device too. */
 import { useRef, useState } from "preact/hooks";
-import { act, isHost } from "../../net/room";
+import { act } from "../../net/room";
 import { peopleHere } from "../../net/sharing";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/controls";
@@ -8,6 +8,7 @@ import { PlayerChip } from "../../ui/PlayerChip";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
 import { toast } from "../../ui/toast";
+import { mayRename } from "../desk/rules";
 import { room } from "../room/current";
 import { closeSheet, openSheet } from "../room/sheets";
 import "./Companions.css";
@@ -71,7 +72,7 @@ function NameAdder() {
     setTyped("");
     const refused = await act({ type: "add_companion", name: typed });
     if (refused) setTyped((next) => next || typed);
-    else if (room.value.settings.names === "approved" && !isHost.value)
+    else if (!mayRename.value && room.value.settings.names !== "generated")
       toast(t("The host will let {name} in.", { name: typed }));
   }
 
