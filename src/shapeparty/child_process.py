@@ -122,7 +122,7 @@ def _end_with_parent() -> None:
 
 def _work(pipe: "Connection[Any, Any]") -> None:
     become_background_process()
-    with suppress(EOFError, BrokenPipeError):  # The parent is gone.
+    with suppress(EOFError, ConnectionError):  # The parent is gone.
         function, arguments = pipe.recv()
         answer: tuple[object, Exception | None]
         try:

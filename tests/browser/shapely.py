@@ -1,14 +1,11 @@
 """Plays Shapely through its real controls. Canvas coordinates run from 0 to 1."""
 
-import json
 import re
-import sqlite3
 from collections import Counter
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from shapeparty.store.sqlite_file import database_in
 from tests.browser.shell import button
 
 ROUNDS = 3
@@ -32,11 +29,7 @@ VOICE = """
 
 def give_hints(party, host, hints):
     """The room plays with these words alone, each with its hint."""
-    party.server.give_words(party.code, host.token, list(hints))
-    with closing(sqlite3.connect(database_in(party.server.data))) as database, database:
-        database.execute(
-            "UPDATE word_lists SET body = ? WHERE code = ?", (json.dumps([*hints.items()]), party.code)
-        )
+    party.server.give_words(party.code, host.token, [*hints.items()])
     host.act("configure", words="alone")
 
 

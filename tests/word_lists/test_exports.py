@@ -58,3 +58,10 @@ def test_json_pairs_are_columns(value):
 @pytest.mark.parametrize("text", ['["cat", "dog",]', "{'a': ['cat']}", '["a",' + "[" * 100_000], ids=range(3))
 def test_broken_json_is_refused_and_not_read_as_text(text):
     assert refusal(text).code == "bad_json"
+
+
+@pytest.mark.parametrize("between", [",", "\t"])
+def test_quizlets_cards_on_one_line_are_a_table(between):
+    text = ";".join(between.join(card) for card in (("Hund", "dog"), ("Katze", "cat"), ("Haus", "house")))
+    assert read(text) == ("Hund", "Katze", "Haus")
+    assert "column" in doubts(text)

@@ -274,3 +274,8 @@ def test_anything_gives_tidy_words_or_a_refusal(data, filename):
         return
     assert len(set(words)) == len(words) > 0
     assert all(word == " ".join(word.split()) != "" and "\0" not in word for word in words)
+
+
+def test_a_hyphen_is_a_bullet_only_in_a_list_of_bullets():
+    assert read("Hund\n-chen\nKatze\nBaum") == ("Hund", "-chen", "Katze", "Baum")
+    assert read("-Hund\n-Katze\nBaum") == ("Hund", "Katze", "Baum")

@@ -49,6 +49,8 @@ def bare_words(cells: Sequence[str]) -> list[str]:
         marker = re.compile(f"{LETTERING.pattern}|{MARKER.pattern}")
     else:
         marker = MARKER
+    if 2 * sum(map(is_marked, cells)) < len(cells):
+        marker = re.compile(rf"(?!-[^\W\d])(?:{marker.pattern})")  # “-ing” is an ending, and no bullet.
     unmarked = (cell[found.end() :] if (found := marker.match(cell)) else cell for cell in cells)
     return [tidy(unquoted(_without_stop(cell))) for cell in unmarked]
 

@@ -18,6 +18,9 @@ MADE_UP = re.compile(r"[^\t,;]*?\w ?([-!#$%&*+/:<=>@\\^_~]{1,5}+) ?[^\s,;.]")  #
 LABEL = re.compile(r'^[^,;:，；、："]{1,60}(?:: |：)(?=.*[,;，；、].)')  # “Animals: cat, dog”
 QUOTED = r'(?<!\w)(?:"(?:[^"]|""){0,2000}+"|[“„«「『][^“”„«»「」『』\n]{0,200}+[”“»」』])'
 REMARK = re.compile(r"^(?:sep=.$|#+ (?![|,;])|// |```).*|\A.*\n[=-]{3,}$", re.MULTILINE)
+CARDS_IN_ONE_LINE = re.compile(
+    r"(?:[^,;\t\n]++[,\t][^,;\t\n]++(?:;|$)){3,}+"
+)  # Quizlet: “kite,Drachen;key,…”
 ANKI_SETTING = re.compile(r"(?m)^#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)")
 MARKUP = re.compile(r"(</?(?:br|div|p|li)\b[^<>]*>)|</?[a-z][^<>]*>|\[sound:[^][]*]|{{c\d+::|(::[^{}:]*)?}}")
 NAMED = {"none": "\0", "tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
@@ -41,6 +44,8 @@ def parse(text: str, saved: bool) -> Text:
     )
     text = re.sub("[\xa0\u202f]", " ", ftfy.fix_text("\n".join(lines), config))
     rest = REMARK.sub("", ANKI_SETTING.sub(lambda found: found[2] if found[1] == "columns" else "", text))
+    if CARDS_IN_ONE_LINE.fullmatch(rest.strip()):
+        rest = rest.replace(";", "\n")
     return Text([line.strip(" ") for line in rest.split("\n")], dict(ANKI_SETTING.findall(text)), saved)
 
 
