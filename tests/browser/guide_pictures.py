@@ -5,6 +5,7 @@ from io import BytesIO
 from PIL import Image, ImageOps
 
 from tests.browser import cover
+from tests.browser.quick_play import play_out
 from tests.browser.tour.hosting import let_in, show_out, stage, stage_sharing
 from tests.browser.tour.sharing import add_companions, hold
 from tests.browser.tour.touring import FEWEST, Tour
@@ -96,7 +97,7 @@ def a_family(tour):
 
 def a_class(tour):
     phone, other, laptop = tour.phone, tour.other, tour.tv
-    with tour.room(20, game="shapely", pace="relaxed") as room:
+    with tour.room(20, game="shapely", pace="relaxed", kind="class") as room:
         room.host.act("host_only")
         room.show(phone, room.host)
         tour.press(phone, "Play with your own words")
@@ -108,6 +109,11 @@ def a_class(tour):
 
         room.show(laptop, room.host)
         yield "tables", [shot(tour.scene("tables", laptop))]
+
+        room.start("shapely", split=True, rounds=2)
+        play_out(room.guests[1:], knowing=0.65)
+        tour.press(laptop, "See the report")
+        yield "report", [shot(tour.scene("report", laptop, ".report-words"))]
 
     with tour.room(4) as room:
         room.give_words(cover.WORDS)

@@ -32,6 +32,13 @@
     /** Every control in use, with its state. Two screens with the same list take the same taps. */
     offer: () => controls().map((control) => [nameOf(control), stateOf(control)]),
 
+    /** The controls in the middle rows of a list, which are built like those in its first and last. */
+    lookAlikes: () =>
+      controls().flatMap((control, index) => {
+        const row = control.closest("li");
+        return row?.previousElementSibling && row.nextElementSibling ? [index] : [];
+      }),
+
     /** Where a finger would tap that control, and on what kind of screen. */
     async aim(index) {
       const control = controls()[index];

@@ -44,6 +44,7 @@ def test_nine_guests_play_a_list_saved_on_windows_at_two_tables(party):
     button(host, "Done").click()
     assert "Mühle" not in json.dumps(guests[1].catch_up(), ensure_ascii=False)
 
+    guests[0].act("arrange_tables", tables=guests[0].catch_up()["lobby"]["tables"])
     button(host, "Seat everybody at 2 tables").click()
     guests[0].until(lambda view: view["match"])
     guests[0].act("skip_how_to")

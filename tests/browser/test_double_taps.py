@@ -70,19 +70,21 @@ def test_without_the_guard_the_same_taps_do_slip(party):
 
 
 def slips_in(tour, scene, tried):
-    """Passes over a control that was `tried` in the same place on the same kind of screen."""
+    """Passes over a control that was `tried` on the same kind of screen."""
     page = scene.page
     code = page.url.rpartition("/")[2] or "-"
     rewinding.ask(tour.party.server, "mark", code)
     offer = page.evaluate("tour.pass(0.5).then(taps.offer)")
     start = Trail.from_here(page)
+    look_alikes = page.evaluate("taps.lookAlikes()")
     for index, (name, _) in enumerate(offer):
-        if (card := re.match(r"Card (\d+)", name)) and int(card[1]) not in CARDS_TRIED:
+        card = re.match(r"Card (\d+)", name)
+        if int(card[1]) not in CARDS_TRIED if card else index in look_alikes:
             continue
         x, y, screen = page.evaluate("index => taps.aim(index)", index)
-        if (screen, name, x, y) in tried:
+        if (screen, name) in tried:
             continue
-        tried.add((screen, name, x, y))
+        tried.add((screen, name))
         tap = page.mouse.click if scene.on_tv else page.touchscreen.tap
         tap(x, y)
         if name == "Reload":

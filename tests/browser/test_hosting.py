@@ -140,14 +140,19 @@ def test_results_name_the_winner_and_lead_to_the_next_game(party):
     expect(button(ana, "Album of the last game")).to_be_hidden()
 
 
-def test_a_big_group_splits_into_tables_with_one_tap(party):
+def test_a_big_group_plays_at_the_tables_that_the_host_has_arranged(party):
     ana = party.phone("Ana")
     host = party.socket_of(ana)
     guests(party, *"BCDEFG")
     host.act("configure", game="shapely", pace="untimed")
-    expect(roster(ana, "In the audience this time")).to_have_text(["G"])
-    press(ana, "Seat everybody at 2 tables", "Got it!", "Start now")
+    expect(roster(ana)).to_have_text(["Ana", *"BCDEFG"])
+    press(ana, "Arrange the tables")
+    ana.get_by_role("radio", name="Arranged by me").click()
+    press(ana, "B", "G")
+    expect(ana.get_by_role("region", name="Table 2").locator("bdi")).to_have_text([*"BEF"])
+    press(ana, "Done", "Seat everybody at 2 tables", "Got it!", "Start now")
     expect(heading(ana, "How to play Shapely")).to_be_hidden()
+    assert [seat["name"] for seat in host.catch_up()["match"]["tables"][1]["seats"]] == [*"BEF"]
     skip_to_the_end(host, table=1)
 
     press(ana, "Menu")

@@ -8,7 +8,12 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "src/shapeparty"
-BUILT = [*sorted(PACKAGE.glob("*/**/built")), PACKAGE / "sdk/printing/fonts", PACKAGE / "server/static"]
+BUILT = [
+    *sorted(PACKAGE.glob("games/**/built")),
+    PACKAGE / "rooms/built",
+    PACKAGE / "sdk/printing/fonts",
+    PACKAGE / "server/static",
+]
 FILES = [file for folder in BUILT for file in sorted(folder.rglob("*")) if file.is_file()]
 NOTICES = [file for file in FILES if "license" in file.relative_to(PACKAGE).as_posix().lower()]
 

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 from tests.browser.old_tv.engine import PATIENCE, old_tv
 from tests.browser.party import TV, Party
-from tests.browser.tour import CHAPTERS, figurata, mishaps, sharing
+from tests.browser.tour import CHAPTERS, albums, desk, figurata, mishaps, sharing
 from tests.browser.tour.touring import Tour
 
 LOOKS = Path(__file__).with_name("looks.js").read_text()
@@ -25,7 +25,7 @@ STAGE = """(pattern, body, status) => {
         RegExp(pattern).test(url) ? new Response(body, { status }) : fetch(url, how);
 }"""
 
-PHONES_ONLY = (figurata.camera, mishaps.device, *sharing.CHAPTERS)
+PHONES_ONLY = (albums.albums, desk.desk, figurata.camera, mishaps.device, *sharing.CHAPTERS)
 TABLE_CHAPTERS = [chapter for chapter in CHAPTERS if chapter not in PHONES_ONLY]
 SIZES = ((960, 540), (1280, 720), TV)
 

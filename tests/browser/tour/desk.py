@@ -3,12 +3,17 @@
 from tests.browser.tour.shell import knock
 
 
+def stream(tour):
+    with tour.room(3, kind="stream") as room:
+        room.show(tour.phone, room.host)
+        room.show_table()
+        yield from tour.scenes("stream-code-hidden", ".ticket-covered", host=tour.phone, tv=tour.tv)
+
+
 def desk(tour):
-    phone, other, tv = tour.phone, tour.other, tour.tv
+    phone, other = tour.phone, tour.other
     with tour.room(3, kind="stream", game="shapely") as room:
         room.show(phone, room.host)
-        room.show_table()
-        yield from tour.scenes("desk-code-hidden", ".ticket-covered", host=phone, tv=tv)
         yield from tour.sheet("desk-order", phone, "Menu", "Keep order")
         tour.go(other, f"rooms/{room.code}")
         yield tour.scene("desk-surprise-name", other, "h1 + p")
@@ -61,4 +66,4 @@ def tables(tour):
         yield from tour.scenes("tables-results", ".results", host=phone, tv=tv)
 
 
-CHAPTERS = (desk, tables)
+CHAPTERS = (stream, desk, tables)

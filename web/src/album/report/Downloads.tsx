@@ -7,7 +7,7 @@ import { albumToken } from "../tokens";
 import { albumPath } from "../useAlbum";
 
 // Excel goes by the computer's region, and expects semicolons where numbers have a decimal comma.
-const usual = (0.5).toLocaleString(navigator.language).includes(",") ? "semicolon" : "comma";
+const usual = (0.5).toLocaleString().includes(",") ? "semicolon" : "comma";
 const separator = preference("separator", ["comma", "semicolon"], usual);
 
 export function Downloads({ id, hasPlayers }: { id: string; hasPlayers: boolean }) {

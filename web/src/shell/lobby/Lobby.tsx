@@ -27,7 +27,7 @@ import { ChildrenSwitch, RaceAdvice } from "./Household";
 import { Invite, InviteSheet, TroubleButton } from "./Invite";
 import { MissedWords } from "./MissedWords";
 import { Roster } from "./Roster";
-import { StartButtons, TableButtons } from "./StartButtons";
+import { ArrangeButton, OneTableButton, StartButtons } from "./StartButtons";
 import { seatsAtTables, waitingLine } from "./start";
 import { TeamChoice } from "./TeamChoice";
 import "./Lobby.css";
@@ -166,9 +166,10 @@ function welcome(): string {
 function People({ lobby }: { lobby: LobbyView }) {
   const { players, you } = room.value;
   const lineup = playersById(lobby.lineup);
+  const splits = seatsAtTables(lobby);
   const BotAdvice = screensOf(chosenGame.value)?.BotAdvice;
   // It is a guest's one task, while the host first needs to see who has come.
-  const teamChoice = me.value && lobby.teams.length > 0 && !seatsAtTables(lobby) && (
+  const teamChoice = me.value && lobby.teams.length > 0 && !splits && (
     <TeamChoice player={me.value} label={t("Your team")} />
   );
   return (
@@ -180,17 +181,22 @@ function People({ lobby }: { lobby: LobbyView }) {
             {t("Play too")}
           </Button>
         )}
-        {isHost.value && <AddBotButton />}
+        {isHost.value && (splits ? <ArrangeButton /> : <AddBotButton />)}
         {(!isHost.value || isOneScreen()) && (
           <Button kind="quiet" icon="plus" onClick={() => openSheet(<InviteSheet />)}>
             {t("Invite")}
           </Button>
         )}
       </div>
-      {isHost.value && seatsAtTables(lobby) && <TableButtons lobby={lobby} />}
       {!isHost.value && teamChoice}
       <Roster lobby={lobby} roomy={isHost.value && largeScreen.value} />
       {isHost.value && teamChoice}
+      {isHost.value && splits && (
+        <>
+          <OneTableButton lobby={lobby} />
+          <AddBotButton />
+        </>
+      )}
       {isHost.value && !isOneScreen() && <AddCompanionButton />}
       {isHost.value && !largeScreen.value && <ChildrenSwitch />}
       {BotAdvice && lineup.some(({ bot }) => bot) && <BotAdvice players={lineup} />}

@@ -56,16 +56,19 @@ export function StartButtons({ lobby }: { lobby: Lobby }) {
   );
 }
 
-/** The other ways to seat a crowd. */
-export function TableButtons({ lobby }: { lobby: Lobby }) {
+export function ArrangeButton() {
   return (
-    <div class="room-buttons">
-      <Button icon="people" onClick={() => openSheet(<ArrangeSheet />)}>
-        {t("Arrange the tables")}
-      </Button>
-      <Button kind="quiet" disabled={lobby.blocker !== null} onClick={() => startGame(lobby)}>
-        {t("Start with one table of {count}", { count: lobby.lineup.length })}
-      </Button>
-    </div>
+    <Button kind="quiet" icon="people" onClick={() => openSheet(<ArrangeSheet />)}>
+      {t("Arrange the tables")}
+    </Button>
+  );
+}
+
+/** For a crowd that would rather watch one game. */
+export function OneTableButton({ lobby }: { lobby: Lobby }) {
+  return (
+    <Button kind="quiet" icon="play" disabled={lobby.blocker !== null} onClick={() => startGame(lobby)}>
+      {t("Start with one table of {count}", { count: lobby.lineup.length })}
+    </Button>
   );
 }
