@@ -65,3 +65,20 @@ def test_quizlets_cards_on_one_line_are_a_table(between):
     text = ";".join(between.join(card) for card in (("Hund", "dog"), ("Katze", "cat"), ("Haus", "house")))
     assert read(text) == ("Hund", "Katze", "Haus")
     assert "column" in doubts(text)
+
+
+def test_an_anki_export_that_a_spreadsheet_saved_with_another_separator():
+    assert read("#separator:tab\n#guid column:1\nq7Lm;Hund;dog\nBz9k;Katze;cat\nx1Yz;Haus;house") == (
+        "Hund",
+        "Katze",
+        "Haus",
+    )
+
+
+def test_a_row_that_groups_the_columns_is_no_header():
+    text = "Details;Values\nWord;Difficulty\nkite;1\nanchor;2\nsnail;3"
+    assert (read(text, "list.csv"), doubts(text, "list.csv")) == (("kite", "anchor", "snail"), [])
+
+
+def test_an_empty_column_of_words_is_not_replaced_by_another():
+    assert refusal("Word;Difficulty\n;1\n;2\n;3", "list.csv").code == "no_words"

@@ -30,6 +30,8 @@ def guess_header(table: Table) -> Guess:
         below, widest_above = rows[index + 1 :], max((len(each.texts) for each in rows[:index]), default=0)
         if len(row.texts) >= max(2, widest_above) and _is_header(row, below):
             count, sure = index + 1, row.after_gap or len(row.texts) > widest_above
+            if below and _heads_words(below[0]) and not _heads_words(row) and _is_header(below[0], below[1:]):
+                count += 1  # The first of the two only groups the columns.
             break
         if index == count and below:
             leave_out, certain = _is_heading(row, below, table)
@@ -45,6 +47,10 @@ def _is_header(row: Row, below: list[Row]) -> bool:
     widest = 2 * sum(len(each.texts) > len(row.texts) for each in below[1:]) < len(below) - 1
     heads_figures = widest and any(map(row.cells.get, figures)) and not any(map(_is_figure, row.texts))
     return 2 * known >= max(4, len(row.texts)) or heads_figures
+
+
+def _heads_words(row: Row) -> bool:
+    return not WORD_NAMES.isdisjoint(map(name_of, row.texts))
 
 
 def _is_heading(row: Row, below: list[Row], table: Table) -> tuple[bool, bool]:
@@ -74,7 +80,9 @@ def guess_column(table: Table, start: int) -> tuple[Guess, list[int]]:
     rows = table.rows[start : start + TOP_ROWS]
     above = [row for row in table.rows[:start][-1:] if len(row.cells) > 1]  # A title names no column.
     names = {n: name_of(cell) for row in above for n, cell in row.cells.items()}
-    columns = _columns(rows)
+    # The column that is headed as the words stays theirs even if it is empty.
+    columns: dict[int, list[str]] = {n: [] for n, name in names.items() if name in WORD_NAMES}
+    columns |= _columns(rows)
     kinds = {n: _kind(cells) for n, cells in columns.items()}
     most = max((len(set(cells)) for cells in columns.values()), default=0)
 

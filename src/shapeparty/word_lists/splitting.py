@@ -51,8 +51,9 @@ def parse(text: str, saved: bool) -> Text:
 
 def guess_separator(text: Text) -> Guess:
     """The one that most lines have. Among equals the rarer in prose, for a cell may hold a comma."""
-    if "separator" in text.anki:
-        return text.anki["separator"].lower(), [], True
+    declared = text.anki.get("separator", "").lower()
+    if declared and any(NAMED.get(declared, declared) in line for line in text.lines):
+        return declared, [], True
     lines = [line for line in re.sub(QUOTED, "x", "\n".join(text.lines)).split("\n") if line.strip()]
     best = max("\t|;,", key=lambda each: sum(each in line for line in lines) * (1 if each == "," else 1.5))
     glossed = sum(len(parts) > 1 and not re.search("[\t|,;，、]", parts[0]) for parts in map(_glossed, lines))
@@ -69,7 +70,7 @@ def guess_separator(text: Text) -> Guess:
     width, even = widths.most_common(1)[0] if widths else (0, 0)
     is_table = width > 0 and (even >= 0.75 * len(lines) > 1 or (text.saved and len(lines) > 3))
     runs_on = width > 1 and (width + 1 >= len(lines) or all(f"{best} " in line for line in paused))
-    if is_table and not runs_on and not labelled:
+    if is_table and (text.anki or not runs_on) and not labelled:
         return best, ways, True
     made_up = signs[0][0] if signs and signs[0][1] >= max(2, 0.75 * len(lines)) else None
     if made_up and made_up != "-" and not labelled:
