@@ -2,12 +2,14 @@
 
 import csv
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.party import TV
 from tests.browser.quick_play import play_out
-from tests.browser.shell import button
+from tests.browser.shell import button, press
 from tests.browser.test_album import download
 
 pytestmark = pytest.mark.usefixtures("shared_server")
@@ -71,14 +73,31 @@ def test_from_the_albums_link_the_words_go_to_its_room_or_else_to_a_new_one(part
     visitor.goto(f"{link}/report")
     expect(visitor.get_by_role("link", name="Words as CSV")).to_be_visible()
     expect(visitor.get_by_role("radio")).to_have_count(0)
-    expect_a_new_room(visitor, party)
+    expect_a_new_room(visitor, party, "Practise in a room of your own")
 
     owner.act("pass_host", player=owner.view["players"][1]["id"])
     page.goto(f"{link}/report")
-    expect_a_new_room(page, party)
+    expect_a_new_room(page, party, "Play the missed words again")
 
 
-def expect_a_new_room(page, party):
+def expect_a_new_room(page, party, label):
     with page.expect_response(lambda answer: "/replay/" in answer.url and answer.ok):
-        button(page, "Play the missed words again").click()
+        button(page, label).click()
     expect(page).to_have_url(re.compile(rf"/rooms/(?!{party.code})"))
+
+
+def test_a_host_whose_screen_is_the_table_screen_hides_a_shape_from_its_slideshow(party):
+    owner = party.guest(token=party.owner_token)
+    guests = [party.guest(name) for name in ("Ana", "Ben", "Cleo")]
+    owner.act("start", game="shapely", options={"rounds": 1})
+    play_out(guests, knowing=1)
+    page = party.device(TV, reduced_motion="reduce")
+    page.add_init_script(path=Path(__file__).with_name("tour") / "still.js")
+    page.add_init_script(f"localStorage.setItem('shapeparty.token.{party.code}', '{owner.token}')")
+    page.goto(f"{party.url}rooms/{party.code}")
+    expect(button(page, "See the album")).to_be_visible()
+    while not button(page, "Hide this picture").count():
+        page.evaluate("tour.pass(3)")
+    press(page, "Hide this picture", "Hide it")
+    shapes = owner.until(lambda view: view["lobby"] and view["lobby"]["album_edits"])["game"]["shapes"]
+    assert sum(shape["hidden"] for shape in shapes) == 1

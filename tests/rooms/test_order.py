@@ -134,7 +134,8 @@ def test_a_name_that_waits_is_told_to_the_host_alone():
     assert [each["name"] for each in party.owner.view["desk"]["waiting"]] == ["Secret", "Secret too"]
     assert guest.view["you"]["role"] == "waiting"
     party.owner.act("start", game="shapely", split=True)
-    for view in party.view, guest.view, *(other.view for other in party.guests):
+    assert party.guests[0].view["you"]["waiting"] == ["Secret too"]
+    for view in party.view, guest.view, *(other.view for other in party.guests[1:]):
         assert "Secret" not in str(view)
 
     party.owner.act("admit", players=[guest.id, "p99"])

@@ -54,6 +54,7 @@ class Roster(Value, frozen=True):
     """The table and seat of each device that has one seat, and who it is there."""
     sharing: dict[PlayerId, tuple[int, tuple[Seat, ...]]] = field(default_factory=dict)
     """The table and seats of each that has several."""
+    waiting: tuple[Guest, ...] = ()
     made_from: object = None
 
 
@@ -87,6 +88,7 @@ def roster_of(room: Room, last: Roster) -> Roster:
         seats=tuple(map(_seat_holders, in_play)),
         seated=seated,
         sharing=sharing,
+        waiting=tuple(guest for guest in room.guests if guest.waiting),
         made_from=made_from,
     )
 
@@ -127,6 +129,9 @@ def personal_view(room: Room, roster: Roster, player: PlayerId | None, vantage: 
     if player is None:
         return Personal()
     personal = _own_part(room, roster, player, vantage)
+    if roster.waiting and personal.you:
+        names = tuple(guest.name or "" for guest in roster.waiting if guest.shares == player)
+        personal = replace(personal, you=replace(personal.you, waiting=names))
     desk = desk_of(room) if player == room.host else None
     return replace(personal, desk=desk) if desk else personal
 

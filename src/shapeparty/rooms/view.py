@@ -143,6 +143,8 @@ class You(Value, frozen=True):
     """What they guessed along in this step."""
     device: SharedDevice | None = None
     """While several at the table on show play on this device."""
+    waiting: tuple[str, ...] = ()
+    """The names of this device's companions that the host has yet to approve."""
 
 
 class Outsider(Value, frozen=True):

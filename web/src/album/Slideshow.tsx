@@ -3,12 +3,16 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { request } from "../net/http";
 import type { AlbumView } from "../net/protocol";
+import { isHost } from "../net/room";
+import { hidesCode } from "../shell/desk/rules";
 import { QrCode } from "../shell/lobby/QrCode";
+import { IconButton } from "../ui/Button";
 import { Fitted } from "../ui/Fitted";
 import { TableScreen } from "../ui/TableScreen";
 import { t } from "../ui/text";
 import { type Award, awardsOf } from "./awards";
 import { citation, namesOf } from "./captions";
+import { HideSheet } from "./edits";
 import { type AlbumMoment, momentsOf } from "./moments";
 import { AwardPicture, Story } from "./parts";
 import { albumPath, useAlbum } from "./useAlbum";
@@ -46,17 +50,19 @@ export async function mayHaveSlides(id: string): Promise<boolean> {
 }
 
 export function Slideshow({ id, link, status, footer, onEnd }: Props) {
-  const [answer] = useAlbum(id);
+  const [answer, refresh] = useAlbum(id);
+  const [toHide, setToHide] = useState<AlbumMoment>();
   const slides = useMemo(() => (answer?.ok ? slidesOf(answer.value) : []), [answer]);
   const [index, setIndex] = useState(0);
   const slide = slides[index];
+  const album = answer?.ok ? answer.value : null;
 
   useEffect(() => {
-    if (!answer) return;
+    if (!answer || toHide) return;
     if (!slide) return onEnd();
     const timer = setTimeout(() => setIndex(index + 1), SLIDE_MS);
     return () => clearTimeout(timer);
-  }, [answer, slide]);
+  }, [answer, slide, toHide]);
 
   return (
     <TableScreen
@@ -66,12 +72,27 @@ export function Slideshow({ id, link, status, footer, onEnd }: Props) {
       footer={footer}
       side={
         <div class="album-show-link">
-          <QrCode link={link} />
-          <p>{t("Scan to keep the album")}</p>
+          {!hidesCode.value && (
+            <>
+              <QrCode link={link} />
+              <p>{t("Scan to keep the album")}</p>
+            </>
+          )}
+          {album?.may_delete && isHost.value && slide?.moment && (
+            <IconButton
+              icon="hide"
+              label={t("Hide this picture")}
+              data-step={index}
+              onClick={() => setToHide(slide.moment)}
+            />
+          )}
         </div>
       }
     >
-      {slide && <SlideView key={index} {...slide} />}
+      {slide && !toHide && <SlideView key={index} {...slide} />}
+      {album && toHide && (
+        <HideSheet album={album} moment={toHide} onEdited={refresh} onClose={() => setToHide(undefined)} />
+      )}
     </TableScreen>
   );
 }

@@ -640,4 +640,5 @@ export interface You {
   seat: number | null;
   guess: number | null;
   device: SharedDevice | null;
+  waiting: string[];
 }

@@ -4,6 +4,7 @@ import { guardFocused } from "./tapGuard";
 
 /** In order of preference. A screen marks where its task begins with `data-first-stop`. */
 const FIRST_STOPS = ["[autofocus]", "[data-first-stop]", ".phone-screen .button-primary", "main h1"];
+const STOPS_IN_A_SHEET = ["[data-first-stop]", ".sheet-body"];
 const OUT_OF_USE = ":disabled, [inert] *";
 
 const likelyKeyboard = mediaQuery("(any-pointer: fine), (pointer: none)");
@@ -27,9 +28,10 @@ export function keepFocus(): void {
   new MutationObserver(() => {
     // A heading only holds the focus until there is something to do.
     const isSpare = !last?.isConnected || last.matches(`h1, ${OUT_OF_USE}`);
-    if (!isSpare || !(usingKeys || likelyKeyboard.peek()) || document.querySelector("dialog[open]")) return;
-    for (const stop of FIRST_STOPS.flatMap((selector) => [
-      ...document.querySelectorAll<HTMLElement>(selector),
+    const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+    if (!isSpare || !(usingKeys || (!dialog && likelyKeyboard.peek()))) return;
+    for (const stop of (dialog ? STOPS_IN_A_SHEET : FIRST_STOPS).flatMap((selector) => [
+      ...(dialog ?? document).querySelectorAll<HTMLElement>(selector),
     ])) {
       if (stop.matches("h1")) stop.tabIndex = -1;
       stop.focus({ preventScroll: true, focusVisible: usingKeys });

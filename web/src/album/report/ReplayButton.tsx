@@ -61,9 +61,13 @@ export function ReplayButton({ album, count, onHere }: Props) {
   }
 
   if (here && !isHost.value) return null;
+  const label =
+    here || album.may_delete
+      ? tn(count, "Play the missed word again", "Play the missed words again")
+      : t("Practise in a room of your own");
   return (
     <Button kind="primary" icon="turnRight" aria-busy={busy} onClick={replay}>
-      {busy ? t("Sending…") : tn(count, "Play the missed word again", "Play the missed words again")}
+      {busy ? t("Sending…") : label}
     </Button>
   );
 }

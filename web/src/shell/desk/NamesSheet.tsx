@@ -18,20 +18,7 @@ export function NamesSheet() {
     if (isDone) closeSheet();
   }, [isDone]);
   return (
-    <Sheet
-      title={t("Waiting to join")}
-      onClose={closeSheet}
-      actions={
-        // A name that has only just come must not get in unread.
-        <Button
-          kind="secondary"
-          data-meaning={waiting.map(({ player }) => player).join()}
-          onClick={() => admit(waiting)}
-        >
-          {t("Let them all in")}
-        </Button>
-      }
-    >
+    <Sheet title={t("Waiting to join")} onClose={closeSheet}>
       <p class="soft">{t("Nobody else sees these names yet.")}</p>
       <ul class="desk-names">
         {waiting.map((guest) => {
@@ -48,7 +35,7 @@ export function NamesSheet() {
                 <Button kind="quiet" icon="undo" onClick={() => act({ type: "decline_name", player })}>
                   {t("Other name")}
                 </Button>
-                <Button icon="check" onClick={() => admit([guest])}>
+                <Button icon="check" data-first-stop onClick={() => admit([guest])}>
                   {t("Let in")}
                 </Button>
               </fieldset>
@@ -56,6 +43,14 @@ export function NamesSheet() {
           );
         })}
       </ul>
+      {/* At the end of the list, so that none passes unread. */}
+      <Button
+        kind="secondary"
+        data-meaning={waiting.map(({ player }) => player).join()}
+        onClick={() => admit(waiting)}
+      >
+        {t("Let them all in")}
+      </Button>
     </Sheet>
   );
 }

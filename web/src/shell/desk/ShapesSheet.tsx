@@ -37,15 +37,7 @@ export function ShapesSheet() {
 
   const counts = { shown: toShow.length, hidden: toHide.length };
   return (
-    <Sheet
-      title={t("Look at shapes first")}
-      onClose={closeSheet}
-      actions={
-        <Button kind="secondary" data-meaning={batch.join()} onClick={decide}>
-          {toHide.length > 0 ? t("Show {shown}, hide {hidden}", counts) : t("Show them all")}
-        </Button>
-      }
-    >
+    <Sheet title={t("Look at shapes first")} onClose={closeSheet}>
       <p class="soft">{t("Tap any shape that nobody else should see.")}</p>
       <ul class="desk-shapes">
         {shapes.map((shape) => {
@@ -71,6 +63,10 @@ export function ShapesSheet() {
           );
         })}
       </ul>
+      {/* At the end of the list, so that none passes unseen. */}
+      <Button kind="secondary" data-meaning={batch.join()} onClick={decide}>
+        {toHide.length > 0 ? t("Show {shown}, hide {hidden}", counts) : t("Show them all")}
+      </Button>
     </Sheet>
   );
 }

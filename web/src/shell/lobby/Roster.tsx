@@ -55,13 +55,14 @@ function AtTables({ lobby: { tables, arranged } }: { lobby: Lobby }) {
   return (
     <>
       {tables.map((ids, index) => (
-        <Group key={index} title={tableName(index)} players={playersById(ids)} />
+        <Group key={index} class="roster-table" title={tableName(index)} players={playersById(ids)} />
       ))}
     </>
   );
 }
 
 interface GroupProps {
+  class?: string;
   title?: string;
   team?: number;
   players: Player[];
@@ -69,10 +70,10 @@ interface GroupProps {
   standing?: boolean;
 }
 
-function Group({ title, team, players, empty = 0, standing }: GroupProps) {
+function Group({ class: extra, title, team, players, empty = 0, standing }: GroupProps) {
   if (players.length + empty === 0) return null;
   return (
-    <div style={team === undefined ? undefined : { "--team-colour": teamColour(team) }}>
+    <div class={extra} style={team === undefined ? undefined : { "--team-colour": teamColour(team) }}>
       {team === undefined ? (
         title && <p class="roster-title">{title}</p>
       ) : (

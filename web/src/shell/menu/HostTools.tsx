@@ -46,10 +46,11 @@ function FinishButton() {
       ? t("Finish after this turn")
       : t("Finish after this shape")
     : t("Finish now");
+  const losesWork = match?.tables.some(({ part, winners }) => part === null && winners.length === 0);
   const ask = () =>
     askFirst({
       title: t("Finish early?"),
-      text: t("What has been revealed counts. Everybody gets results and an album."),
+      text: `${losesWork ? t("Where nobody is guessing yet, the game ends at once and that work is lost.") : ""} ${t("What has been revealed counts. Everybody gets results and an album.")}`.trim(),
       verb: label,
       onConfirm: () => act({ type: "finish_early", wait }),
     });

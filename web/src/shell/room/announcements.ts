@@ -41,6 +41,9 @@ function tell(before: View, now: View): void {
     buzz();
     announce(deskCall.peek()?.label ?? "");
   }
+  const isLetIn = newcomers.some(({ shares }) => shares === now.you?.id);
+  if (now.you && now.you.waiting.length < (before.you?.waiting.length ?? 0) && !isLetIn)
+    toast(t("The host asks you to choose another name."));
   // An open album closes first, or it would take the note with it.
   if (before.lobby?.album && now.lobby && !now.lobby.album) setTimeout(toast, 0, t("The album was deleted."));
   const skipped = lastSkip(now);

@@ -7,8 +7,6 @@ import { TextField } from "../../ui/controls";
 import { PlayerChip } from "../../ui/PlayerChip";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
-import { toast } from "../../ui/toast";
-import { mayRename } from "../desk/rules";
 import { room } from "../room/current";
 import { closeSheet, openSheet } from "../room/sheets";
 import "./Companions.css";
@@ -44,6 +42,11 @@ function CompanionsSheet() {
             <PlayerChip player={player} />
           </li>
         ))}
+        {room.value.you?.waiting.map((name) => (
+          <li key={name} class="soft">
+            {t("The host will let {name} in.", { name })}
+          </li>
+        ))}
       </ul>
     </Sheet>
   );
@@ -72,8 +75,6 @@ function NameAdder() {
     setTyped("");
     const refused = await act({ type: "add_companion", name: typed });
     if (refused) setTyped((next) => next || typed);
-    else if (!mayRename.value && room.value.settings.names !== "generated")
-      toast(t("The host will let {name} in.", { name: typed }));
   }
 
   return (

@@ -51,10 +51,12 @@ export function ArrangeSheet() {
 
 function Tables({ lobby: { tables, min_seats, max_seats } }: { lobby: Lobby }) {
   const [picked, setPicked] = useState<string | null>(null);
+  const [lastMoved, setLastMoved] = useState<string | null>(null);
   const everybody = tables.flat();
   const fits = (plan: Plan) => plan.every(({ length }) => length >= min_seats && length <= max_seats);
 
   function change(plan: Plan): void {
+    setLastMoved(picked);
     setPicked(null);
     if (fits(plan)) void arrange(plan);
     else toast(t("A table seats {least} to {most} players.", { least: min_seats, most: max_seats }));
@@ -94,7 +96,11 @@ function Tables({ lobby: { tables, min_seats, max_seats } }: { lobby: Lobby }) {
             <ul>
               {playersById(table).map((player) => (
                 <li key={player.id}>
-                  <Button aria-pressed={player.id === picked} onClick={() => tap(player.id, table)}>
+                  <Button
+                    aria-pressed={player.id === picked}
+                    data-first-stop={player.id === lastMoved || undefined}
+                    onClick={() => tap(player.id, table)}
+                  >
                     <PlayerChip player={player} dimmed={!player.connected} />
                   </Button>
                 </li>

@@ -15,14 +15,16 @@ export function TableWinners({ tables }: { tables: readonly TableSummary[] }) {
           <li key={index} class="paper" style={{ "--place": index }}>
             <p>
               <strong>{tableName(index)}</strong>
-              {score !== null && (
+              {score !== null && score > 0 && (
                 <span>
                   <Icon name={goal ? "people" : "crown"} /> {tn(score, "{count} point", "{count} points")}
                 </span>
               )}
             </p>
+            {score === 0 && <span class="soft">{t("Nobody scored")}</span>}
             {seats.map(
-              (holder, seat) => winners.includes(seat) && <PlayerChip key={holder.player} player={holder} />,
+              (holder, seat) =>
+                score !== 0 && winners.includes(seat) && <PlayerChip key={holder.player} player={holder} />,
             )}
           </li>
         ))}

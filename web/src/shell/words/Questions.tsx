@@ -31,6 +31,7 @@ export function Doubts({ questions }: { questions: Question[] }) {
   const hints = questions.find(({ topic }) => topic === "hints");
   return (
     <>
+      {hints && <Hints question={hints} />}
       {doubts.length > 0 && (
         <section class="words-doubts">
           <p role="status">{t("We had to guess. If it is wrong, tap what you meant.")}</p>
@@ -39,7 +40,6 @@ export function Doubts({ questions }: { questions: Question[] }) {
           ))}
         </section>
       )}
-      {hints && <Hints question={hints} />}
     </>
   );
 }
