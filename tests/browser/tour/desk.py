@@ -33,13 +33,13 @@ def desk(tour):
         tour.press(phone, "Menu", "Players")
         tour.click(phone, phone.locator("summary"))
         yield from tour.sheet("desk-removed", phone)
-        room.host.act("let_back", player=room.host.catch_up()["desk"]["removed"][0]["player"])
 
+        tour.go(phone)  # Its canvas would disagree with what the host's socket builds.
         room.start("shapely", light=True)
-        room.show(other, room.guests[1])
         for seat, guest in enumerate(room.guests):
             room.build(seat)
             guest.play("finish")
+        room.show(phone, room.host)
         yield tour.scene("desk-held-host", phone, ".desk-alert-brief")
         tour.click(phone, phone.locator(".desk-alert-brief"))
         tour.click(phone, phone.locator(".desk-shape").first)

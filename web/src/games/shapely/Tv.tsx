@@ -68,7 +68,7 @@ function Stage({ game, show }: GameProps & { show: Show }) {
   if (!shape) return game.phase === "discard" ? <Gallery game={game} /> : <Tally game={game} />;
   return (
     <div class="showcase">
-      <Exhibit key={shape.maker} shape={shape}>
+      <Exhibit key={shape.maker} shape={shape} raised={Boolean(game.reveal?.hint)}>
         <FlipCard face={show.answerShown ? game.reveal : null} hint={game.reveal?.hint} />
       </Exhibit>
       <Slots game={game} show={show} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { holder } from "../../../net/room";
+import { classes } from "../../../ui/classes";
 import { t } from "../../../ui/text";
 import { pieceName } from "../canvas/names";
 import { placedOutline } from "../canvas/pieces";
@@ -18,17 +19,19 @@ interface Props {
   shape: Made;
   /** It places itself on a corner. */
   sticker?: ComponentChildren;
+  /** Leaves room at the foot for a hint. */
+  raised?: boolean;
   /** They hang from the lower edge. */
   children?: ComponentChildren;
 }
 
 /** A player's shape on show, or why there is none. */
-export function Exhibit({ shape, sticker, children }: Props) {
+export function Exhibit({ shape, sticker, raised, children }: Props) {
   const { name, badge } = holder(shape.maker);
   const pieces = shape.pieces.map(({ piece }) => pieceName(piece)).join(", ");
   const label = pieces && t("{name}’s shape, made of: {pieces}", { name, pieces });
   return (
-    <div class="exhibit" style={sheetColours(badge)}>
+    <div class={classes("exhibit", raised && "exhibit-raised")} style={sheetColours(badge)}>
       <Shape polygons={shape.pieces.map(placedOutline)} label={label || undefined} />
       {!pieces && (
         <p class="exhibit-note">{shape.hidden ? t("Hidden by the host") : t("Nothing was built")}</p>

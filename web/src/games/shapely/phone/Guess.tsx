@@ -78,7 +78,7 @@ export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; sh
     >
       {reveal ? (
         <div class={classes("reveal", show.pointsShown && "reveal-paying")}>
-          <Exhibit shape={shape}>
+          <Exhibit shape={shape} raised={Boolean(reveal.hint)}>
             <FlipCard face={show.answerShown ? reveal : null} hint={reveal.hint} />
           </Exhibit>
           {show.pointsShown && <Payoff game={game} reveal={reveal} bonusCard={game.you?.bonus_card} />}
