@@ -36,6 +36,7 @@ def party(browser, tmp_path_factory):
 
 def touring(party, guarded):
     tour = Tour(party, FEWEST, guarded=guarded)
+    tour.tv.set_viewport_size({"width": 960, "height": 540})  # The same layout, with a quarter of the pixels.
     for page in tour.phone, tour.other, tour.tv:
         page.add_init_script(path=Path(__file__).with_name("taps.js"))
         page.on("filechooser", lambda _: None)

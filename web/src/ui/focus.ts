@@ -4,7 +4,7 @@ import { guardFocused } from "./tapGuard";
 
 /** In order of preference. A screen marks where its task begins with `data-first-stop`. */
 const FIRST_STOPS = ["[autofocus]", "[data-first-stop]", ".phone-screen .button-primary", "main h1"];
-const STOPS_IN_A_SHEET = ["[data-first-stop]", ".sheet-body"];
+const STOPS_IN_A_SHEET = ["[data-first-stop]"];
 const OUT_OF_USE = ":disabled, [inert] *";
 
 const likelyKeyboard = mediaQuery("(any-pointer: fine), (pointer: none)");
