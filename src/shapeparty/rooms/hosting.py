@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from shapeparty.refusal import Refused
-from shapeparty.rooms.room import Guest, PlayerId, Room
+from shapeparty.rooms.room import Guest, Key, PlayerId, Room
 from shapeparty.sdk.models import Seconds
 
 STAND_IN_AFTER: Seconds = 15
@@ -34,6 +34,14 @@ def pass_host(room: Room, host: PlayerId, successor: PlayerId) -> Room:
     if not _can_host(room.guest(successor)):
         raise Refused("cannot_host", "Only a player who is connected can be the host.")
     return replace(room, host=successor, owner=successor if host == room.owner else room.owner)
+
+
+def host_with(room: Room, key: Key) -> PlayerId:
+    """The host or the owner, whichever holds the key. Anybody else is refused."""
+    guest = room.holder_of(key)
+    if guest is None or guest.left or guest.id not in (room.owner, room.host):
+        raise Refused("not_host", "Only the host can do that.")
+    return guest.id
 
 
 def _hosted_by(room: Room, host: PlayerId) -> Room:

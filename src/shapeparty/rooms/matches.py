@@ -29,8 +29,7 @@ class Supplies(Value, frozen=True):
 
 
 def start(room: Room, action: Start, supplies: Supplies, now: Seconds) -> Room:
-    if room.in_game:
-        raise Refused("in_game", "A game is being played. End it first.")
+    check_not_in_game(room)
     room = end(room)
     tables = deal(room, action, supplies)
     seated = (room.guest(occupant.player) for table in tables for occupant in table.occupants)
@@ -54,6 +53,11 @@ def start(room: Room, action: Start, supplies: Supplies, now: Seconds) -> Room:
     if GAMES[action.game].words:
         room = replace(room, missed_words=())
     return _with_match(room, match, now)
+
+
+def check_not_in_game(room: Room) -> None:
+    if room.in_game:
+        raise Refused("in_game", "A game is being played. End it first.")
 
 
 def deal(room: Room, action: Start, supplies: Supplies) -> tuple[Table, ...]:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from shapeparty.games.registry import GAMES, game_of
 from shapeparty.refusal import Refused
-from shapeparty.rooms import matches, reports
+from shapeparty.rooms import hosting, matches, reports
 from shapeparty.rooms.albums import Album
 from shapeparty.rooms.room import Key, Room
 from shapeparty.sdk.words import Word
@@ -18,11 +18,8 @@ def to_replay(album: Album) -> tuple[Word, ...]:
 
 
 def check_may_choose(room: Room, key: Key) -> None:
-    guest = room.holder_of(key)
-    if guest is None or guest.left or guest.id not in (room.owner, room.host):
-        raise Refused("not_host", "Only the host can do that.")
-    if room.in_game:
-        raise Refused("in_game", "A game is being played. End it first.")
+    hosting.host_with(room, key)
+    matches.check_not_in_game(room)
 
 
 def play_again(room: Room, key: Key, album: Album) -> Room:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from shapeparty.games.registry import GAMES, GameName
 from shapeparty.refusal import Refused
+from shapeparty.rooms.hosting import host_with
 from shapeparty.rooms.room import Key, PlayerId, Room
 from shapeparty.sdk.game import Game
 from shapeparty.sdk.models import Options
@@ -21,7 +22,7 @@ _GAMES_OF_A_STAND_IN = 3
 
 def check_may_give(room: Room, key: Key) -> PlayerId:
     """Returns the guest who holds the key."""
-    host = _host_with(room, key)
+    host = host_with(room, key)
     if is_kept_from(room, host):
         raise Refused("not_owner", "Only whoever gave this list can replace it.")
     return host
@@ -35,7 +36,7 @@ def give(room: Room, key: Key, count: int) -> Room:
 
 
 def check_may_see(room: Room, key: Key) -> None:
-    if is_kept_from(room, _host_with(room, key)):
+    if is_kept_from(room, host_with(room, key)):
         raise Refused("not_host", "Only whoever gave this list can see it.")
 
 
@@ -68,10 +69,3 @@ def to_deal_from(room: Room, game: GameName, words: tuple[ListEntry, ...]) -> tu
     share = Random(secret).sample(words, min(len(words), _GAMES_OF_A_STAND_IN * most))
     some = Random(f"{secret}:{sorted(last)}").sample(share, len(share))
     return tuple(sorted(some, key=lambda entry: own_word(entry).text in last)[:most])
-
-
-def _host_with(room: Room, key: Key) -> PlayerId:
-    guest = room.holder_of(key)
-    if guest is None or guest.left or guest.id not in (room.owner, room.host):
-        raise Refused("not_host", "Only the host can do that.")
-    return guest.id

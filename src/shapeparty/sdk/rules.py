@@ -164,10 +164,8 @@ class Rules(ABC, Generic[OptionsT, StateT]):
 
     # For a game whose shapes the host can look at before the others do.
 
-    can_screen = False
-
     def set_screening(self, state: StateT, on: bool, now: Seconds) -> StateT:
-        """Turning it off lets a table that is held go on."""
+        """A table that waits for the host alone has no timer. Turning this off lets it go on."""
         return state
 
     def unchecked(self, state: StateT) -> tuple[UncheckedShape, ...]:
@@ -177,10 +175,6 @@ class Rules(ABC, Generic[OptionsT, StateT]):
     def approve(self, state: StateT, round_number: int, seat: Seat, now: Seconds) -> StateT:
         """Changes nothing unless that shape is unchecked."""
         return state
-
-    def is_held(self, state: StateT) -> bool:
-        """Whether the table waits for the host alone. It then has no timer, and waits for no seat."""
-        return False
 
 
 def not_now() -> Refused:

@@ -6,6 +6,7 @@ import pytest
 from shapeparty.games.shapely.canvas import placed_outline
 from shapeparty.games.shapely.game import SHAPELY, SHAPELY_TOGETHER
 from shapeparty.games.shapely.moves import ArrangePieces, ClaimSpace
+from shapeparty.games.shapely.phases import is_held
 from shapeparty.refusal import Refused
 from tests.games.shapely.driver import Driver
 
@@ -33,7 +34,7 @@ def test_the_host_gets_a_shape_once_it_is_locked():
     assert unchecked(table) == []
     table.act(1, ClaimSpace, 1)
     assert [shape.outlines for shape in RULES.unchecked(table.state)] == [(placed_outline(piece),)]
-    assert not RULES.is_held(table.state)
+    assert not is_held(table.state)
     assert table.state.timer
 
 
@@ -43,7 +44,7 @@ def test_a_held_table_has_no_timer_waits_for_nobody_and_shows_no_shape(game):
     table.make()
     view = table.view
     assert (view.phase, view.held, view.waiting_for, table.state.timer) == ("make", True, (), None)
-    assert RULES.is_held(table.state)
+    assert is_held(table.state)
     assert b'"angle"' not in msgspec.json.encode(view)
     approve(table, 0, 2)
     assert unchecked(table) == [(1, 1)]

@@ -134,7 +134,7 @@ function CloseUp(props: CloseUpProps) {
       onClose={onClose}
       actions={
         <>
-          {album.may_delete && moment.place && (
+          {album.may_delete && (
             <Button icon="hide" onClick={() => setHiding(true)}>
               {t("Hide this picture")}
             </Button>

@@ -16,6 +16,7 @@ from shapeparty.games.shapely.moves import (
     PickSlot,
 )
 from shapeparty.games.shapely.options import AnyOptions, ShapelyOptions
+from shapeparty.games.shapely.scoresheet import hide_in_rounds
 from shapeparty.games.shapely.state import TRACK, Maker, ShapelyState
 from shapeparty.refusal import Refused
 from shapeparty.sdk.models import Move, Progress, Ready, Seat, Seconds, Setup, Step, UncheckedShape
@@ -29,7 +30,6 @@ LIGHT_HAND = 5
 class ShapelyRules(Rules[AnyOptions, ShapelyState]):
     moves = (Ready, ChooseWord, ArrangePieces, ClaimSpace, FinishShape, PickSlot, DiscardPiece)
     has_shapes = True
-    can_screen = True
 
     def __init__(self, state: type[ShapelyState], seats: range) -> None:
         self._state, self.seats = state, seats
@@ -138,15 +138,7 @@ class ShapelyRules(Rules[AnyOptions, ShapelyState]):
         if state.phase == "make" and round_number == len(state.rounds) and seat in state.done:
             hidden = replace(state.makers[seat], canvas=(), hidden=True)
             return self.settle(state.with_maker(seat, hidden), now)
-        played = state.rounds[round_number - 1] if 1 <= round_number <= len(state.rounds) else None
-        if played is None or all(shape.maker != seat for shape in played.shapes):
-            raise no_such_shape()
-        shapes = tuple(
-            replace(shape, pieces=(), hidden=True) if shape.maker == seat else shape
-            for shape in played.shapes
-        )
-        rounds = tuple(replace(played, shapes=shapes) if each is played else each for each in state.rounds)
-        state = replace(state, rounds=rounds)
+        state = replace(state, rounds=hide_in_rounds(state.rounds, round_number, seat))
         return phases.time_out_all(state, now) if state.phase == "guess" and state.shape.hidden else state
 
     def round_on_show(self, state: ShapelyState) -> int | None:
@@ -165,9 +157,6 @@ class ShapelyRules(Rules[AnyOptions, ShapelyState]):
         if round_number != len(state.rounds) or seat not in phases.unchecked_seats(state):
             return state
         return self.settle(state.with_maker(seat, replace(state.makers[seat], approved=True)), now)
-
-    def is_held(self, state: ShapelyState) -> bool:
-        return phases.is_held(state)
 
 
 def _building(state: ShapelyState, seat: Seat) -> Maker:

@@ -49,6 +49,20 @@ class ScoredRound(Value, frozen=True):
     """By seat. Empty in the last round."""
 
 
+RoundT = TypeVar("RoundT", ShapelyRound, ScoredRound)
+
+
+def hide_in_rounds(rounds: tuple[RoundT, ...], round_number: int, maker: Seat) -> tuple[RoundT, ...]:
+    """Takes a shape off the record, in a game or on its scoresheet."""
+    played = rounds[round_number - 1] if 1 <= round_number <= len(rounds) else None
+    if played is None or all(shape.maker != maker for shape in played.shapes):
+        raise no_such_shape()
+    shapes = tuple(
+        replace(shape, pieces=(), hidden=True) if shape.maker == maker else shape for shape in played.shapes
+    )
+    return tuple(replace(played, shapes=shapes) if each is played else each for each in rounds)
+
+
 class _Sheet(Scoresheet, frozen=True, kw_only=True):
     options: AnyOptions
     rounds: tuple[ScoredRound, ...]
@@ -58,15 +72,9 @@ class _Sheet(Scoresheet, frozen=True, kw_only=True):
     """Of those own words that have one."""
 
     def with_hidden(self, round_number: int, maker: Seat, figure: int | None) -> Self:
-        played = self.rounds[round_number - 1] if 1 <= round_number <= len(self.rounds) else None
-        if played is None or figure is not None or all(shape.maker != maker for shape in played.shapes):
+        if figure is not None:
             raise no_such_shape()
-        shapes = tuple(
-            replace(shape, pieces=(), hidden=True) if shape.maker == maker else shape
-            for shape in played.shapes
-        )
-        before, after = self.rounds[: round_number - 1], self.rounds[round_number:]
-        return replace(self, rounds=(*before, replace(played, shapes=shapes), *after))
+        return replace(self, rounds=hide_in_rounds(self.rounds, round_number, maker))
 
 
 class ShapelyScoresheet(_Sheet, frozen=True, kw_only=True, tag="shapely"):

@@ -5,6 +5,8 @@ from asyncio import IncompleteReadError
 
 from aiohttp import hdrs, web
 
+from shapeparty.server import limits
+
 _GZIP_OR_ZLIB = 32 + zlib.MAX_WBITS
 
 
@@ -22,6 +24,14 @@ async def read_body(request: web.Request, limit: int) -> bytes:
         raise BrokenBody from None
     is_packed = request.headers.get(hdrs.CONTENT_ENCODING, "").lower() in ("gzip", "deflate")
     return _inflated(body, limit) if is_packed and 0 < len(body) <= limit else body
+
+
+async def read_message(request: web.Request) -> bytes:
+    """A body that may be no longer than a message on a socket."""
+    body = await read_body(request, limits.MESSAGE_BYTES)
+    if len(body) > limits.MESSAGE_BYTES:
+        raise limits.too_big()
+    return body
 
 
 def _inflated(packed: bytes, limit: int) -> bytes:

@@ -1,11 +1,10 @@
 /** The settings that keep order in a room. Each change is sent at once. */
 import { act } from "../../net/room";
-import { Button } from "../../ui/Button";
 import { Choice, Switch } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
 import { isOwner, room } from "../room/current";
-import { closeSheet } from "../room/sheets";
+import { closeSheet, DoneButton } from "../room/sheets";
 import { KindChoice } from "./KindChoice";
 import { choosesNames } from "./rules";
 
@@ -18,15 +17,7 @@ export function OrderSheet() {
     approved: t("You approve each new name before anybody sees it."),
   };
   return (
-    <Sheet
-      title={t("Keep order")}
-      onClose={closeSheet}
-      actions={
-        <Button kind="secondary" onClick={closeSheet}>
-          {t("Done")}
-        </Button>
-      }
-    >
+    <Sheet title={t("Keep order")} onClose={closeSheet} actions={<DoneButton />}>
       {isOwner.value && (
         <KindChoice value={kind} onChange={(chosen) => act({ type: "configure", kind: chosen })} />
       )}

@@ -8,7 +8,7 @@ import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
 import { chosenGame, playersById, room } from "../room/current";
 import { WithScreens } from "../room/gameScreens";
-import { closeSheet } from "../room/sheets";
+import { closeSheet, DoneButton } from "../room/sheets";
 import { WordsButton } from "../words/WordsButton";
 import { changeOptions, chosenOptions } from "./chosenOptions";
 import { setHowTo, showsHowTo } from "./start";
@@ -27,9 +27,7 @@ export function OptionsSheet() {
           <Button kind="quiet" onClick={restoreStandard}>
             {t("Standard rules")}
           </Button>
-          <Button kind="secondary" onClick={closeSheet}>
-            {t("Done")}
-          </Button>
+          <DoneButton />
         </>
       }
     >

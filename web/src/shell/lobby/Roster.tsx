@@ -11,7 +11,7 @@ import { mayEdit, PlayerSheet } from "../menu/PlayerSheet";
 import { playerById, playersById, room } from "../room/current";
 import { openSheet } from "../room/sheets";
 import { tableName } from "../tables/Tables";
-import { seatsAtTables } from "./start";
+import { seatsAtTables, toBeSeated } from "./start";
 import "./Roster.css";
 
 /** With more players than this, characters would leave the names too small. */
@@ -20,13 +20,12 @@ const FULL_STAGE = 8;
 /** Where it is `roomy`, a small party stands there as characters. Teams never do. */
 export function Roster({ lobby, roomy }: { lobby: Lobby; roomy: boolean }) {
   const standing = roomy && room.value.players.length <= FULL_STAGE;
-  const split = seatsAtTables(lobby);
-  const seated = split ? lobby.tables.flat() : lobby.lineup;
+  const seated = toBeSeated(lobby);
   const others = room.value.players.filter(({ id }) => !seated.includes(id));
   const missing = Math.max(0, lobby.min_seats - lobby.lineup.length);
   return (
     <div class="roster">
-      {split ? (
+      {seatsAtTables(lobby) ? (
         <AtTables lobby={lobby} />
       ) : lobby.teams.length > 0 ? (
         <div class="roster-teams">

@@ -8,13 +8,13 @@ import { chosenGame, room } from "../room/current";
 import { openSheet } from "../room/sheets";
 import { ArrangeSheet } from "../tables/Arrange";
 import { OptionsSheet } from "./Options";
-import { obstacle, seatsAtTables, startGame } from "./start";
+import { obstacle, seatsAtTables, startGame, toBeSeated } from "./start";
 
 const LATEST_ARRIVALS = 6;
 
 export function StartButtons({ lobby }: { lobby: Lobby }) {
   const split = seatsAtTables(lobby);
-  const seated = split ? lobby.tables.flat() : lobby.lineup;
+  const seated = toBeSeated(lobby);
   const sittingOut = room.value.players.filter(
     ({ id, connected }) => connected && !seated.includes(id),
   ).length;

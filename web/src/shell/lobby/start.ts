@@ -22,6 +22,11 @@ export function seatsAtTables({ split, arranged, max_seats }: Lobby): boolean {
   return split.length > 1 && (isCrowded || arranged || settings.kind === "class");
 }
 
+/** Those whom the main button would seat. */
+export function toBeSeated(lobby: Lobby): string[] {
+  return seatsAtTables(lobby) ? lobby.tables.flat() : lobby.lineup;
+}
+
 let starting = false;
 
 export async function startGame(

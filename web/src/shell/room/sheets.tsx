@@ -50,3 +50,12 @@ export function askFirst({ title, text, verb, onConfirm }: Question): void {
     </Sheet>,
   );
 }
+
+/** Closes a sheet whose changes have taken effect already. */
+export function DoneButton() {
+  return (
+    <Button kind="secondary" onClick={closeSheet}>
+      {t("Done")}
+    </Button>
+  );
+}

@@ -8,7 +8,7 @@ import { PlayerChip } from "../../ui/PlayerChip";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
 import { room } from "../room/current";
-import { closeSheet, openSheet } from "../room/sheets";
+import { closeSheet, DoneButton, openSheet } from "../room/sheets";
 import "./Companions.css";
 
 export function AddCompanionButton() {
@@ -21,15 +21,7 @@ export function AddCompanionButton() {
 
 function CompanionsSheet() {
   return (
-    <Sheet
-      title={t("Add somebody on this phone")}
-      onClose={closeSheet}
-      actions={
-        <Button kind="secondary" onClick={closeSheet}>
-          {t("Done")}
-        </Button>
-      }
-    >
+    <Sheet title={t("Add somebody on this phone")} onClose={closeSheet} actions={<DoneButton />}>
       <p class="soft">
         {room.value.lobby
           ? t("Each gets a seat and a score. The screen says whom to pass it to.")

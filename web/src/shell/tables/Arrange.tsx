@@ -9,7 +9,7 @@ import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
 import { toast } from "../../ui/toast";
 import { playerById, playersById, room } from "../room/current";
-import { closeSheet } from "../room/sheets";
+import { closeSheet, DoneButton } from "../room/sheets";
 import { dealt, moved, type Plan, swapped } from "./plan";
 import { tableName } from "./Tables";
 import "./Arrange.css";
@@ -21,15 +21,7 @@ export function ArrangeSheet() {
   const { lobby } = room.value;
   if (!lobby) return null;
   return (
-    <Sheet
-      title={t("Tables")}
-      onClose={closeSheet}
-      actions={
-        <Button kind="secondary" onClick={closeSheet}>
-          {t("Done")}
-        </Button>
-      }
-    >
+    <Sheet title={t("Tables")} onClose={closeSheet} actions={<DoneButton />}>
       <Choice
         label={t("Who sits together?")}
         hint={

@@ -10,7 +10,7 @@ import { DownloadLink } from "../DownloadLink";
 import { reason } from "../entry/notices";
 import { PaperChoice, paper } from "../PrintLinks";
 import { room } from "../room/current";
-import { closeSheet } from "../room/sheets";
+import { closeSheet, DoneButton } from "../room/sheets";
 import { GiveWords, startEditing } from "./GiveWords";
 import { type Preview, preview, trouble, wanted } from "./preview";
 import { Doubts, OtherWays } from "./Questions";
@@ -72,9 +72,7 @@ export function WordsSheet() {
           <Button disabled={isReading} onClick={() => setGiving("new")}>
             {t("Another list")}
           </Button>
-          <Button kind="secondary" onClick={closeSheet}>
-            {t("Done")}
-          </Button>
+          <DoneButton />
         </>
       }
     >

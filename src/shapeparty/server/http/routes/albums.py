@@ -10,9 +10,8 @@ from shapeparty.refusal import Refused
 from shapeparty.rooms.actions import Hide
 from shapeparty.rooms.albums import Album, AlbumTable, translated_words
 from shapeparty.sdk.models import Seat
-from shapeparty.server import limits
 from shapeparty.server.http.context import REGISTRY, bearer_key, client_address, language_of
-from shapeparty.server.http.request_body import BrokenBody, read_body
+from shapeparty.server.http.request_body import BrokenBody, read_message
 from shapeparty.server.http.responses import json_response
 from shapeparty.server.live import album_edits
 from shapeparty.store.store import Timestamp, Unreadable
@@ -100,6 +99,7 @@ async def delete_album(request: web.Request) -> web.Response:
 
 async def _album_response(request: web.Request) -> web.Response:
     album = await album_of(request)
+    is_keeper = bearer_key(request) in album.keepers
     response = json_response(
         AlbumView(
             id=album.id,
@@ -107,9 +107,9 @@ async def _album_response(request: web.Request) -> web.Response:
             words=translated_words(album, language_of(request)),
             played=album.changed,
             expires=album.changed + request.app[REGISTRY].retention.album_seconds,
-            may_delete=bearer_key(request) in album.keepers,
+            may_delete=is_keeper,
             for_class=album.for_class,
-            room=album.room if bearer_key(request) in album.keepers else None,
+            room=album.room if is_keeper else None,
         )
     )
     response.enable_compression()
@@ -121,9 +121,7 @@ async def _edit_in(request: web.Request, kind: type[EditT]) -> tuple[Album, Edit
     if bearer_key(request) not in album.keepers:
         raise Refused("not_host", "Only the host of that game can change its album.")
     try:
-        body = await read_body(request, limits.MESSAGE_BYTES)
-        if len(body) > limits.MESSAGE_BYTES:
-            raise limits.too_big()
+        body = await read_message(request)
         return album, msgspec.json.decode(body, type=kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError, BrokenBody) as error:
         raise Refused("bad_message", "That message is malformed: {why}.", why=str(error)[:200]) from None

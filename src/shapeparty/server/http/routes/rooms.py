@@ -8,7 +8,6 @@ import msgspec
 from aiohttp import web
 
 from shapeparty.refusal import Refused
-from shapeparty.server import limits
 from shapeparty.server.http.context import (
     HEARTBEAT,
     NETWORK,
@@ -20,7 +19,7 @@ from shapeparty.server.http.context import (
 from shapeparty.server.http.host_password import HostPassword
 from shapeparty.server.http.proxy_check import why_no_upgrade
 from shapeparty.server.http.read_throttle import ReadThrottle
-from shapeparty.server.http.request_body import BrokenBody, read_body
+from shapeparty.server.http.request_body import BrokenBody, read_message
 from shapeparty.server.http.responses import json_response
 from shapeparty.server.http.routes.computer import has_computer_secret
 from shapeparty.server.ws.connection import Connection, WebSocket, new_websocket
@@ -40,9 +39,7 @@ async def health(request: web.Request) -> web.Response:
 @routes.post("/api/rooms")
 async def create_room(request: web.Request) -> web.Response:
     try:
-        body = await read_body(request, limits.MESSAGE_BYTES)
-        if len(body) > limits.MESSAGE_BYTES:
-            raise limits.too_big()
+        body = await read_message(request)
         fields = msgspec.json.decode(body or b"{}", type=dict[str, msgspec.Raw])
     except (msgspec.DecodeError, UnicodeError, RecursionError, BrokenBody):
         raise Refused("bad_message", "The body must be a JSON object.") from None
