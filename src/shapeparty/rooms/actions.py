@@ -50,8 +50,12 @@ class Briefed(GuestAction, frozen=True, tag="briefed"):
 
 
 class GuessAlong(GuestAction, frozen=True, tag="guess_along"):
+    """A watcher may send it too."""
+
     step: Step
     choice: int
+    table: int | None = None
+    """Without it, the table that the sender is watching."""
 
 
 class GiveHeart(GuestAction, frozen=True, tag="give_heart"):
@@ -112,6 +116,7 @@ class Configure(HostAction, frozen=True, tag="configure"):
     reactions: bool | UnsetType = UNSET
     show_code: bool | UnsetType = UNSET
     approve_shapes: bool | UnsetType = UNSET
+    audience: bool | UnsetType = UNSET
 
 
 class Start(HostAction, frozen=True, tag="start"):

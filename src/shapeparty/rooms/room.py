@@ -141,6 +141,8 @@ class Settings(Value, frozen=True):
     show_code: bool = True
     """On the table screen and the host's own. Pages honour it: anybody in the room knows the code."""
     approve_shapes: bool = False
+    audience: bool = True
+    """Whether people may watch without a name. Table screens always may."""
 
     @property
     def usual_way(self) -> Way:

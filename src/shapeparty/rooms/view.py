@@ -102,6 +102,18 @@ class AudienceScore(Value, frozen=True):
     score: int
 
 
+class AudienceResult(Value, frozen=True):
+    """How the watchers and the guests without a seat guessed, once the answer is out."""
+
+    step: Step
+    """In which they guessed."""
+    revealed_in: Step
+    """The step that shows the answer."""
+    answer: int
+    counts: tuple[tuple[int, int], ...]
+    """Each is a choice and how many took it, the most taken first."""
+
+
 class Hearted(Value, frozen=True):
     picture: Picture
     hearts: int
@@ -119,8 +131,10 @@ class MatchView(Value, frozen=True, kw_only=True):
     briefing: tuple[PlayerId, ...] | None
     """While the how-to runs: who is still watching it."""
     choices: tuple[int, ...]
-    """What the audience may guess now."""
+    """What the audience may guess now, at the table on show."""
     audience: tuple[AudienceScore, ...]
+    audience_results: tuple[AudienceResult, ...] = ()
+    """The latest at the table on show, oldest first. A step in which nobody guessed along has none."""
     rounds_over: int
     """At the table on show: the rounds or turns whose pictures can be given a heart."""
     sole_maker: Seat | None
@@ -196,6 +210,8 @@ class View(Value, frozen=True, kw_only=True):
     owner: PlayerId
     screens: int
     """How many table screens are on."""
+    watchers: int = 0
+    """How many people watch without a name."""
     settings: Settings
     lobby: Lobby | None
     """None during a game."""

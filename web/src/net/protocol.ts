@@ -60,6 +60,13 @@ export interface ArrangeTables {
   tables: string[][];
 }
 
+export interface AudienceResult {
+  step: number;
+  revealed_in: number;
+  answer: number;
+  counts: [number, number][];
+}
+
 export interface AudienceScore {
   player: string;
   score: number;
@@ -115,6 +122,7 @@ export interface Configure {
   reactions?: boolean;
   show_code?: boolean;
   approve_shapes?: boolean;
+  audience?: boolean;
 }
 
 export interface DeclineName {
@@ -171,6 +179,7 @@ export interface GuessAlong {
   type: "guess_along";
   step: number;
   choice: number;
+  table?: number | null;
 }
 
 export interface HandOver {
@@ -282,6 +291,7 @@ export interface MatchView {
   briefing: string[] | null;
   choices: number[];
   audience: AudienceScore[];
+  audience_results: AudienceResult[];
   rounds_over: number;
   sole_maker: number | null;
   favourite: Hearted | null;
@@ -569,6 +579,7 @@ export interface Settings {
   reactions: boolean;
   show_code: boolean;
   approve_shapes: boolean;
+  audience: boolean;
 }
 
 export interface ShapePlace {
@@ -669,6 +680,7 @@ export interface View {
   host: string | null;
   owner: string;
   screens: number;
+  watchers: number;
   settings: Settings;
   lobby: Lobby | null;
   match: MatchView | null;
