@@ -28,6 +28,8 @@ import { browserSecret, keepToken, randomId, screenNonce, tokenFor } from "./tok
 export const view = signal<View | null>(null);
 /** `lost` mends itself; `out` lasts until `enterRoom`. */
 export const status = signal<"out" | "connecting" | "live" | "lost">("out");
+/** The page is in the audience without a name. A table screen is not. */
+export const isWatcher = signal(false);
 /** Why the page is out: `name_taken`, `room_locked`, `room_full`, `no_such_room`, `removed`, `left`, `bad_token`… */
 export const shutOut = signal<Pick<Refusal, "code" | "message"> | null>(null);
 /** Why no socket opens although the server answers, such as a proxy in the way. */
@@ -83,9 +85,10 @@ let chosenTable: number | null = null;
 export function enterRoom(code: string, entry: Entry = {}): void {
   exitRoom(null);
   status.value = "connecting";
+  isWatcher.value = Boolean(entry.watch && !entry.screen);
   const nonce = entry.screen ? screenNonce() : randomId(18);
   // The host's token gets a table screen into a locked room.
-  let token = entry.watch && !entry.screen ? null : tokenFor(code);
+  let token = isWatcher.peek() ? null : tokenFor(code);
   let name = entry.name;
   let failures = 0;
   const connection: Socket = new Socket(appUrl(`rooms/${code}/ws`).replace(/^http/, "ws"), {
@@ -137,6 +140,7 @@ export function exitRoom(why: Pick<Refusal, "code" | "message"> | null): void {
   batch(() => {
     view.value = null;
     status.value = "out";
+    isWatcher.value = false;
     shutOut.value = why;
     connectionProblem.value = null;
   });
@@ -202,7 +206,7 @@ const FINAL = ["no_such_room", "room_unreadable"];
 /** A server that has just come up refuses one socket, and then answers the request that asks why. */
 const FAILURES_TO_BLAME = 3;
 const PASSING = ["slow_down", "store_failed"];
-const ENDING = ["removed", "kept_out", "name_declined", "left"];
+const ENDING = ["removed", "kept_out", "name_declined", "left", "no_audience"];
 /** After these the token opens nothing. */
 const VOIDING = ["bad_token", "removed", "kept_out", "name_declined"];
 

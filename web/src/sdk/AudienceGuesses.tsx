@@ -1,0 +1,70 @@
+/** How the audience guessed: the choices that most of them took, and the answer. */
+import type { ComponentChildren } from "preact";
+import type { AudienceResult } from "../net/protocol";
+import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
+import { locale, t, tn } from "../ui/text";
+import { resultOnShow } from "./audience";
+import { guessCount, percent, topShares } from "./shares";
+import "./AudienceGuesses.css";
+
+interface Props {
+  /** A choice in a word or two. */
+  label(choice: number): string;
+  /** Stands in place of the label, in a square of 1.75em. */
+  picture?(choice: number): ComponentChildren;
+  /** False while the screen still holds the answer back. */
+  told?: boolean;
+  /** A chart for a TV: a title, and 2.25em for each choice. Otherwise one line, 2.25em high. */
+  large?: boolean;
+  /** How many choices there is room for. */
+  most?: number;
+  result?: AudienceResult | null;
+}
+
+/** It fills its width, and draws nothing if nobody guessed along. */
+export function AudienceGuesses({
+  label,
+  picture,
+  told = true,
+  large = false,
+  most = large ? 4 : 3,
+  result = resultOnShow.value,
+}: Props) {
+  if (!result?.counts.length) return null;
+  const count = guessCount(result);
+  const shares = topShares(result, most, told).map(({ choice, share }) => ({
+    choice,
+    share,
+    text: percent(share, locale.value),
+    isRight: told && choice === result.answer,
+  }));
+  const title = tn(count, "{count} audience guess", "{count} audience guesses");
+  const spoken = shares.map(({ choice, text, isRight }) => {
+    const values = { choice: label(choice), share: text };
+    return isRight ? t("{choice}, the answer: {share}", values) : t("{choice}: {share}", values);
+  });
+  return (
+    <div
+      key={result.step}
+      class={classes("audience-guesses", large && "audience-guesses-large")}
+      role="img"
+      aria-label={[title, ...spoken].join(". ")}
+    >
+      <span class="audience-guesses-title">
+        <Icon name="people" />
+        {large ? title : count.toLocaleString(locale.value)}
+      </span>
+      {shares.map(({ choice, share, text, isRight }) => (
+        <span key={choice} class={classes("audience-share", isRight && "audience-share-right")}>
+          <span class="audience-share-bar" style={{ width: `${100 * share}%` }} />
+          <span class={picture ? "audience-share-picture" : "audience-share-label"}>
+            {(picture ?? label)(choice)}
+          </span>
+          {isRight && <Icon name="check" />}
+          <b>{text}</b>
+        </span>
+      ))}
+    </div>
+  );
+}
