@@ -12,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("shared_server")
 def test_each_game_that_is_finished_at_once_has_results_and_an_album(party):
     phone, tv = party.phone("Ana", reduced_motion="reduce"), party.tv(reduced_motion="reduce")
     host = party.socket_of(phone)
-    for name in "Ben", "Cy", "Dee", "Eli", "Flo":
+    for name in "Ben", "Cy", "Dee", "Eli", "Flo", "Gus":
         party.guest(name)
     for game in GAMES:
         host.act("start", game=game)

@@ -16,10 +16,15 @@ def figures(sheet):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_same_seed_gives_the_same_games_and_another_seed_others(game):
-    first, again, other = (sheets(f"{game} --players 6 --games 2 --seed {seed}") for seed in (1, 1, -1))
+    players = max(6, GAMES[game].seats[0])
+    first, again, other = (
+        sheets(f"{game} --players {players} --games 2 --seed {seed}") for seed in (1, 1, -1)
+    )
     assert first == again
     assert len({json.dumps(sheet) for sheet in first + other}) == 4
-    assert {(sheet["format"], sheet["game"], len(sheet["players"])) for sheet in first} == {(1, game, 6)}
+    assert {(sheet["format"], sheet["game"], len(sheet["players"])) for sheet in first} == {
+        (1, game, players)
+    }
 
 
 def test_without_a_seed_each_run_differs():

@@ -12,7 +12,7 @@ def phases(party):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_o4_every_table_gets_results_and_a_place_in_the_album(game):
-    party = playing(game, 18, split=True)
+    party = playing(game, max(18, GAMES[game].seats.stop), split=True)
     party.play_until(lambda game: any(game["scores"]))
     party.owner.act("finish_early")
     assert set(phases(party)) == {"over"}

@@ -85,7 +85,7 @@ def test_a_game_s_length_goes_by_its_options_and_by_who_has_to_take_turns():
     for party in apart, sharing:
         party.owner.act("configure", game="shapely")
     whole = apart.view["lobby"]["minutes"]
-    assert whole.keys() == {"shapely", "shapely-together"}
+    assert whole.keys() == {"shapely", "shapely-together", "shapely-crowd"}
     apart.owner.act("configure", options={"rounds": 1})
     assert (
         apart.view["lobby"]["minutes"]["shapely"]

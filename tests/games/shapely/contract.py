@@ -13,6 +13,7 @@ from shapeparty.games.shapely.moves import (
     FinishShape,
     PickSlot,
 )
+from shapeparty.games.shapely.state import Heat
 from shapeparty.sdk.pieces import piece_ids
 from shapeparty.sdk.words import Word
 from tests.games.contract import NOBODY, Contract, with_item
@@ -50,6 +51,15 @@ def _twins(state):
             yield "a canvas", state.with_maker(seat, replace(maker, canvas=canvas)), [seat]
     if state.phase in ("guess", "reveal"):
         yield from _shapes(state)
+
+
+def _crowd_twins(state):
+    """It has no supply, and the heats to come are a secret."""
+    yield from (twin for twin in _twins(state) if twin[0] != "the supply")
+    coming = tuple(Heat(heat.makers[::-1], heat.slots[::-1]) for heat in state.coming[::-1])
+    yield "the heats to come", replace(state, coming=coming), NOBODY
+    for seat in (seat for heat in state.coming[-1:] for seat in heat.makers):
+        yield "a shape to come", state.with_maker(seat, replace(state.makers[seat], canvas=())), [seat]
 
 
 def _shapes(state):
@@ -105,6 +115,14 @@ CONTRACTS = [
         twins=_twins,
         add_up=_add_up_together,
         material=_pieces,
+        waits_for_all_who_can_act=False,
+    ),
+    Contract(
+        game="shapely-crowd",
+        any_moves=_moves,
+        twins=_crowd_twins,
+        add_up=_add_up,
+        short_game={"rounds": 1},
         waits_for_all_who_can_act=False,
     ),
 ]

@@ -86,7 +86,7 @@ class Driver:
 
     def end_round(self):
         self.go_on()
-        for seat in self.view.waiting_for:
+        for seat in self.view.waiting_for if self.view.phase == "discard" else ():
             self.act(seat, DiscardPiece, self.you(seat).hand[0])
 
     def play_round(self, spaces=(1, 2, 3, 4, 5, 6), right=None):

@@ -44,4 +44,4 @@ def test_the_game_for_children_is_shorter_and_neither_it_nor_the_one_without_a_r
     for_children = read_options(game.options, game.for_children)
     assert game.minutes(4, for_children) < game.minutes(4, game.options())
     for options in game.for_children, game.without_race:
-        assert Driver(game=game, **options).view.track == ()
+        assert Driver(max(3, game.seats[0]), game=game, **options).view.track == ()

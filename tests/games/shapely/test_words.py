@@ -5,7 +5,7 @@ import pytest
 from shapeparty.games.shapely import dealing
 from shapeparty.games.shapely.dealing import words_needed
 from shapeparty.games.shapely.deck import PACKS, deck_words
-from shapeparty.games.shapely.game import GAMES, SHAPELY
+from shapeparty.games.shapely.game import SHAPELY, SHAPELY_CROWD, SHAPELY_TOGETHER
 from shapeparty.games.shapely.options import ShapelyOptions
 from shapeparty.refusal import Refused
 from shapeparty.sdk.history import remember
@@ -88,8 +88,9 @@ def test_O3_the_chosen_packs_are_shuffled_together_and_one_that_is_listed_twice_
 
 
 @pytest.mark.parametrize("pack", PACKS)
-def test_O3_each_pack_alone_lasts_for_the_longest_game(pack):
-    assert len(deck_words(pack)) >= max(game.words.most for game in GAMES)
+def test_O3_each_pack_alone_lasts_for_the_longest_game_of_six_and_for_a_round_of_thirty(pack):
+    one_round = SHAPELY_CROWD.words.needed(30, SHAPELY_CROWD.options(rounds=1))
+    assert len(deck_words(pack)) >= max(SHAPELY.words.most, SHAPELY_TOGETHER.words.most, one_round)
 
 
 def test_O3_a_list_is_mixed_with_the_chosen_packs():

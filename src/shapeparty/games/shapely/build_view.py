@@ -2,6 +2,7 @@
 
 from msgspec.structs import asdict
 
+from shapeparty.games.shapely.crowd import is_last_call
 from shapeparty.games.shapely.phases import (
     free_spaces,
     is_held,
@@ -14,6 +15,7 @@ from shapeparty.games.shapely.scoring import guessers_points, right_pickers, win
 from shapeparty.games.shapely.state import TRACK, ShapelyState
 from shapeparty.games.shapely.view import (
     Card,
+    CrowdView,
     ShapelySeatView,
     ShapelyView,
     ShapeReveal,
@@ -33,7 +35,7 @@ def view(state: ShapelyState, language: Language) -> ShapelyView:
     return ShapelyView(
         step=state.step,
         phase=phase,
-        round=len(state.rounds),
+        round=state.round_number,
         rounds=state.options.rounds,
         light=state.options.light,
         waiting_for=waiting_for(state),
@@ -57,6 +59,13 @@ def together_view(state: ShapelyState, language: Language) -> TogetherView:
     return TogetherView(**asdict(view(state, language)), hand_size=len(state.round.hands[0]))
 
 
+def crowd_view(state: ShapelyState, language: Language) -> CrowdView:
+    heat = (len(state.rounds) - 1) % state.heats + 1
+    return CrowdView(
+        **asdict(view(state, language)), heat=heat, heats=state.heats, last_call=is_last_call(state)
+    )
+
+
 def seat_view(state: ShapelyState, seat: Seat, language: Language) -> ShapelySeatView:
     phase, maker = state.phase, state.makers[seat]
     free = seat not in state.done and seat not in state.away
@@ -70,10 +79,10 @@ def seat_view(state: ShapelyState, seat: Seat, language: Language) -> ShapelySea
         cards=tuple(map(_card, maker.words)),
         hints=tuple(word.hint for word in maker.words),
         chosen=maker.chosen if phase == "make" else None,
-        canvas=maker.canvas,
-        hidden=maker.hidden,
+        canvas=maker.canvas if phase == "make" else (),
+        hidden=maker.hidden and phase == "make",
         own_slot=_own_slot(state, seat),
-        pick=dict(state.shape.picks).get(seat) if phase == "guess" else None,
+        pick=state.shape.pick_of(seat) if phase == "guess" else None,
         bonus_word=None if won is None else won.spelled(language),
         bonus_card=None if won is None else _card(won),
         can_build=building,

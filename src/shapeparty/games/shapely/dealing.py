@@ -22,16 +22,16 @@ _OWN_WORDS_COMPARED = 300
 
 
 class WordsNeeded(NamedTuple):
-    round: int
+    heat: int
     """The fewest with which a list can be played alone."""
     game: int
     """With this many, no word comes twice."""
 
 
 def words_needed(seats: int, options: AnyOptions) -> WordsNeeded:
-    slots = options.slots(seats)
+    slots = [options.slots(shapes) for shapes in options.heat_sizes(seats)]
     bonus_words = 0 if options.light else sum(bonus.word for bonus in TRACK.values())
-    return WordsNeeded(round=slots, game=slots * options.rounds + bonus_words * (options.rounds - 1))
+    return WordsNeeded(heat=max(slots), game=sum(slots) * options.rounds + bonus_words * (options.rounds - 1))
 
 
 def gather_words(supply: WordSupply, seats: int, options: AnyOptions, random: Random) -> WordPile:
@@ -78,12 +78,12 @@ def _other_words(
             own.setdefault(spelling, word)
 
     if supply.own and not supply.mixed:
-        if len(own) + len(first) < needed.round:
+        if len(own) + len(first) < needed.heat:
             raise Refused(
                 "too_few_words",
                 "This many players need at least {needed} words, and the list has {count}. "
                 "Add some, or mix the list with the deck.",
-                needed=needed.round,
+                needed=needed.heat,
                 count=len(own) + len(first),
             )
         return _longest_unseen(own.values(), supply.seen, wanted, random)

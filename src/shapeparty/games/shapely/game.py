@@ -6,20 +6,29 @@ from typing import TYPE_CHECKING
 
 from shapeparty.games.shapely import build_view, deck, scripted
 from shapeparty.games.shapely.bots import duties
+from shapeparty.games.shapely.crowd import CrowdRules
 from shapeparty.games.shapely.dealing import words_needed, words_seen
-from shapeparty.games.shapely.duration import minutes
+from shapeparty.games.shapely.duration import crowd_minutes, minutes
 from shapeparty.games.shapely.goal import goal
 from shapeparty.games.shapely.made_words import made_words
 from shapeparty.games.shapely.options import (
+    CROWD_SEATS,
+    ROUNDS,
     SEATS,
     TOGETHER_SEATS,
     AnyOptions,
+    CrowdOptions,
     ShapelyOptions,
     TogetherOptions,
 )
 from shapeparty.games.shapely.rules import ShapelyRules
-from shapeparty.games.shapely.scoresheet import deck_words_in, make_scoresheet, make_together_scoresheet
-from shapeparty.games.shapely.state import RivalsState, ShapelyState, TogetherState
+from shapeparty.games.shapely.scoresheet import (
+    deck_words_in,
+    make_crowd_scoresheet,
+    make_scoresheet,
+    make_together_scoresheet,
+)
+from shapeparty.games.shapely.state import CrowdState, RivalsState, ShapelyState, TogetherState
 from shapeparty.languages import Language
 from shapeparty.sdk.bots import Bots
 from shapeparty.sdk.game import Game, SeatOption, WordUse
@@ -93,4 +102,16 @@ SHAPELY_TOGETHER = _variant(
     words=_word_use(TOGETHER_SEATS[-1], TogetherOptions()),
 )
 
-GAMES = (SHAPELY, SHAPELY_TOGETHER)
+SHAPELY_CROWD = _variant(
+    name="shapely-crowd",
+    options=CrowdOptions,
+    state=CrowdState,
+    rules=CrowdRules(CrowdState, CROWD_SEATS),
+    view=build_view.crowd_view,
+    scoresheet=make_crowd_scoresheet,
+    minutes=crowd_minutes,
+    for_children=_FOR_CHILDREN | {"rounds": 1},
+    words=_word_use(CROWD_SEATS[-1], CrowdOptions(rounds=ROUNDS)),
+)
+
+GAMES = (SHAPELY, SHAPELY_TOGETHER, SHAPELY_CROWD)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from shapeparty.games.shapely.scoresheet import ShapelyScoresheet, TogetherScoresheet
+from shapeparty.games.shapely.scoresheet import CrowdScoresheet, ShapelyScoresheet, TogetherScoresheet
 from shapeparty.sdk.game import MadeWord
 from shapeparty.sdk.words import Word
 
 
-def made_words(sheet: ShapelyScoresheet | TogetherScoresheet) -> Iterator[MadeWord]:
+def made_words(sheet: ShapelyScoresheet | TogetherScoresheet | CrowdScoresheet) -> Iterator[MadeWord]:
     for played in sheet.rounds:
         slots = {
             slot: Word(text, text in sheet.own_words, sheet.hints.get(text))

@@ -1,5 +1,6 @@
-"""What a host can set, in Shapely and in Shapely together."""
+"""What a host can set, in each way to play Shapely."""
 
+from math import ceil
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
@@ -9,11 +10,13 @@ from shapeparty.sdk.models import Options
 
 SEATS = range(3, 7)
 TOGETHER_SEATS = range(2, 7)
+CROWD_SEATS = range(7, 31)
 ROUNDS = 3
 TOGETHER_ROUNDS = 4
 DECOYS = 2
 """S7: the words on the slots that nobody made."""
 TOGETHER_SLOTS = 8
+LARGEST_HEAT = 6
 
 
 class CommonOptions(Options, frozen=True, kw_only=True):
@@ -26,6 +29,17 @@ class CommonOptions(Options, frozen=True, kw_only=True):
     discard_seconds: Annotated[float, Meta(ge=0, le=3600)] = 30
     """Time to return a piece."""
 
+    def heats(self, seats: int) -> int:
+        """In how many groups a round's shapes are guessed, each with slots of its own."""
+        return 1
+
+    def heat_sizes(self, seats: int) -> list[int]:
+        heats = self.heats(seats)
+        return [len(range(heat, seats, heats)) for heat in range(heats)]
+
+    def slots(self, shapes: int) -> int:
+        return shapes + DECOYS
+
 
 class ShapelyOptions(CommonOptions, frozen=True):
     light: bool = False
@@ -35,9 +49,6 @@ class ShapelyOptions(CommonOptions, frozen=True):
     rounds: Annotated[int, Meta(ge=1, le=ROUNDS)] = ROUNDS
     """O2."""
 
-    def slots(self, seats: int) -> int:
-        return seats + DECOYS
-
 
 class TogetherOptions(CommonOptions, frozen=True):
     """C3."""
@@ -45,8 +56,19 @@ class TogetherOptions(CommonOptions, frozen=True):
     rounds: Annotated[int, Meta(ge=1, le=TOGETHER_ROUNDS)] = TOGETHER_ROUNDS
     light: ClassVar[bool] = True
 
-    def slots(self, seats: int) -> int:
+    def slots(self, shapes: int) -> int:
         return TOGETHER_SLOTS
 
 
-AnyOptions = ShapelyOptions | TogetherOptions
+class CrowdOptions(CommonOptions, frozen=True):
+    """K1."""
+
+    rounds: Annotated[int, Meta(ge=1, le=ROUNDS)] = 2
+    light: ClassVar[bool] = True
+
+    def heats(self, seats: int) -> int:
+        """K2."""
+        return ceil(seats / LARGEST_HEAT)
+
+
+AnyOptions = ShapelyOptions | TogetherOptions | CrowdOptions

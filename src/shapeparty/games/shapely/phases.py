@@ -1,6 +1,8 @@
 """How a game moves on from one step to the next."""
 
+from collections.abc import Callable
 from random import Random
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -18,17 +20,18 @@ from shapeparty.games.shapely.state import (
 from shapeparty.sdk.models import Seat, Seconds, timer
 from shapeparty.sdk.pieces import PieceId
 
-REVEAL_SECONDS = 9
 TALLY_SECONDS = 7
+
+StateT = TypeVar("StateT", bound=ShapelyState)
 
 
 def waiting_for(state: ShapelyState) -> tuple[Seat, ...]:
     if state.phase == "over":
         return ()
-    excused = state.done + state.away
+    excused = {*state.done, *state.away}
     if state.phase == "guess":
-        excused += (state.shape.maker, *(seat for seat, _ in state.shape.picks))
-    return tuple(seat for seat in state.seats if seat not in excused)
+        excused.update((state.shape.maker,), dict(state.shape.picks))
+    return tuple([seat for seat in state.seats if seat not in excused])
 
 
 def shows_result(state: ShapelyState) -> bool:
@@ -85,11 +88,13 @@ def time_out(state: ShapelyState, seat: Seat) -> ShapelyState:
     if state.phase == "make":
         return lock_shape(state, seat, max(free_spaces(state), default=None))
     if state.phase == "discard":
-        return return_piece(state, seat, _chance(state, f"discard:{seat}").choice(state.makers[seat].hand))
+        return return_piece(state, seat, chance(state, f"discard:{seat}").choice(state.makers[seat].hand))
     return state.with_done(seat)
 
 
-def settle(state: ShapelyState, now: Seconds) -> ShapelyState:
+def settle(
+    state: ShapelyState, now: Seconds, go_on: Callable[[ShapelyState, Seconds], ShapelyState]
+) -> ShapelyState:
     """Goes on until somebody has something to do. G2: with everybody away, that is to the end."""
     while state.phase != "over":
         if state.phase in ("make", "discard"):
@@ -100,26 +105,30 @@ def settle(state: ShapelyState, now: Seconds) -> ShapelyState:
             break
         if unchecked_seats(state):
             return replace(state, timer=None)
-        state = _next_step(state, now)
+        state = go_on(state, now)
     return state
 
 
-def time_out_all(state: ShapelyState, now: Seconds) -> ShapelyState:
+def time_out_all(state: ShapelyState) -> ShapelyState:
     for seat in waiting_for(state):
         state = time_out(state, seat)
-    return settle(state, now)
+    return state
 
 
 def begin_round(state: ShapelyState, now: Seconds) -> ShapelyState:
     """S3."""
     seats = list(state.seats)
     if state.pile.first:  # The players may know these words, and must not know who gets which.
-        _chance(state, "deal").shuffle(seats)
+        chance(state, "deal").shuffle(seats)
     for seat in seats:
         maker = state.makers[seat]
         word, pile = deal_word(state.pile, state.seed, state.words_in_hand)
         dealt = Maker(maker.hand, words=(*maker.words, word), chosen=len(maker.words))
         state = replace(state.with_maker(seat, dealt), pile=pile)
+    return start_building(state, now)
+
+
+def start_building(state: StateT, now: Seconds) -> StateT:
     state = replace(state, rounds=(*state.rounds, ShapelyRound(tuple(maker.hand for maker in state.makers))))
     return _enter(replace(state, showing=0), "make", now, state.options.make_seconds)
 
@@ -130,7 +139,7 @@ def finish(state: ShapelyState, now: Seconds) -> ShapelyState:
         return state
     if state.phase in ("guess", "reveal"):
         state = _pay_guessers(state)
-    is_complete = state.is_last_round and len(state.revealed) == len(state.seats)
+    is_complete = state.earlier_shapes + len(state.revealed) == state.options.rounds * len(state.seats)
     if state.revealed:
         state = state.with_round(replace(state.round, shapes=state.revealed))
     elif len(state.rounds) > 1:
@@ -142,14 +151,14 @@ def finish(state: ShapelyState, now: Seconds) -> ShapelyState:
     return _enter(replace(state, makers=makers, showing=0, finished_early=not is_complete), "over", now, 0)
 
 
-def _next_step(state: ShapelyState, now: Seconds) -> ShapelyState:
+def next_step(state: ShapelyState, now: Seconds) -> ShapelyState:
     if state.phase == "make":
-        return _show_shape(_lay_out(state), now)
+        return show_shape(_lay_out(state), now)
     if state.phase == "guess":
         return _reveal(state, now)
     if state.phase == "reveal":
         if state.showing + 1 < len(state.round.shapes):
-            return _show_shape(replace(state, showing=state.showing + 1), now)
+            return show_shape(replace(state, showing=state.showing + 1), now)
         return _enter(_pay_guessers(state), "tally", now, TALLY_SECONDS)
     if state.phase == "discard":
         return begin_round(state, now)
@@ -158,7 +167,7 @@ def _next_step(state: ShapelyState, now: Seconds) -> ShapelyState:
     return _enter(state, "over", now, 0)
 
 
-def _enter(state: ShapelyState, phase: ShapelyPhase, now: Seconds, seconds: Seconds) -> ShapelyState:
+def _enter(state: StateT, phase: ShapelyPhase, now: Seconds, seconds: Seconds) -> StateT:
     return replace(state, phase=phase, step=state.step + 1, timer=timer(now, seconds), done=())
 
 
@@ -171,10 +180,10 @@ def _lay_out(state: ShapelyState) -> ShapelyState:
         # Only the shortest lists have to use a word that somebody holds for later.
         decoy, pile = draw_word(pile, state.seed, taken if len(taken) < len(pile.cards) else slots)
         slots.append(decoy)
-    _chance(state, "slots").shuffle(slots)
+    chance(state, "slots").shuffle(slots)
 
     shapes = tuple(
-        _made_shape(seat, state.makers[seat], slots.index(made[seat]) + 1) for seat in guessing_order(state)
+        made_shape(seat, state.makers[seat], slots.index(made[seat]) + 1) for seat in guessing_order(state)
     )
     makers = tuple(
         Maker(maker.hand, without(maker.words, word), space=maker.space)
@@ -184,11 +193,11 @@ def _lay_out(state: ShapelyState) -> ShapelyState:
     return replace(state, makers=makers, pile=pile)
 
 
-def _made_shape(seat: Seat, maker: Maker, slot: int) -> MadeShape:
+def made_shape(seat: Seat, maker: Maker, slot: int) -> MadeShape:
     return MadeShape(seat, maker.space, slot, maker.canvas, hidden=maker.hidden)
 
 
-def _show_shape(state: ShapelyState, now: Seconds) -> ShapelyState:
+def show_shape(state: ShapelyState, now: Seconds) -> ShapelyState:
     if not state.shape.pieces:  # S15: there is nothing to guess at.
         return _reveal(state, now)
     state = _enter(state, "guess", now, state.options.guess_seconds)
@@ -205,11 +214,11 @@ def _reveal(state: ShapelyState, now: Seconds) -> ShapelyState:
         if not state.is_last_round:
             state = _win_piece(state) if bonus.piece else state
             state = _win_word(state) if bonus.word else state
-    return _enter(state, "reveal", now, REVEAL_SECONDS)
+    return _enter(state, "reveal", now, state.reveal_seconds)
 
 
 def _win_piece(state: ShapelyState) -> ShapelyState:
-    piece = _chance(state, "bonus").choice(state.supply)
+    piece = chance(state, "bonus").choice(state.supply)
     maker = state.makers[state.shape.maker]
     state = state.with_maker(state.shape.maker, replace(maker, hand=(*maker.hand, piece)))
     state = state.with_shape(replace(state.shape, bonus_piece=piece))
@@ -233,5 +242,5 @@ def _pay_guessers(state: ShapelyState) -> ShapelyState:
     return state
 
 
-def _chance(state: ShapelyState, purpose: str) -> Random:
+def chance(state: ShapelyState, purpose: str) -> Random:
     return Random(f"{state.seed}:{purpose}:{len(state.rounds)}:{state.showing}")

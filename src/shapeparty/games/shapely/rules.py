@@ -49,20 +49,25 @@ class ShapelyRules(Rules[AnyOptions, ShapelyState]):
         pieces = list(piece_ids())
         pieces += random.sample(pieces, max(0, dealt - len(pieces)))  # L2
         random.shuffle(pieces)
-        table = self._state(
+        makers = tuple(Maker(tuple(pieces[first : first + size])) for first in range(0, dealt, size))
+        table = replace(self._bare_table(setup, options, random), makers=makers, supply=tuple(pieces[dealt:]))
+        return phases.begin_round(table, now)
+
+    def _bare_table(self, setup: Setup, options: AnyOptions, random: Random) -> ShapelyState:
+        """With its words, and no pieces yet."""
+        return self._state(
             step=setup.first_step - 1,  # The first round takes the next.
             timer=None,
             options=options,
             seed=setup.seed,
             phase="make",
-            makers=tuple(Maker(tuple(pieces[first : first + size])) for first in range(0, dealt, size)),
-            supply=tuple(pieces[dealt:]),
+            makers=(Maker(hand=()),) * setup.seats,
+            supply=(),
             pile=gather_words(setup.words, setup.seats, options, random),
             rounds=(),
             scores=(0,) * setup.seats,
             stack=tuple(range(setup.seats)),
         )
-        return phases.begin_round(table, now)
 
     def play(self, state: ShapelyState, seat: Seat, move: Move, now: Seconds) -> ShapelyState:
         if seat not in state.seats or seat in state.away:
@@ -89,13 +94,13 @@ class ShapelyRules(Rules[AnyOptions, ShapelyState]):
         raise not_now()
 
     def time_out(self, state: ShapelyState, now: Seconds) -> ShapelyState:
-        return phases.time_out_all(state, now)
+        return phases.time_out_all(state)
 
     def pass_over(self, state: ShapelyState, seat: Seat, now: Seconds) -> ShapelyState:
         return phases.time_out(state, seat)
 
     def settle(self, state: ShapelyState, now: Seconds) -> ShapelyState:
-        return phases.settle(state, now)
+        return phases.settle(state, now, phases.next_step)
 
     def waiting_for(self, state: ShapelyState) -> tuple[Seat, ...]:
         return phases.waiting_for(state)
@@ -107,9 +112,8 @@ class ShapelyRules(Rules[AnyOptions, ShapelyState]):
         return scoring.winners(state)
 
     def progress(self, state: ShapelyState) -> Progress:
-        seats = len(state.seats)
-        done = (len(state.rounds) - 1) * seats + len(state.revealed)
-        return Progress(done=done, total=state.options.rounds * seats)
+        done = state.earlier_shapes + len(state.revealed)
+        return Progress(done=done, total=state.options.rounds * len(state.seats))
 
     def finish(self, state: ShapelyState, now: Seconds) -> ShapelyState:
         return phases.finish(state, now)
@@ -117,7 +121,7 @@ class ShapelyRules(Rules[AnyOptions, ShapelyState]):
     def under_way(self, state: ShapelyState) -> int | None:
         if state.phase not in ("guess", "reveal"):
             return None
-        return (len(state.rounds) - 1) * len(state.seats) + state.showing + 1
+        return state.earlier_shapes + state.showing + 1
 
     def choices(self, state: ShapelyState) -> tuple[int, ...]:
         return phases.open_slots(state) if state.phase == "guess" else ()
@@ -135,30 +139,36 @@ class ShapelyRules(Rules[AnyOptions, ShapelyState]):
         """Forgets the shape's pieces. No more picks are taken for it, now or when its turn comes."""
         if figure is not None:
             raise no_such_shape()
-        if state.phase == "make" and round_number == len(state.rounds) and seat in state.done:
+        if round_number == state.round_number and self._is_put_by(state, seat):
             hidden = replace(state.makers[seat], canvas=(), hidden=True)
             return self.settle(state.with_maker(seat, hidden), now)
-        state = replace(state, rounds=hide_in_rounds(state.rounds, round_number, seat))
-        return phases.time_out_all(state, now) if state.phase == "guess" and state.shape.hidden else state
+        state = replace(state, rounds=hide_in_rounds(state.rounds, round_number, seat, state.heats))
+        if state.phase == "guess" and state.shape.hidden:
+            return self.settle(phases.time_out_all(state), now)
+        return state
+
+    def _is_put_by(self, state: ShapelyState, seat: Seat) -> bool:
+        """Whether the seat's shape is locked, and has yet to be laid out."""
+        return state.phase == "make" and seat in state.done
 
     def rounds_over(self, state: ShapelyState) -> int:
         is_under_way = state.phase in ("make", "guess", "reveal") or not state.round.shapes
-        return len(state.rounds) - is_under_way
+        return state.round_number - is_under_way
 
     def round_on_show(self, state: ShapelyState) -> int | None:
-        return None if state.phase == "over" else len(state.rounds)
+        return None if state.phase == "over" else state.round_number
 
     def set_screening(self, state: ShapelyState, on: bool, now: Seconds) -> ShapelyState:
         return self.settle(replace(state, screening=on), now)
 
     def unchecked(self, state: ShapelyState) -> tuple[UncheckedShape, ...]:
         return tuple(
-            UncheckedShape(len(state.rounds), seat, tuple(map(placed_outline, state.makers[seat].canvas)))
+            UncheckedShape(state.round_number, seat, tuple(map(placed_outline, state.makers[seat].canvas)))
             for seat in phases.unchecked_seats(state)
         )
 
     def approve(self, state: ShapelyState, round_number: int, seat: Seat, now: Seconds) -> ShapelyState:
-        if round_number != len(state.rounds) or seat not in phases.unchecked_seats(state):
+        if round_number != state.round_number or seat not in phases.unchecked_seats(state):
             return state
         return self.settle(state.with_maker(seat, replace(state.makers[seat], approved=True)), now)
 
@@ -206,5 +216,4 @@ def _pick(state: ShapelyState, seat: Seat, slot: int) -> ShapelyState:
         raise Refused("skipped", "You have been skipped for this shape.")
     if slot not in phases.open_slots(state):
         raise Refused("no_such_slot", "Pick a word that is still face up.")
-    picks = dict(state.shape.picks) | {seat: slot}
-    return state.with_shape(replace(state.shape, picks=tuple(sorted(picks.items()))))
+    return state.with_shape(state.shape.with_pick(seat, slot))

@@ -7,7 +7,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from shapeparty.games.shapely.canvas import Placement, placed_outline
-from shapeparty.games.shapely.options import AnyOptions, ShapelyOptions, TogetherOptions
+from shapeparty.games.shapely.options import AnyOptions, CrowdOptions, ShapelyOptions, TogetherOptions
 from shapeparty.games.shapely.scoring import winners
 from shapeparty.games.shapely.state import MadeShape, Picks, ShapelyRound, ShapelyState
 from shapeparty.sdk.models import Picture, Scoresheet, Seat
@@ -49,13 +49,25 @@ class ScoredRound(Value, frozen=True):
     """By seat. Empty in the last round."""
 
 
+class ScoredHeat(ScoredRound, frozen=True):
+    """K2. `hands` has every seat's, and `discards` is empty."""
+
+    round: int
+    """From 1."""
+
+
 RoundT = TypeVar("RoundT", ShapelyRound, ScoredRound)
 
 
-def hide_in_rounds(rounds: tuple[RoundT, ...], round_number: int, maker: Seat) -> tuple[RoundT, ...]:
-    """Takes a shape off the record, in a game or on its scoresheet."""
-    played = rounds[round_number - 1] if 1 <= round_number <= len(rounds) else None
-    if played is None or all(shape.maker != maker for shape in played.shapes):
+def hide_in_rounds(
+    rounds: tuple[RoundT, ...], round_number: int, maker: Seat, heats: int
+) -> tuple[RoundT, ...]:
+    """Takes a shape off the record, in a game or on its scoresheet. A round has `heats` entries."""
+    of_round = (played for index, played in enumerate(rounds) if index // heats + 1 == round_number)
+    played = next(
+        (played for played in of_round if any(shape.maker == maker for shape in played.shapes)), None
+    )
+    if played is None:
         raise no_such_shape()
     shapes = tuple(
         replace(shape, pieces=(), hidden=True) if shape.maker == maker else shape for shape in played.shapes
@@ -71,14 +83,19 @@ class _Sheet(Scoresheet, frozen=True, kw_only=True):
     hints: dict[str, str] = field(default_factory=dict)
     """Of those own words that have one."""
 
+    @property
+    def heats(self) -> int:
+        return self.options.heats(len(self.players))
+
     def pictures(self) -> Iterable[Picture]:
-        for number, played in enumerate(self.rounds, 1):
+        for index, played in enumerate(self.rounds):
+            number = index // self.heats + 1
             yield from (Picture(number, shape.maker) for shape in played.shapes if shape.pieces)
 
     def with_hidden(self, round_number: int, maker: Seat, figure: int | None) -> Self:
         if figure is not None:
             raise no_such_shape()
-        return replace(self, rounds=hide_in_rounds(self.rounds, round_number, maker))
+        return replace(self, rounds=hide_in_rounds(self.rounds, round_number, maker, self.heats))
 
 
 class ShapelyScoresheet(_Sheet, frozen=True, kw_only=True, tag="shapely"):
@@ -87,6 +104,11 @@ class ShapelyScoresheet(_Sheet, frozen=True, kw_only=True, tag="shapely"):
 
 class TogetherScoresheet(_Sheet, frozen=True, kw_only=True, tag="shapely-together"):
     options: TogetherOptions
+
+
+class CrowdScoresheet(_Sheet, frozen=True, kw_only=True, tag="shapely-crowd"):
+    options: CrowdOptions
+    rounds: tuple[ScoredHeat, ...]
 
 
 SheetT = TypeVar("SheetT", bound=_Sheet)
@@ -98,6 +120,15 @@ def make_scoresheet(state: ShapelyState, players: Sequence[str]) -> ShapelyScore
 
 def make_together_scoresheet(state: ShapelyState, players: Sequence[str]) -> TogetherScoresheet:
     return _fill_in(TogetherScoresheet, state, players)
+
+
+def make_crowd_scoresheet(state: ShapelyState, players: Sequence[str]) -> CrowdScoresheet:
+    sheet = _fill_in(CrowdScoresheet, state, players)
+    heats = (
+        ScoredHeat(played.hands, played.words, played.shapes, (), round=index // state.heats + 1)
+        for index, played in enumerate(sheet.rounds)
+    )
+    return replace(sheet, rounds=tuple(heats))
 
 
 def _fill_in(kind: type[SheetT], state: ShapelyState, players: Sequence[str]) -> SheetT:

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from shapeparty.games.shapely.options import TogetherOptions
-from shapeparty.games.shapely.state import MadeShape, ShapelyState, TogetherState
+from shapeparty.games.shapely.options import ShapelyOptions
+from shapeparty.games.shapely.state import CrowdState, MadeShape, ShapelyState, TogetherState
 from shapeparty.sdk.models import Seat
 
 
@@ -13,7 +13,13 @@ def right_pickers(shape: MadeShape) -> tuple[Seat, ...]:
 
 def score_right_picks(state: ShapelyState) -> ShapelyState:
     """For the shape on show. S9: they go to its maker. C1, C3: every seat has the team's score."""
-    points = len(right_pickers(state.shape))
+    right = right_pickers(state.shape)
+    points = len(right)
+    if isinstance(state, CrowdState):  # K3
+        won = dict.fromkeys(right, 1) | {state.shape.maker: points}
+        return replace(
+            state, scores=tuple(score + won.get(seat, 0) for seat, score in enumerate(state.scores))
+        )
     if isinstance(state, TogetherState):
         return replace(state, scores=tuple(score + points for score in state.scores))
     return advance_token(state, state.shape.maker, points)
@@ -21,8 +27,8 @@ def score_right_picks(state: ShapelyState) -> ShapelyState:
 
 def guessers_points(state: ShapelyState) -> dict[Seat, int]:
     """S11: each seat's right picks among the shapes revealed, in the order in which they are added."""
-    if isinstance(state, TogetherState):
-        return {}  # C3: the team has had them already.
+    if isinstance(state, TogetherState | CrowdState):
+        return {}  # C3, K3: each reveal has paid them already.
     points = {shape.maker: 0 for shape in state.round.shapes}
     for shape in state.revealed:
         for seat in right_pickers(shape):
@@ -39,7 +45,7 @@ def advance_token(state: ShapelyState, seat: Seat, points: int) -> ShapelyState:
 
 
 def guessing_order(state: ShapelyState) -> list[Seat]:
-    if isinstance(state.options, TogetherOptions):  # C3
+    if not isinstance(state.options, ShapelyOptions):  # C3
         return list(state.seats)
     if not state.options.light:  # S8
         return sorted(state.seats, key=lambda seat: state.makers[seat].space or 0)
@@ -54,6 +60,7 @@ def winners(state: ShapelyState) -> tuple[Seat, ...]:
         return ()
     if isinstance(state, TogetherState):  # C1
         return tuple(state.seats)
-    if state.finished_early:  # O4: there was no last round to break a tie.
-        return tuple(seat for seat in state.seats if state.scores[seat] == max(state.scores))
+    if state.finished_early or isinstance(state, CrowdState):  # O4, K3: no last round breaks the tie.
+        best = max(state.scores)
+        return tuple(seat for seat in state.seats if state.scores[seat] == best)
     return (max((shape.maker for shape in state.round.shapes), key=lambda seat: state.scores[seat]),)

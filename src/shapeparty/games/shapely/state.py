@@ -1,19 +1,20 @@
 """All that a game of Shapely knows, secrets included."""
 
-from typing import Literal, TypeVar
+from bisect import bisect_left
+from typing import ClassVar, Literal, Self, TypeVar
 
 from msgspec.structs import replace
 
 from shapeparty.games.shapely.canvas import Placement
-from shapeparty.games.shapely.options import AnyOptions, ShapelyOptions, TogetherOptions
-from shapeparty.sdk.models import Seat, State, Step
+from shapeparty.games.shapely.options import AnyOptions, CrowdOptions, ShapelyOptions, TogetherOptions
+from shapeparty.sdk.models import Seat, Seconds, State, Step
 from shapeparty.sdk.pieces import PieceId
 from shapeparty.sdk.words import Word
 from shapeparty.value import Value
 
 ShapelyPhase = Literal["make", "guess", "reveal", "tally", "discard", "over"]
 Picks = tuple[tuple[Seat, int], ...]
-"""Each is a seat and the slot that it picked."""
+"""Each is a seat and the slot that it picked, in seat order."""
 
 
 class TrackBonus(Value, frozen=True):
@@ -64,14 +65,32 @@ class MadeShape(Value, frozen=True, omit_defaults=True):
     bonus_word: Word | None = None
     bonus_piece: PieceId | None = None
 
+    def pick_of(self, seat: Seat) -> int | None:
+        place = bisect_left(self.picks, (seat,))
+        return self.picks[place][1] if place < len(self.picks) and self.picks[place][0] == seat else None
+
+    def with_pick(self, seat: Seat, slot: int) -> Self:
+        start, end = bisect_left(self.picks, (seat,)), bisect_left(self.picks, (seat + 1,))
+        return replace(self, picks=(*self.picks[:start], (seat, slot), *self.picks[end:]))
+
 
 class ShapelyRound(Value, frozen=True, omit_defaults=True):
+    """At one big table, each heat of a round is one of these."""
+
     hands: tuple[tuple[PieceId, ...], ...]
     """By seat, as the round starts."""
     slots: tuple[Word, ...] = ()
     shapes: tuple[MadeShape, ...] = ()
     """In the order guessed. Like the slots, they are laid out once everybody has finished."""
     discards: tuple[tuple[Seat, PieceId], ...] = ()
+
+
+class Heat(Value, frozen=True):
+    """K2: one that is dealt, and has yet to be laid out."""
+
+    makers: tuple[Seat, ...]
+    """In the order guessed."""
+    slots: tuple[Word, ...]
 
 
 class WordPile(Value, frozen=True):
@@ -85,7 +104,9 @@ class WordPile(Value, frozen=True):
 
 
 class ShapelyState(State, frozen=True, kw_only=True):
-    """The same in both games. Each has a subclass, which carries its name and its options."""
+    """The same in every game. Each has a subclass, which carries its name and its options."""
+
+    reveal_seconds: ClassVar[Seconds] = 9
 
     options: AnyOptions
     seed: int
@@ -115,8 +136,18 @@ class ShapelyState(State, frozen=True, kw_only=True):
         return self.rounds[-1]
 
     @property
+    def heats(self) -> int:
+        """In each round."""
+        return self.options.heats(len(self.makers))
+
+    @property
+    def round_number(self) -> int:
+        """From 1."""
+        return (len(self.rounds) - 1) // self.heats + 1
+
+    @property
     def is_last_round(self) -> bool:
-        return len(self.rounds) == self.options.rounds
+        return self.round_number == self.options.rounds
 
     @property
     def shape(self) -> MadeShape:
@@ -130,6 +161,11 @@ class ShapelyState(State, frozen=True, kw_only=True):
         return self.round.shapes
 
     @property
+    def earlier_shapes(self) -> int:
+        """How many were guessed before the slots on the table were laid."""
+        return sum(len(played.shapes) for played in self.rounds[:-1])
+
+    @property
     def words_dealt(self) -> tuple[Word, ...]:
         return self.pile.cards[: self.pile.drawn]
 
@@ -137,16 +173,16 @@ class ShapelyState(State, frozen=True, kw_only=True):
     def words_in_hand(self) -> set[Word]:
         return {word for maker in self.makers for word in maker.words}
 
-    def with_maker(self, seat: Seat, maker: Maker) -> "ShapelyState":
+    def with_maker(self, seat: Seat, maker: Maker) -> Self:
         return replace(self, makers=(*self.makers[:seat], maker, *self.makers[seat + 1 :]))
 
-    def with_done(self, seat: Seat) -> "ShapelyState":
+    def with_done(self, seat: Seat) -> Self:
         return replace(self, done=(*self.done, seat))
 
-    def with_round(self, current: ShapelyRound) -> "ShapelyState":
+    def with_round(self, current: ShapelyRound) -> Self:
         return replace(self, rounds=(*self.rounds[:-1], current))
 
-    def with_shape(self, shape: MadeShape) -> "ShapelyState":
+    def with_shape(self, shape: MadeShape) -> Self:
         shapes = (*self.round.shapes[: self.showing], shape, *self.round.shapes[self.showing + 1 :])
         return self.with_round(replace(self.round, shapes=shapes))
 
@@ -157,6 +193,14 @@ class RivalsState(ShapelyState, frozen=True, kw_only=True, tag="shapely"):
 
 class TogetherState(ShapelyState, frozen=True, kw_only=True, tag="shapely-together"):
     options: TogetherOptions
+
+
+class CrowdState(ShapelyState, frozen=True, kw_only=True, tag="shapely-crowd"):
+    reveal_seconds: ClassVar[Seconds] = 7
+
+    options: CrowdOptions
+    coming: tuple[Heat, ...] = ()
+    """This round's further heats. Their makers keep their words and canvases until then."""
 
 
 Item = TypeVar("Item")

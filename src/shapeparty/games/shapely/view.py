@@ -142,3 +142,13 @@ class TogetherView(ShapelyView, frozen=True, kw_only=True, tag="shapely-together
 
     hand_size: int
     """How many pieces each player builds with in this round."""
+
+
+class CrowdView(ShapelyView, frozen=True, kw_only=True, tag="shapely-crowd"):
+    """`slots` and `shapes` are one heat's. Each reveal pays the pickers too, so `tally` stays empty."""
+
+    heat: int
+    """From 1 in each round."""
+    heats: int
+    last_call: bool
+    """K4: three quarters have picked, so the time of the others is short."""

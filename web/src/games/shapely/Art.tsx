@@ -35,3 +35,22 @@ export function TogetherArt() {
     </g>
   );
 }
+
+const SEATED = ["tomato", "teal", "violet", "pink", "sky"] as const;
+
+/** People along a long table. */
+export function CrowdArt() {
+  return (
+    <g class="game-art-pieces">
+      {SEATED.map((colour, place) => (
+        <g key={colour} transform={`translate(${18 + 22 * place} ${place % 2 ? -3 : 0})`}>
+          <Piece id="dot" colour={colour} x={0} y={27} size={1.2} />
+          <Piece id="dome" colour={colour} x={0} y={47} size="0.75 1.5" />
+        </g>
+      ))}
+      <Piece id="bar" colour="cream" x={62} y={58} size="3.2 2" />
+      <Piece id="block" colour="cream" x={26} y={70} size="0.4 1" />
+      <Piece id="block" colour="cream" x={98} y={70} size="0.4 1" />
+    </g>
+  );
+}

@@ -1,5 +1,6 @@
 /** One round in twenty seconds, acted out with the real pieces. */
 import type { TeamGoal } from "../../net/protocol";
+import { view } from "../../net/room";
 import { GoalMeter } from "../../sdk/GoalMeter";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
@@ -40,7 +41,7 @@ const BONUSES = [
   { ...NOTHING, word: true },
 ];
 
-type Scene = "word" | "build" | "bonus" | "guess" | "score" | "team" | "shrink";
+type Scene = "word" | "build" | "bonus" | "guess" | "score" | "team" | "shrink" | "hurry";
 const STANDARD: [Scene, number][] = [
   ["word", 0],
   ["build", 3],
@@ -61,10 +62,18 @@ const TOGETHER: [Scene, number][] = [
   ["team", 12],
   ["shrink", 17],
 ];
+const CROWD: [Scene, number][] = [
+  ["word", 0],
+  ["build", 3],
+  ["guess", 8.5],
+  ["hurry", 12.5],
+  ["score", 17],
+];
 const GOAL: TeamGoal = { possible: 8, stars: [2, 4, 6], best: null };
 
 export const HowTo = () => <Lesson script={isLight() ? LIGHT : STANDARD} />;
 export const TogetherHowTo = () => <Lesson script={TOGETHER} />;
+export const CrowdHowTo = () => <Lesson script={view.value?.settings.pace === "untimed" ? LIGHT : CROWD} />;
 
 function Lesson({ script }: { script: [Scene, number][] }) {
   const pace = usePace(TICK_MS);
@@ -76,6 +85,7 @@ function Lesson({ script }: { script: [Scene, number][] }) {
     build: t("Build it from your pieces."),
     bonus: t("Finish early to grab the best bonus."),
     guess: t("Then guess what the others built."),
+    hurry: t("Once most have picked, the rest have ten seconds."),
     score: t("A right pick scores for guesser and maker!"),
     team: t("Every right pick takes your team towards a star!"),
     shrink: t("Each round you have one piece fewer."),
@@ -98,6 +108,12 @@ function Lesson({ script }: { script: [Scene, number][] }) {
         {scene === "team" && (
           <span class="lesson-prize lesson-goal">
             <GoalMeter score={2} goal={GOAL} />
+          </span>
+        )}
+        {scene === "hurry" && (
+          <span class="lesson-prize lesson-hurry">
+            <Icon name="clock" />
+            10
           </span>
         )}
         {scene === "score" && (
@@ -137,7 +153,7 @@ function Props({ scene }: { scene: Scene }) {
   return (
     <div key="picks" class="lesson-cards">
       {PICKS.map(({ word, badges }) => {
-        const right = scene !== "guess" && word === ANSWER;
+        const right = scene !== "guess" && scene !== "hurry" && word === ANSWER;
         return (
           <span key={word} class={classes("paper", right && "slot-right")}>
             {right && <Icon name="check" />}

@@ -2,7 +2,7 @@ import type { OptionsFormProps } from "../../sdk/game";
 import { Seconds } from "../../sdk/Seconds";
 import { Fold, Select, Stepper, Switch } from "../../ui/controls";
 import { t } from "../../ui/text";
-import type { ShapelyOptions, TogetherOptions } from "./protocol";
+import type { CrowdOptions, ShapelyOptions, TogetherOptions } from "./protocol";
 
 export function OptionsForm({ options, change, players, children }: OptionsFormProps<ShapelyOptions>) {
   const artists = players.map(({ name }, seat) => ({ value: seat, label: name }));
@@ -42,7 +42,17 @@ export function TogetherOptionsForm({ options, change, children }: OptionsFormPr
   );
 }
 
-/** Both games have these options. */
+export function CrowdOptionsForm({ options, change, children }: OptionsFormProps<CrowdOptions>) {
+  return (
+    <>
+      <Rounds options={options} change={change} most={3} />
+      {children}
+      <TimeLimits options={options} change={change} returnsPieces={false} />
+    </>
+  );
+}
+
+/** Every way to play has these options. */
 type SharedProps = Pick<OptionsFormProps<TogetherOptions>, "options" | "change">;
 
 function Rounds({ options, change, most }: SharedProps & { most: number }) {
@@ -57,7 +67,7 @@ function Rounds({ options, change, most }: SharedProps & { most: number }) {
   );
 }
 
-function TimeLimits({ options, change }: SharedProps) {
+function TimeLimits({ options, change, returnsPieces = true }: SharedProps & { returnsPieces?: boolean }) {
   return (
     <Fold label={t("More options")}>
       <Seconds
@@ -72,12 +82,14 @@ function TimeLimits({ options, change }: SharedProps) {
         choices={[15, 20, 30, 45, 60, 90, 120, 0]}
         onChange={(guess_seconds) => change({ guess_seconds })}
       />
-      <Seconds
-        label={t("Time to return a piece")}
-        value={options.discard_seconds}
-        choices={[10, 15, 30, 45, 60, 0]}
-        onChange={(discard_seconds) => change({ discard_seconds })}
-      />
+      {returnsPieces && (
+        <Seconds
+          label={t("Time to return a piece")}
+          value={options.discard_seconds}
+          choices={[10, 15, 30, 45, 60, 0]}
+          onChange={(discard_seconds) => change({ discard_seconds })}
+        />
+      )}
     </Fold>
   );
 }

@@ -59,6 +59,33 @@ export function TogetherRules() {
   return <RuleList rules={steps} />;
 }
 
+export function CrowdRules() {
+  const steps: Rule[] = [
+    building(),
+    [
+      "eye",
+      t("Guess"),
+      t(
+        "The shapes come up in heats of six or fewer. Match each to one of its heat’s words. Two of the words were built by nobody.",
+      ),
+    ],
+    [
+      "clock",
+      t("Keep up"),
+      t("Once three quarters have picked, the rest have ten seconds, unless you play without timers."),
+    ],
+    ["plus", t("Score points"), t("A right pick scores for guesser and maker!")],
+    [
+      "crown",
+      t("Win"),
+      t(
+        "Each round you get five new pieces. After the last round the highest score wins, and a tie is shared.",
+      ),
+    ],
+  ];
+  return <RuleList rules={steps} />;
+}
+
 function building(): Rule {
   return [
     "pencil",

@@ -1,6 +1,6 @@
 import { defineGame } from "../../sdk/game";
 import { t } from "../../ui/text";
-import { Art, TogetherArt } from "./Art";
+import { Art, CrowdArt, TogetherArt } from "./Art";
 import { FACTS } from "./protocol";
 
 const album = async () => (await import("./moments")).readMoments;
@@ -27,6 +27,17 @@ export default [
     colour: "sky",
     Art: TogetherArt,
     screens: async () => (await import("./screens")).together,
+    album,
+    wordPacks,
+  }),
+  defineGame({
+    ...FACTS["shapely-crowd"],
+    title: () => t("Shapely at one big table"),
+    way: () => t("One big table"),
+    blurb: () => t("Everybody builds a secret word, and everybody guesses every shape."),
+    colour: "sun",
+    Art: CrowdArt,
+    screens: async () => (await import("./screens")).crowd,
     album,
     wordPacks,
   }),

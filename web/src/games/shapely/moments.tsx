@@ -1,10 +1,10 @@
 /** Each shape that was shown is one moment of the album. */
 import type { AlbumLookups, Moment, Subject } from "../../sdk/moments";
-import type { ShapelyScoresheet, TogetherScoresheet } from "./protocol";
+import type { CrowdScoresheet, ShapelyScoresheet, TogetherScoresheet } from "./protocol";
 import { Shape } from "./Shape";
 
 export function readMoments(
-  sheet: ShapelyScoresheet | TogetherScoresheet,
+  sheet: ShapelyScoresheet | TogetherScoresheet | CrowdScoresheet,
   { personAt, translate }: AlbumLookups,
 ): Moment[] {
   return sheet.rounds.flatMap((round, index) => {
@@ -16,7 +16,7 @@ export function readMoments(
         const maker = personAt(shape.maker);
         return {
           maker,
-          place: { round: index + 1, maker: shape.maker },
+          place: { round: "round" in round ? round.round : index + 1, maker: shape.maker },
           subject: inSlot(shape.slot),
           guesses: shape.picks.map(([seat, slot]) => ({ by: personAt(seat), subject: inSlot(slot) })),
           Picture: () => <Shape polygons={shape.pieces.map(({ polygon }) => polygon)} badge={maker.badge} />,

@@ -18,13 +18,61 @@ export interface ClaimSpace {
   step: number;
 }
 
+export interface CrowdOptions {
+  rounds: number;
+  packs: ("classic" | "first" | "animals" | "food" | "home" | "travel" | "play" | "tales" | "actions" | "fiendish")[];
+  make_seconds: number;
+  guess_seconds: number;
+  discard_seconds: number;
+}
+
+export interface CrowdScoresheet {
+  game: "shapely-crowd";
+  format: number;
+  players: string[];
+  scores: number[];
+  winners: number[];
+  finished_early: boolean;
+  options: CrowdOptions;
+  rounds: ScoredHeat[];
+  own_words: string[];
+  hints: Record<string, string>;
+}
+
+export interface CrowdView {
+  game: "shapely-crowd";
+  step: number;
+  waiting_for: number[];
+  away: number[];
+  scores: number[];
+  winners: number[];
+  you: ShapelySeatView | null;
+  phase: "make" | "guess" | "reveal" | "tally" | "discard" | "over";
+  round: number;
+  rounds: number;
+  light: boolean;
+  stack: number[];
+  track: TrackSpace[];
+  finished: number[];
+  held: boolean;
+  slots: WordSlot[];
+  shapes: ShownShape[];
+  showing: number | null;
+  picked: number[];
+  reveal: ShapeReveal | null;
+  tally: TallyLine[];
+  heat: number;
+  heats: number;
+  last_call: boolean;
+}
+
 export interface DiscardPiece {
   type: "discard";
   piece: string;
   step: number;
 }
 
-export const FACTS = {"shapely": {"name": "shapely", "seats": {"min": 3, "max": 6}, "takesOwnWords": true, "isTogether": false, "printable": true}, "shapely-together": {"name": "shapely-together", "seats": {"min": 2, "max": 6}, "takesOwnWords": true, "isTogether": true, "printable": false}} as const;
+export const FACTS = {"shapely": {"name": "shapely", "seats": {"min": 3, "max": 6}, "takesOwnWords": true, "isTogether": false, "printable": true}, "shapely-together": {"name": "shapely-together", "seats": {"min": 2, "max": 6}, "takesOwnWords": true, "isTogether": true, "printable": false}, "shapely-crowd": {"name": "shapely-crowd", "seats": {"min": 7, "max": 30}, "takesOwnWords": true, "isTogether": false, "printable": false}} as const;
 
 export interface FinishShape {
   type: "finish";
@@ -44,6 +92,14 @@ export interface Placement {
   x: number;
   y: number;
   angle: number;
+}
+
+export interface ScoredHeat {
+  hands: string[][];
+  words: string[];
+  shapes: ScoredShape[];
+  discards: string[];
+  round: number;
 }
 
 export interface ScoredPiece {

@@ -1,12 +1,19 @@
 import type { Screens } from "../../sdk/game";
 import { t } from "../../ui/text";
 import { BotAdvice } from "./BotAdvice";
-import { HowTo, TogetherHowTo } from "./HowTo";
-import { OptionsForm, TogetherOptionsForm } from "./OptionsForm";
+import { CrowdHowTo, HowTo, TogetherHowTo } from "./HowTo";
+import { CrowdOptionsForm, OptionsForm, TogetherOptionsForm } from "./OptionsForm";
 import { Phone } from "./Phone";
 import { Playground } from "./Playground";
-import type { ShapelyOptions, ShapelyView, TogetherOptions, TogetherView } from "./protocol";
-import { Rules, TogetherRules } from "./Rules";
+import type {
+  CrowdOptions,
+  CrowdView,
+  ShapelyOptions,
+  ShapelyView,
+  TogetherOptions,
+  TogetherView,
+} from "./protocol";
+import { CrowdRules, Rules, TogetherRules } from "./Rules";
 import { Tv } from "./Tv";
 import "./enlarged.css";
 
@@ -28,5 +35,15 @@ export const together: Screens<TogetherView, TogetherOptions> = {
   HowTo: TogetherHowTo,
   Playground,
   OptionsForm: TogetherOptionsForm,
+  BotAdvice,
+};
+
+export const crowd: Screens<CrowdView, CrowdOptions> = {
+  Phone,
+  Tv,
+  Rules: CrowdRules,
+  HowTo: CrowdHowTo,
+  Playground,
+  OptionsForm: CrowdOptionsForm,
   BotAdvice,
 };

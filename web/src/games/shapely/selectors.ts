@@ -3,6 +3,7 @@
 import { ownSeat, view } from "../../net/room";
 import { t } from "../../ui/text";
 import {
+  type CrowdView,
   FACTS,
   type ShapelySeatView,
   type ShapelyView,
@@ -11,13 +12,15 @@ import {
   type WordSlot,
 } from "./protocol";
 
-export type AnyView = ShapelyView | TogetherView;
+export type AnyView = ShapelyView | TogetherView | CrowdView;
 
 export interface GameProps {
   game: AnyView;
 }
 
 export const isTogether = (game: AnyView): game is TogetherView => game.game === "shapely-together";
+
+export const isCrowd = (game: AnyView): game is CrowdView => game.game === "shapely-crowd";
 
 export function shapelyGame(): AnyView | null {
   const game = view.value?.game;
