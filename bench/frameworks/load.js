@@ -13,6 +13,8 @@ subscribe("net.client.socket", ({ socket }) => sockets.add(socket.on("close", ()
 
 export class Load {
   parties = [];
+  /** Of any move so far: while rooms were being opened, and at a set pace. */
+  longestDelayMs = { opening: 0, paced: 0 };
   #kind;
 
   /** Runs `work` against a fresh server, and leaves nothing behind. */
@@ -34,9 +36,10 @@ export class Load {
     const first = this.parties.length;
     const added = Array.from({ length: Math.max(0, rooms - first) }, () => new this.#kind.Party());
     await inTurns(added, OPENING_AT_ONCE, (party, index) => party.open(this.server.port, first + index));
-    await inTurns(added, PLAYING_AT_ONCE, (party, index) =>
-      playOn(party, share(index, added.length) * this.#kind.movesAGame),
-    );
+    await inTurns(added, PLAYING_AT_ONCE, async (party, index) => {
+      const moves = share(index, added.length) * this.#kind.movesAGame;
+      for (let move = 0; move < moves; move++) await this.#timedMove(party, "opening");
+    });
     this.parties.push(...added);
   }
 
@@ -50,18 +53,17 @@ export class Load {
     const [idle, underWay, delays] = [[...this.parties], [], []];
     let [moves, refusals] = [0, 0];
     const move = async (party) => {
-      const sent = performance.now();
-      const { shared, refused } = await party.move();
+      const { shared, refused, delay } = await this.#timedMove(party, "paced");
       if (refused) refusals += 1;
       else moves += 1;
-      if (shared && !refused) delays.push(performance.now() - sent);
+      if (shared && !refused) delays.push(delay);
       idle.push(party);
     };
     const moments = Float64Array.from(
       { length: rate * seconds },
       () => Math.random() * seconds * 1000,
     ).sort();
-    const spent = await this.#metered(async () => {
+    const spent = await metered(this.server, async () => {
       await atEach(moments, seconds, () => {
         const [party] = idle.splice(Math.floor(Math.random() * idle.length), 1);
         if (party) underWay.push(move(party));
@@ -90,7 +92,9 @@ export class Load {
     const { cycleSeconds } = this.#kind;
     await inTurns(this.parties, OPENING_AT_ONCE, (party) => party.end());
     await sleep(cycleSeconds * 1000);
-    const spent = await this.#metered(() => sleep(Math.ceil(seconds / cycleSeconds) * cycleSeconds * 1000));
+    const spent = await metered(this.server, () =>
+      sleep(Math.ceil(seconds / cycleSeconds) * cycleSeconds * 1000),
+    );
     const connections = sum(this.parties.map((party) => party.phones.length));
     return { cpu_us_per_idle_second: spent.cpuUs / connections / spent.seconds };
   }
@@ -101,9 +105,17 @@ export class Load {
     await this.#stream(1);
     const seen = () => sum(this.parties.map((party) => party.framesSeen / (party.phones.length - 1)));
     const before = seen();
-    const spent = await this.#metered(() => this.#stream(seconds));
+    const spent = await metered(this.server, () => this.#stream(seconds));
     const frames = seen() - before;
     return { cpu_us_per_pose_frame: spent.cpuUs / frames, pose_frames_per_second: frames / spent.seconds };
+  }
+
+  async #timedMove(party, when) {
+    const sent = performance.now();
+    const moved = await party.move();
+    const delay = performance.now() - sent;
+    this.longestDelayMs[when] = Math.max(this.longestDelayMs[when], delay);
+    return { ...moved, delay };
   }
 
   async #stream(seconds) {
@@ -112,26 +124,28 @@ export class Load {
     const moments = Array.from({ length: count }, (_, index) => (index / count) * seconds * 1000);
     await atEach(moments, seconds, (index) => parties[index % parties.length].pose(anyPose()));
   }
+}
 
-  async #metered(work) {
-    const read = () => ({
-      cpuUs: this.server.cpuUs(),
-      bytes: new Map([...sockets].map((socket) => [socket, socket.bytesRead])),
-    });
-    const [before, began] = [read(), performance.now()];
-    await work();
-    const [seconds, after] = [(performance.now() - began) / 1000, read()];
-    const bytes = sum([...after.bytes].map(([socket, count]) => count - (before.bytes.get(socket) ?? 0)));
-    return { seconds, bytes, cpuUs: after.cpuUs - before.cpuUs };
-  }
+/** What the server spends during `work`. `bytes` are those that this process receives. */
+export async function metered(server, work) {
+  const read = () => ({
+    cpuUs: server.cpuUs(),
+    writtenBytes: server.writtenBytes(),
+    bytes: new Map([...sockets].map((socket) => [socket, socket.bytesRead])),
+  });
+  const [before, began] = [read(), performance.now()];
+  await work();
+  const [seconds, after] = [(performance.now() - began) / 1000, read()];
+  return {
+    seconds,
+    bytes: sum([...after.bytes].map(([socket, count]) => count - (before.bytes.get(socket) ?? 0))),
+    cpuUs: after.cpuUs - before.cpuUs,
+    writtenBytes: after.writtenBytes - before.writtenBytes,
+  };
 }
 
 export function quantile(numbers, share) {
   return numbers.toSorted((a, b) => a - b)[Math.floor(share * numbers.length)];
-}
-
-async function playOn(party, moves) {
-  for (let move = 0; move < moves; move++) await party.move();
 }
 
 async function inTurns(items, atOnce, work) {

@@ -8,13 +8,16 @@ import { markdown, ratios } from "./report.js";
 import { ticks } from "./running.js";
 import { path, SERVERS } from "./servers.js";
 
-const COUNTS = { rounds: 3, rooms: 150, rate: 500, seconds: 4, games: 1000 };
-const COMPARED = "shapeparty,colyseus-at-once,colyseus,boardgame.io";
+const COUNTS = { rounds: 3, rooms: 150, rate: 500, seconds: 4, games: 1000, moves: 2500 };
+// Where a mode needs other defaults.
+const MODE_COUNTS = { moves: { rate: 200 } };
+const COMPARED = "shapeparty,colyseus-at-once,colyseus,boardgame.io,boardgame.io-patches";
 
 const HELP = `scripts/bench [MODE] [FLAGS]
 
   compare    the servers under one load (the default)
-  scale      CPU per move and memory per room, at --rooms and at ten times as many
+  moves      Shapeparty's CPU and bytes written per move, in small, large and long-played rooms
+  scale      CPU per move, memory per room and the longest pause, at --rooms and at ten times as many
   games      Shapeparty's memory over --games games, played and finished
   idle       Shapeparty's CPU for a connection on which nobody plays
   ready      the time from the command to the first answer
@@ -25,20 +28,19 @@ const HELP = `scripts/bench [MODE] [FLAGS]
   --servers A,B  of ${Object.keys(SERVERS).join(", ")} (compare: ${COMPARED}; else shapeparty)
   --rounds N     the median of so many is reported (${COUNTS.rounds})
   --rooms N      of six players each (${COUNTS.rooms})
-  --rate N       moves a second (${COUNTS.rate})
+  --rate N       moves a second (${COUNTS.rate}; moves: ${MODE_COUNTS.moves.rate})
   --seconds N    of each measurement (${COUNTS.seconds})
+  --moves N      at least so many in each room of the mode moves (${COUNTS.moves})
   --games N      (${COUNTS.games})`;
 
 function readOptions() {
-  const counts = Object.entries(COUNTS).map(([name, count]) => [
-    name,
-    { type: "string", default: `${count}` },
-  ]);
+  const counts = Object.keys(COUNTS).map((name) => [name, { type: "string" }]);
   const flags = { json: { type: "boolean" }, help: { type: "boolean" }, servers: { type: "string" } };
   const parsed = parseArgs({ options: { ...flags, ...Object.fromEntries(counts) }, allowPositionals: true });
   const options = { ...parsed.values, mode: parsed.positionals.join(" ") || "compare" };
   if (!Object.hasOwn(MODES, options.mode)) throw new Error(`There is no mode "${options.mode}". See --help.`);
-  for (const name of Object.keys(COUNTS)) {
+  for (const [name, count] of Object.entries({ ...COUNTS, ...MODE_COUNTS[options.mode] })) {
+    options[name] ??= `${count}`;
     if (!/^[1-9]\d*$/.test(options[name])) throw new Error(`--${name} takes a whole number from 1.`);
     options[name] = Number(options[name]);
   }

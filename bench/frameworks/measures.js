@@ -3,7 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { Load, quantile } from "./load.js";
 import { sum } from "./running.js";
-import { path, SERVERS } from "./servers.js";
+import { GC_TIMED, path, SERVERS } from "./servers.js";
+import { moveCosts, ROOMS } from "./shapeparty/move_costs.js";
 
 const WARM_ROOMS = 20;
 const PARTY_RATE = 10;
@@ -11,7 +12,7 @@ const POSE_ROOMS = 100;
 const GAME_ROOMS = 20;
 const SAMPLES = 10;
 
-export const MODES = { compare, scale, games, idle, ready, failover, troubles };
+export const MODES = { compare, moves, scale, games, idle, ready, failover, troubles };
 
 function compare(options) {
   return inRounds(options, async (load) => {
@@ -28,8 +29,16 @@ function compare(options) {
   });
 }
 
+function moves(options) {
+  const kinds = mapped(ROOMS, () => SERVERS.shapeparty);
+  const measure = ({ server }, name) => moveCosts(server, ROOMS[name], options);
+  return inRounds({ ...options, servers: Object.keys(ROOMS) }, measure, kinds);
+}
+
+/** A longest pause or delay is that of the whole run so far. */
 function scale(options) {
-  return inRounds(options, async (load, name) => {
+  const kinds = { ...SERVERS, shapeparty: GC_TIMED };
+  const measure = async (load, name) => {
     const rssPerRoom = await warmUp(load, options.rooms);
     const figures = {};
     // The last load is as heavy as the first in all, and as the second in each room.
@@ -41,12 +50,20 @@ function scale(options) {
     for (const [rooms, rate] of loads) {
       await load.growTo(rooms);
       const { bytes_per_move, ...played } = await load.stroll(rate, options.seconds);
-      for (const [figure, value] of Object.entries({ ...played, rss_kb_per_room: rssPerRoom() })) {
+      const measured = {
+        ...played,
+        rss_kb_per_room: rssPerRoom(),
+        ...(name === "shapeparty" && { gc_pause_ms_longest: GC_TIMED.longestPauseMs(load.server) }),
+        delay_ms_longest: load.longestDelayMs.paced,
+        opening_delay_ms_longest: load.longestDelayMs.opening,
+      };
+      for (const [figure, value] of Object.entries(measured)) {
         figures[figure] = { ...figures[figure], [`${name}, ${rooms} rooms, ${rate} a second`]: value };
       }
     }
     return figures;
-  });
+  };
+  return inRounds(options, measure, kinds);
 }
 
 function games(options) {
@@ -105,13 +122,16 @@ async function warmUp(load, rooms) {
   return () => (load.server.rssKb() - before) / (load.parties.length - warm);
 }
 
-/** The servers take turns, each round in a fresh process. A bare figure goes in its server's column. */
-async function inRounds({ servers, rounds }, measure) {
+/**
+ * The servers take turns, each round in a fresh process. A bare figure goes in its server's column. The result is the
+ * median of the rounds, but the worst of them for a figure that is a longest time.
+ */
+async function inRounds({ servers, rounds }, measure, kinds = SERVERS) {
   const samples = {};
   for (let round = 1; round <= rounds; round++) {
     for (const name of servers) {
       console.error(`Round ${round} of ${rounds}: ${name}`);
-      const figures = await Load.on(SERVERS[name], (load) => measure(load, name));
+      const figures = await Load.on(kinds[name], (load) => measure(load, name));
       for (const [figure, value] of Object.entries(figures)) {
         samples[figure] ??= {};
         for (const [column, sample] of Object.entries(
@@ -122,7 +142,9 @@ async function inRounds({ servers, rounds }, measure) {
       }
     }
   }
-  return mapped(samples, (columns) => mapped(columns, (values) => quantile(values, 0.5)));
+  return mapped(samples, (columns, figure) =>
+    mapped(columns, (values) => (figure.endsWith("_longest") ? Math.max(...values) : quantile(values, 0.5))),
+  );
 }
 
 const mapped = (object, change) =>

@@ -1,10 +1,18 @@
 // Results as Markdown tables, from which docs/reference/performance.md quotes.
 
+import { ROOMS } from "./shapeparty/move_costs.js";
+
 const LABELS = {
   cpu_us_per_move: "CPU per move, µs",
   bytes_per_move: "bytes sent per move",
+  written_bytes_per_move: "bytes written to files per move",
+  connections_per_move: "connections that get a move",
+  moves: "moves measured",
   delay_ms_median: "median delay, ms",
   delay_ms_p99: "99th percentile of delay, ms",
+  delay_ms_longest: "longest delay so far, ms",
+  opening_delay_ms_longest: "the same while rooms were opened, 150 moves at once, ms",
+  gc_pause_ms_longest: "longest pause of the garbage collector so far, ms",
   moves_per_second: "moves a second achieved",
   refusals: "moves refused",
   rss_kb_per_room: "memory per room, kB",
@@ -17,23 +25,43 @@ const LABELS = {
   failover_ms: "from the kill until a room plays again, ms",
 };
 
-// Colyseus is at its best when it patches at once: on its tick, the delay would be mostly the tick.
-const TARGETS = [
-  ["cpu_us_per_move", "colyseus-at-once", 1.5],
-  ["delay_ms_median", "colyseus-at-once", 1.2],
-  ["party_cpu_us_per_move", "colyseus-at-once", 1.5],
-  ["bytes_per_move", "colyseus-at-once", 4],
-  ["cpu_us_per_pose_frame", "colyseus-at-once", 1.0],
-  ["rss_kb_per_room", "colyseus-at-once", 0.4],
-  ["cpu_us_per_move", "boardgame.io", 0.7],
-  ["party_cpu_us_per_move", "boardgame.io", 1.0],
+const BOARDGAME = ["boardgame.io", "boardgame.io-patches"];
+const [FIRST_ROOM, ...OTHER_ROOMS] = Object.keys(ROOMS);
+
+/** The column `of` is compared with the lowest of the `others`. Not every ratio has a target. */
+const comparisons = (of, others, targets) =>
+  Object.entries(targets).map(([figure, target]) => ({ figure, of, others, target }));
+
+const COMPARISONS = [
+  // Colyseus is at its best when it patches at once: on its tick, the delay would be mostly the tick.
+  ...comparisons("shapeparty", ["colyseus-at-once"], {
+    cpu_us_per_move: 1.5,
+    delay_ms_median: 1.2,
+    party_cpu_us_per_move: 1.5,
+    bytes_per_move: 4,
+    cpu_us_per_pose_frame: 1.0,
+    rss_kb_per_room: 0.4,
+  }),
+  ...comparisons("shapeparty", BOARDGAME, {
+    cpu_us_per_move: 0.7,
+    party_cpu_us_per_move: 1.0,
+    delay_ms_median: null,
+    bytes_per_move: null,
+    rss_kb_per_room: null,
+  }),
+  ...OTHER_ROOMS.flatMap((room) =>
+    comparisons(room, [FIRST_ROOM], { cpu_us_per_move: 1.5, written_bytes_per_move: 1.5 }),
+  ),
 ];
 
 export function ratios(figures) {
-  return TARGETS.map(([figure, against, target]) => {
-    const ratio = figures[figure]?.shapeparty / figures[figure]?.[against];
-    return { figure, against, target, ratio, met: ratio <= target };
-  }).filter(({ ratio }) => Number.isFinite(ratio));
+  return COMPARISONS.flatMap(({ figure, of, others, target }) => {
+    const values = figures[figure] ?? {};
+    const [against] = others.filter((other) => other in values).sort((a, b) => values[a] - values[b]);
+    const ratio = values[of] / values[against];
+    if (!Number.isFinite(ratio)) return [];
+    return { figure, of, against, target, ratio, met: target === null ? null : ratio <= target };
+  });
 }
 
 export function markdown(figures, { command, machine }) {
@@ -42,12 +70,12 @@ export function markdown(figures, { command, machine }) {
     label(figure),
     ...columns.map((column) => shown(values[column])),
   ]);
-  const verdicts = ratios(figures).map(({ figure, against, target, ratio, met }) => [
-    label(figure),
+  const verdicts = ratios(figures).map(({ figure, of, against, target, ratio, met }) => [
+    of === "shapeparty" ? label(figure) : `${of}: ${label(figure)}`,
     against,
-    `${target.toFixed(1)}× or less`,
+    target === null ? "–" : `${target.toFixed(1)}× or less`,
     `${ratio.toFixed(2)}×`,
-    met ? "met" : "missed",
+    target === null ? "" : met ? "met" : "missed",
   ]);
   return [
     table(["", ...columns], rows),

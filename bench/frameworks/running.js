@@ -16,12 +16,12 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => p
 
 export class RunningServer {
   #child;
-  #folder = mkdtempSync(join(tmpdir(), "shapeparty-bench-"));
+  folder = mkdtempSync(join(tmpdir(), "shapeparty-bench-"));
 
   /** Ends when the server answers a request. */
   async start(command) {
     this.port = await freePort();
-    const [program, ...flags] = command(this.port, this.#folder);
+    const [program, ...flags] = command(this.port, this.folder);
     const began = performance.now();
     // Each as it is deployed: Node in production mode, and Python with its cache of compiled modules.
     const env = { ...process.env, NODE_ENV: "production", PYTHONDONTWRITEBYTECODE: "" };
@@ -42,7 +42,7 @@ export class RunningServer {
   kill() {
     running.delete(this);
     this.#child.kill("SIGKILL");
-    rmSync(this.#folder, { recursive: true, force: true, maxRetries: 5 });
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 
   /** User and system time of every thread, from the scheduler's count of nanoseconds. */
@@ -54,9 +54,16 @@ export class RunningServer {
   }
 
   rssKb() {
-    return sum(
-      this.#tree().map((pid) => Number(read(`/proc/${pid}/status`).match(/VmRSS:\s+(\d+)/)?.[1] ?? 0)),
-    );
+    return this.#total("status", /VmRSS:\s+(\d+)/);
+  }
+
+  /** All that has been handed to write() and its kin, whether for a file or a socket. */
+  writtenBytes() {
+    return this.#total("io", /wchar: (\d+)/);
+  }
+
+  #total(file, pattern) {
+    return sum(this.#tree().map((pid) => Number(read(`/proc/${pid}/${file}`).match(pattern)?.[1] ?? 0)));
   }
 
   #tree() {

@@ -1,5 +1,7 @@
 // How each server is started, and who plays on it.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { BoardgameParty } from "./boardgame/party.js";
 import { ColyseusParty } from "./colyseus/party.js";
@@ -32,4 +34,17 @@ export const SERVERS = {
   colyseus: peer(ColyseusParty, "colyseus/server.js"),
   "colyseus-at-once": peer(ColyseusParty, "colyseus/server.js", "--at-once"),
   "boardgame.io": peer(BoardgameParty, "boardgame/server.js"),
+  "boardgame.io-patches": peer(BoardgameParty, "boardgame/server.js", "--patches"),
 };
+
+/** Shapeparty's command, started by a script that times the garbage collector. */
+export const GC_TIMED = {
+  ...SERVERS.shapeparty,
+  command: (port, folder) => [
+    ...[path("../../.venv/bin/python"), path("shapeparty/gc_timer.py"), pausesFile(folder)],
+    ...SERVERS.shapeparty.command(port, folder).slice(1),
+  ],
+  longestPauseMs: ({ folder }) => Number(readFileSync(pausesFile(folder), "utf8").trim().split("\n").at(-1)),
+};
+
+const pausesFile = (folder) => join(folder, "pauses.txt");

@@ -1,5 +1,6 @@
 // Speaks boardgame.io's protocol directly. Its own client would only slow the load down.
 
+import { applyPatch } from "rfc6902";
 import { io } from "socket.io-client";
 import { ToyParty } from "../party.js";
 import { SEATS } from "../toy.js";
@@ -22,6 +23,11 @@ export class BoardgameParty extends ToyParty {
       };
       socket.on("sync", (_, { state }) => see(state));
       socket.on("update", (_, state) => see(state));
+      socket.on("patch", (_match, _before, _after, patch) => {
+        const failure = applyPatch(phone.state, patch).find(Boolean);
+        if (failure) throw failure;
+        this.heard();
+      });
       socket.emit("sync", this.#match, player.playerID, playerCredentials, SEATS);
       this.phones.push(phone);
       await this.until(() => phone.state);

@@ -1,4 +1,5 @@
 // boardgame.io with its in-memory store. Undo is off and moves are not checked against a version, as in Shapeparty.
+// With --patches it compares each player's view before and after a move, and sends them all a JSON Patch.
 
 import core from "boardgame.io/dist/cjs/core.js";
 import boardgame from "boardgame.io/dist/cjs/server.js";
@@ -7,6 +8,7 @@ import { newState, play } from "../toy.js";
 const toy = {
   name: "toy",
   disableUndo: true,
+  deltaState: process.argv.includes("--patches"),
   setup: newState,
   turn: { activePlayers: core.ActivePlayers.ALL },
   moves: {

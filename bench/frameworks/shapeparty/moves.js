@@ -8,13 +8,15 @@ const OUTLINES = JSON.parse(
   readFileSync(new URL("../../../src/shapeparty/sdk/pieces.json", import.meta.url)),
 );
 
-export function someMove({ you }) {
+export const someMove = ({ you, step }) => ({ ...moveFor(you), step });
+
+function moveFor(you) {
   if (you.can_ready) return { type: "ready" };
   if (you.can_guess) return { type: "guess", number: 1 + Math.floor(Math.random() * 25) };
   if (you.can_build) {
     const pieces = sideBySide(you.hand).slice(0, you.canvas.length + 1);
     if (pieces.length > you.canvas.length) return { type: "arrange", pieces };
-    return { type: "claim", space: anyOf(you.can_claim) };
+    return you.can_finish ? { type: "finish" } : { type: "claim", space: anyOf(you.can_claim) };
   }
   if (you.can_discard) return { type: "discard", piece: anyOf(you.hand) };
   return { type: "pick", slot: anyOf(you.can_pick) };
