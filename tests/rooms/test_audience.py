@@ -75,8 +75,13 @@ def test_whoever_is_out_of_the_room_is_out_of_the_audience():
     assert list(scores(party)) == [eve.id]
 
 
-def test_the_audience_guesses_at_the_first_table_only():
-    party = playing(size=17, split=True)
-    for table in 0, 1:
-        party.play_until(lambda game: game["phase"] == "present", table)
-    assert [len(party.look(table=table)["match"]["choices"]) for table in (0, 1)] == [25, 0]
+def test_the_audience_guesses_at_any_table():
+    party = playing(size=17, split=True, options={"figures": 1})
+    dev = party.join("Latecomer")
+    party.play_until(lambda game: game["phase"] == "present", 1)
+    assert [len(party.look(table=table)["match"]["choices"]) for table in (0, 1)] == [0, 25]
+    game = party.look(party.seats("player", 1)[0])["game"]
+    dev.act("guess_along", step=game["step"], choice=game["you"]["secret"], table=1)
+    assert [party.look(dev.id, table)["you"]["guess"] for table in (0, 1)] == [None, game["you"]["secret"]]
+    party.play_out(1)
+    assert scores(party) == {dev.id: 1}

@@ -78,20 +78,21 @@ async def test_one_guest_cannot_open_endless_tabs(server):
     assert await room.refusal_of(token=room.guests[0].token) == "too_many_tabs"
 
 
-async def test_a_client_that_stops_reading_is_dropped_and_nobody_waits(server, monkeypatch):
-    monkeypatch.setattr(limits, "BACKLOG_BYTES", 2000)
+@pytest.mark.parametrize(("limit", "screen"), [("BACKLOG_BYTES", True), ("WATCHER_BACKLOG_BYTES", False)])
+async def test_a_client_that_stops_reading_is_dropped_and_nobody_waits(server, monkeypatch, limit, screen):
+    monkeypatch.setattr(limits, limit, 2000)
     room = await server.room(1)
     [ana] = room.guests
-    stuck = await room.enter(watch=True)
+    stuck = await room.enter(watch=True, screen=screen)
     transport = stuck.socket._response.connection.transport
     transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     transport.pause_reading()
     for number in range(20_000):
         await ana.act("rename", player=ana.id, name="👨‍👩‍👧‍👦" * 23 + str(number % 10))
         await server.time.advance(0.02)
-        if len(room.live.connections) == 1:
+        if len(left := [*room.live.connections, *room.live.audience.watchers]) == 1:
             break
-    assert [connection.player for connection in room.live.connections] == [ana.id]
+    assert [connection.player for connection in left] == [ana.id]
 
 
 def test_sockets_are_counted_by_address():

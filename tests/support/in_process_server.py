@@ -133,9 +133,14 @@ class RoomHandle:
 
     async def disconnect(self, client):
         """Returns once the server has noticed."""
-        live, before = self.live, len(self.live.connections)
+        live = self.live
+
+        def sockets():
+            return len(live.connections) + len(live.audience.watchers)
+
+        before = sockets()
         await client.socket.close()
-        await until(lambda: len(live.connections) != before and not live._lock.locked())
+        await until(lambda: sockets() != before and not live._lock.locked())
 
     async def play_on(self, moves=10_000, seed=0):
         """Scripted moves through the guests' sockets, until every table has finished."""

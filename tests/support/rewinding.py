@@ -2,7 +2,6 @@
 
 import sys
 from contextlib import closing
-from copy import deepcopy
 from http.client import HTTPConnection
 
 from aiohttp import web
@@ -28,7 +27,7 @@ def ask(server, verb, code):
 
 async def _mark(request):
     if live := request.app[REGISTRY].rooms.get(request.match_info["code"]):
-        _marks[live.room.code] = live.room, live.now(), deepcopy(live.poses)
+        _marks[live.room.code] = live.room, live.now(), dict(live.poses._newest)
     return web.json_response(False)
 
 
@@ -41,7 +40,7 @@ async def _rewind(request):
     lost -= {connection.key for connection in live.connections}
 
     def rewind(*_):
-        live._stopwatch, live.poses = Stopwatch(now), deepcopy(poses)
+        live._stopwatch, live.poses._newest = Stopwatch(now), dict(poses)
         return room
 
     await live.change(rewind)

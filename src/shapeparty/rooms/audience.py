@@ -1,4 +1,7 @@
-"""Guests without a seat guess along at the first table. The game never hears of it, so it holds nobody up."""
+"""The audience guesses along at the table that it watches. The game never hears of it, so it holds nobody up.
+
+The room keeps the guesses and scores of guests without a seat. Watchers are not in the room at all.
+"""
 
 from msgspec.structs import replace
 
@@ -7,17 +10,21 @@ from shapeparty.rooms.room import AudienceMember, Guest, Match, Room
 from shapeparty.sdk.models import Step
 
 
-def guess_along(match: Match, guest: Guest, step: Step, choice: int) -> Match:
-    if not guest.is_playing or match.place_of(guest.id):
-        raise Refused("not_audience", "Only guests without a seat can guess along.")
-    state = match.tables[0].state
+def check_guess(match: Match, table: int, step: Step, choice: int) -> None:
+    state = match.table_at(table).state
     if step != state.step or choice not in match.rules.choices(state):
         raise Refused("too_late", "The game has already moved on.")
+
+
+def guess_along(match: Match, guest: Guest, table: int, step: Step, choice: int) -> Match:
+    """Guessing at another table gives up the guesses that still await their answer."""
+    if not guest.is_playing or match.place_of(guest.id):
+        raise Refused("not_audience", "Only guests without a seat can guess along.")
+    check_guess(match, table, step, choice)
     member = match.audience.get(guest.id, AudienceMember())
-    return replace(
-        match,
-        audience={**match.audience, guest.id: AudienceMember(member.score, {**member.guesses, step: choice})},
-    )
+    earlier = member.guesses if member.table == table else {}
+    member = AudienceMember(member.score, {**earlier, step: choice}, table)
+    return replace(match, audience={**match.audience, guest.id: member})
 
 
 def without_leavers(room: Room) -> Room:
@@ -34,13 +41,15 @@ def score_guesses(match: Match) -> Match:
     """Scores the guesses whose answer is out, and no others: a score must give nothing away."""
     if not match.audience:
         return match
-    steps = {step for member in match.audience.values() for step in member.guesses}
-    answers = {step: match.rules.answer(match.tables[0].state, step) for step in steps}
-    audience = {
-        player: AudienceMember(
-            member.score + sum(answers[step] == guess for step, guess in member.guesses.items()),
-            {step: guess for step, guess in member.guesses.items() if answers[step] is None},
-        )
-        for player, member in match.audience.items()
-    }
-    return replace(match, audience=audience)
+    audience = {player: _scored(match, member) for player, member in match.audience.items()}
+    return match if audience == match.audience else replace(match, audience=audience)
+
+
+def _scored(match: Match, member: AudienceMember) -> AudienceMember:
+    state = match.tables[member.table].state
+    answers = {step: match.rules.answer(state, step) for step in member.guesses}
+    return replace(
+        member,
+        score=member.score + sum(answers[step] == guess for step, guess in member.guesses.items()),
+        guesses={step: guess for step, guess in member.guesses.items() if answers[step] is None},
+    )

@@ -11,6 +11,7 @@ from shapeparty.rooms import goals, hearts, matches, passing, tables
 from shapeparty.rooms.build_desk import desk_of
 from shapeparty.rooms.room import Guest, Match, PlayerId, Room, Table
 from shapeparty.rooms.view import (
+    AudienceResult,
     AudienceScore,
     Clock,
     Desk,
@@ -104,10 +105,20 @@ def vantage_of(room: Room, player: PlayerId | None, language: Language, chosen_t
     return Vantage(next((place[0] for place in places if place), 0), language)
 
 
-def shared_view(room: Room, roster: Roster, lobby: Lobby | None, vantage: Vantage) -> View:
+def shared_view(
+    room: Room,
+    roster: Roster,
+    summaries: tuple[TableSummary, ...],
+    lobby: Lobby | None,
+    vantage: Vantage,
+    watchers: int = 0,
+    audience_results: tuple[AudienceResult, ...] = (),
+) -> View:
     """A watcher's view, without the clock."""
     match = room.match
-    match_view = _match_view(match, room.matches, roster, vantage.table) if match else None
+    match_view = (
+        _match_view(match, room.matches, summaries, vantage.table, audience_results) if match else None
+    )
     return View(
         code=room.code,
         group=room.group_name,
@@ -117,6 +128,7 @@ def shared_view(room: Room, roster: Roster, lobby: Lobby | None, vantage: Vantag
         host=room.host,
         owner=room.owner,
         screens=room.screens,
+        watchers=watchers,
         settings=room.settings,
         lobby=lobby,
         match=match_view,
@@ -149,10 +161,9 @@ def _own_part(room: Room, roster: Roster, player: PlayerId, vantage: Vantage) ->
         return Personal(You(player, "waiting" if guest.waiting else "host_only", None, None))
     if match is None or place:
         return Personal(You(player, "player", None, None))
-    member = match.audience.get(player)
-    return Personal(
-        You(player, "audience", None, member.guesses.get(match.tables[0].state.step) if member else None)
-    )
+    member, step = match.audience.get(player), match.tables[vantage.table].state.step
+    guess = member.guesses.get(step) if member and member.table == vantage.table else None
+    return Personal(You(player, "audience", None, guess))
 
 
 def _shared_device_view(
@@ -205,29 +216,42 @@ def _clock(left: Seconds, total: Seconds, running: bool) -> Clock:
     return Clock(round(max(left, 0.0), 3), total, running)
 
 
-def _match_view(match: Match, number: int, roster: Roster, shown: int) -> MatchView:
-    rules, summaries, over = match.rules, [], True
-    for index, table in enumerate(match.tables):
-        winners = rules.winners(table.state)
-        goal = goals.team_goal(table.goal, table.best)
-        progress, part = rules.progress(table.state), rules.under_way(table.state)
-        summaries.append(TableSummary(roster.seats[index], progress, winners, goal, table.top_score, part))
-        over = over and bool(winners)
+def table_summary(match: Match, index: int, roster: Roster) -> TableSummary:
+    rules, table = match.rules, match.tables[index]
+    return TableSummary(
+        roster.seats[index],
+        rules.progress(table.state),
+        rules.winners(table.state),
+        goals.team_goal(table.goal, table.best),
+        table.top_score,
+        rules.under_way(table.state),
+    )
+
+
+def _match_view(
+    match: Match,
+    number: int,
+    summaries: tuple[TableSummary, ...],
+    shown: int,
+    audience_results: tuple[AudienceResult, ...],
+) -> MatchView:
+    rules = match.rules
     hearted = hearts.counted(match.tables[shown]) if summaries[shown].winners else ()
     return MatchView(
         number=number,
         table=shown,
-        tables=tuple(summaries),
+        tables=summaries,
         pace=match.pace,
         paused=match.paused,
         briefing=match.briefing.waiting_for if match.briefing else None,
-        choices=rules.choices(match.tables[0].state) if shown == 0 else (),
+        choices=rules.choices(match.tables[shown].state),
         audience=_audience_scores(match) if match.audience else (),
+        audience_results=audience_results,
         rounds_over=rules.rounds_over(match.tables[shown].state),
         sole_maker=rules.sole_maker(match.tables[shown].state),
         favourite=hearted[0] if hearted else None,
         finishing=match.finishing,
-        over=over,
+        over=all(summary.winners for summary in summaries),
     )
 
 

@@ -25,6 +25,16 @@ def check_not_kept_out(room: Room, browser: Key | None) -> None:
         raise kept_out()
 
 
+def check_may_watch(room: Room, browser: Key | None) -> None:
+    check_not_kept_out(room, browser)
+    if not room.settings.audience:
+        raise no_audience()
+
+
+def no_audience() -> Refused:
+    return Refused("no_audience", "The host has turned the audience off.")
+
+
 def kept_out() -> Refused:
     return Refused(
         "kept_out", "The host has removed this device from the room, and only the host can let it back."

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from shapeparty.refusal import Refused
-from shapeparty.rooms import hearts, tables
+from shapeparty.rooms import guests, hearts, tables
 from shapeparty.rooms.actions import GiveHeart
-from shapeparty.rooms.room import Key, PlayerId, Room, Voter
+from shapeparty.rooms.room import Key, PlayerId, Room, Table, Voter
+from shapeparty.sdk.models import Picture
 
 
 def by_a_guest(room: Room, player: PlayerId, action: GiveHeart) -> Room:
@@ -16,18 +17,31 @@ def by_a_watcher(room: Room, browser: Key | None, action: GiveHeart) -> Room:
     """Whoever is kept out of a locked room could otherwise watch and decide its favourite."""
     if browser is None or room.settings.locked:
         raise only_watching()
-    return _give(room, hearts.watching_voter(browser), action)
+    voter = hearts.watching_voter(browser)
+    if (
+        action.on
+        and room.match
+        and not _has_room_for(room.match.table_at(action.table), voter, action.picture)
+    ):
+        raise Refused("too_many_hearts", "This round cannot take any more hearts.")
+    return _give(room, voter, action)
 
 
 def only_watching() -> Refused:
     return Refused("watcher", "Watchers cannot act. Join with a name to play.")
 
 
+def _has_room_for(table: Table, watcher: Voter, picture: Picture) -> bool:
+    """However large the audience, each guest's heart still fits."""
+    voters = [heart.voter for heart in table.hearts if heart.picture.round == picture.round]
+    return len(voters) < hearts.MOST_IN_A_ROUND - guests.MAX_GUESTS or watcher in voters
+
+
 def _give(room: Room, voter: Voter, action: GiveHeart) -> Room:
     match, picture = room.match, action.picture
     if match is None or action.match != room.matches:
         raise Refused("too_late", "The game has already moved on.")
-    table = tables.table_at(match, action.table)
+    table = match.table_at(action.table)
     if not action.on:
         table = hearts.take_back(table, voter, picture.round)
     else:

@@ -254,6 +254,14 @@ def _owned_by(room: Room, player: PlayerId) -> Room:
     )
 
 
+def is_full(room: Room) -> bool:
+    try:
+        _with_a_free_place(room)
+    except Refused:
+        return True
+    return False
+
+
 def _with_a_free_place(room: Room) -> Room:
     """In a full room, the guest without a seat who has been gone longest gives up theirs."""
     if sum(guest.name is not None or guest.id != room.owner for guest in room.guests) < MAX_GUESTS:
@@ -264,6 +272,8 @@ def _with_a_free_place(room: Room) -> Room:
         if not (guest.connected or guest.id == room.owner or _has_seats(room, guest.id))
     ]
     if not gone:
+        if not room.settings.audience:
+            raise Refused("room_full", "This room is full: it holds {most} guests.", most=MAX_GUESTS)
         raise Refused(
             "room_full", "This room is full: it holds {most} guests. You can still watch.", most=MAX_GUESTS
         )

@@ -206,6 +206,8 @@ class AudienceMember(Value, frozen=True):
     score: int = 0
     guesses: dict[Step, int] = field(default_factory=dict)
     """Those whose answer is not out yet."""
+    table: int = 0
+    """Where they made those."""
 
 
 class Briefing(Value, frozen=True):
@@ -242,6 +244,11 @@ class Match(Value, frozen=True, kw_only=True):
     @property
     def over(self) -> bool:
         return all(self.rules.winners(table.state) for table in self.tables)
+
+    def table_at(self, index: int) -> Table:
+        if not 0 <= index < len(self.tables):
+            raise Refused("no_such_table", "There is no such table.")
+        return self.tables[index]
 
     def place_of(self, player: PlayerId | None) -> tuple[int, Seat] | None:
         """A player's table and seat."""

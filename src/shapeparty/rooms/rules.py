@@ -60,9 +60,8 @@ def act(
         case actions.Briefed():
             return matches.briefed(room, player, now)
         case actions.GuessAlong():
-            match = audience.guess_along(
-                tables.running_match(room), room.guest(player), action.step, action.choice
-            )
+            match, guest = tables.running_match(room), room.guest(player)
+            match = audience.guess_along(match, guest, action.table or 0, action.step, action.choice)
             return replace(room, match=match)
         case actions.GiveHeart():
             return giving_hearts.by_a_guest(room, player, action)

@@ -23,7 +23,7 @@ def follow_setting(room: Room, now: Seconds) -> Room:
 def approve(room: Room, shapes: tuple[ShapePlace, ...], now: Seconds) -> Room:
     for shape in shapes:
         match = room.current_match()
-        before = tables.table_at(match, shape.table).state
+        before = match.table_at(shape.table).state
         state = match.rules.approve(before, shape.round, shape.maker, tables.game_time(match, now))
         room = tables.with_state(room, shape.table, state)
     return room

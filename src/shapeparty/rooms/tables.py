@@ -63,7 +63,7 @@ def play(room: Room, player: PlayerId, move: Move, now: Seconds) -> Room:
 def skip(room: Room, index: int, step: Step, seat: Seat | None, now: Seconds) -> Room:
     """One seat, which may be a presenter whom the others are looking at, or all who are waited for."""
     match = running_match(room)
-    table = table_at(match, index)
+    table = match.table_at(index)
     state = table.state
     for skipped in match.rules.waiting_for(state) if seat is None else (seat,):
         if state.step == step and 0 <= skipped < len(table.occupants):
@@ -79,7 +79,7 @@ def hide(room: Room, index: int, round_number: int, maker: Seat, figure: int | N
     match = room.current_match()
     if not match.rules.has_shapes:
         raise Refused("nothing_to_hide", "This game has no shapes to hide.")
-    table = table_at(match, index)
+    table = match.table_at(index)
     before = table.state
     if room.has_stand_in and match.started_by_owner and round_number != match.rules.round_on_show(before):
         raise Refused("not_owner", "Only the room’s owner can do that.")  # It would change the owner's album.
@@ -163,12 +163,6 @@ def running_match(room: Room) -> Match:
     if match.briefing:
         raise Refused("briefing", "The game starts after the how-to.")
     return match
-
-
-def table_at(match: Match, index: int) -> Table:
-    if not 0 <= index < len(match.tables):
-        raise Refused("no_such_table", "There is no such table.")
-    return match.tables[index]
 
 
 def _place_in_play(match: Match, player: PlayerId) -> tuple[int, Seat] | None:

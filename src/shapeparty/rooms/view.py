@@ -133,7 +133,7 @@ class MatchView(Value, frozen=True, kw_only=True):
     choices: tuple[int, ...]
     """What the audience may guess now, at the table on show."""
     audience: tuple[AudienceScore, ...]
-    audience_results: tuple[AudienceResult, ...] = ()
+    audience_results: tuple[AudienceResult, ...]
     """The latest at the table on show, oldest first. A step in which nobody guessed along has none."""
     rounds_over: int
     """At the table on show: the rounds or turns whose pictures can be given a heart."""
@@ -210,7 +210,7 @@ class View(Value, frozen=True, kw_only=True):
     owner: PlayerId
     screens: int
     """How many table screens are on."""
-    watchers: int = 0
+    watchers: int
     """How many people watch without a name."""
     settings: Settings
     lobby: Lobby | None

@@ -12,7 +12,13 @@ NESTING = 32
 BACKLOG_BYTES = 512 * 1024
 """Unsent bytes that may pile up for a client that has stopped reading, before it is dropped."""
 HELLO_SECONDS = 20
-WATCHERS = 200
+WATCHERS = 10_000
+WATCHER_BACKLOG_BYTES = 128 * 1024
+GUESSES_IN_A_STEP = 2 * WATCHERS
+"""A watcher could otherwise come again and again, as a new browser."""
+SCREENS = 200
+KNOWN_ADDRESSES = 2 * WATCHERS
+"""A room remembers no more watchers' addresses."""
 TABS = 20
 """Connections of one guest."""
 
@@ -141,6 +147,10 @@ class AddressLimits:
 
 def slow_down() -> Refused:
     return Refused("slow_down", "That was too much at once. Please wait a moment and try again.")
+
+
+def too_many_watchers(most: int) -> Refused:
+    return Refused("too_many_watchers", "{most} people are watching already.", most=most)
 
 
 def too_big(most: int = MESSAGE_BYTES) -> Refused:

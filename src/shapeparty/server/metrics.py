@@ -20,9 +20,8 @@ class _RoomCollector(Collector):
         yield GaugeMetricFamily(
             "shapeparty_games", "Rooms with a game on.", sum(live.room.in_game for live in rooms)
         )
-        yield GaugeMetricFamily(
-            "shapeparty_viewers", "Sockets in a room.", sum(len(live.connections) for live in rooms)
-        )
+        viewers = sum(len(live.connections) + len(live.audience.watchers) for live in rooms)
+        yield GaugeMetricFamily("shapeparty_viewers", "Sockets in a room.", viewers)
         yield CounterMetricFamily("shapeparty_actions", "Actions acknowledged.", counters.actions)
         yield CounterMetricFamily("shapeparty_store_failures", "Saves that failed.", counters.store_failures)
         refusals = CounterMetricFamily("shapeparty_refusals", "Socket messages refused.", labels=["code"])

@@ -1,4 +1,4 @@
-from shapeparty.rooms import hearts
+from shapeparty.rooms import guests, hearts
 
 BROWSER = "the secret of one browser"
 HEART = {"match": 1, "picture": {"round": 1, "maker": 0, "figure": None}}
@@ -43,8 +43,8 @@ async def test_a_watcher_has_one_heart_for_their_browser_and_can_do_nothing_else
     assert (await watcher.catch_up())["match"]["favourite"]["hearts"] == 1
 
 
-async def test_a_round_takes_only_so_many_hearts(server, monkeypatch):
-    monkeypatch.setattr(hearts, "MOST_IN_A_ROUND", 2)
+async def test_a_round_takes_only_so_many_hearts_of_watchers_and_every_guests(server, monkeypatch):
+    monkeypatch.setattr(hearts, "MOST_IN_A_ROUND", guests.MAX_GUESTS + 2)
     room = await after_a_round(server)
     watchers = [await room.enter(watch=True, browser=f"{BROWSER} {number}") for number in range(3)]
     assert [await each.refusal_of("give_heart", **HEART) for each in watchers] == [
@@ -52,6 +52,8 @@ async def test_a_round_takes_only_so_many_hearts(server, monkeypatch):
         None,
         "too_many_hearts",
     ]
+    await watchers[0].act("give_heart", **HEART)
+    await room.guests[1].act("give_heart", **HEART)
 
 
 async def test_a_shape_that_is_hidden_in_a_stored_album_loses_its_hearts(server):

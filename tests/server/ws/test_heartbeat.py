@@ -32,6 +32,7 @@ async def test_a_silent_socket_is_pinged_and_then_dropped(server):
     await server.heartbeat_time.advance(PING_SECONDS)
     assert (await silent.socket.receive()).type is WSMsgType.PING
     watcher = await room.enter(watch=True)
+    await silent.next("patch")
     await server.heartbeat_time.advance(DROP_SECONDS - PING_SECONDS)
     assert await silent.receive() is None
     await watcher.next("patch")

@@ -112,12 +112,15 @@ async def test_nothing_is_done_before_hello_and_a_silent_socket_is_closed(server
     assert await client.receive() is None
 
 
-async def test_sixty_guests_and_two_hundred_watchers_get_in_from_one_address(server):
+async def test_sixty_guests_and_two_hundred_watchers_get_in_from_one_address(server, monkeypatch):
+    monkeypatch.setattr(limits, "WATCHERS", 200)
     room = await server.room(60)
     for _ in range(200):
         await room.enter(watch=True)
     assert await room.refusal_of(name="One more") == "room_full"
     assert await room.refusal_of(watch=True) == "too_many_watchers"
+    assert (await room.enter(watch=True, screen=True)).view["watchers"] == 200
+    assert (await (await server.http.get(f"/api/rooms/{room.code}")).json())["full"]
     assert len((await room.enter(token=room.guests[5].token)).view["players"]) == 60
 
 

@@ -517,6 +517,8 @@ export interface RoomInfo {
   public_url: string | null;
   addresses: string[];
   names: "free" | "filtered" | "generated" | "approved";
+  audience: boolean;
+  full: boolean;
 }
 
 export type RoomKind = "friends" | "class" | "stream";

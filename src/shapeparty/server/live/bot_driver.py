@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
@@ -21,8 +20,7 @@ from shapeparty.server.clock import TIMER_SLACK, Timer
 from shapeparty.server.live.poses import PoseRelay
 from shapeparty.server.live.services import Services
 from shapeparty.server.live.transition import Transition
-from shapeparty.server.ws.connection import Connection
-from shapeparty.server.ws.messages import BotStumped, PoseFrame, Reaction
+from shapeparty.server.ws.messages import BotStumped, PoseFrame, Reaction, ServerMessage
 
 log = logging.getLogger(__name__)
 
@@ -39,14 +37,13 @@ class RoomWithBots(Protocol):
     @property
     def room(self) -> Room: ...
 
-    @property
-    def connections(self) -> Sequence[Connection]: ...
-
     def now(self) -> Seconds: ...
 
     async def change(self, transition: Transition) -> bool: ...
 
     async def relay_pose(self, player: PlayerId, frame: PoseFrame) -> None: ...
+
+    async def tell(self, message: ServerMessage, table: int) -> None: ...
 
 
 @dataclass
@@ -185,10 +182,8 @@ class BotDriver:
         return None
 
     async def _announce_unknown_words(self, table_index: int, player: PlayerId, stumped: Stumped) -> None:
-        for connection in self._live.connections:
-            if connection.vantage and connection.vantage.table == table_index:
-                await connection.send(Reaction(player, "puzzled"))
-                await connection.send(BotStumped(player, stumped.words, stumped.making))
+        await self._live.tell(Reaction(player, "puzzled"), table_index)
+        await self._live.tell(BotStumped(player, stumped.words, stumped.making), table_index)
 
 
 def _deadline(match: Match, table: Table) -> Seconds | None:

@@ -9,6 +9,9 @@ from shapeparty.sdk.pose import Pose, Way
 from shapeparty.server.ws.connection import Connection, encode
 from shapeparty.server.ws.messages import PoseFrame
 
+CATCH_UP_SECONDS = 0.1
+"""How often a slow connection is offered the newest frame."""
+
 
 class _Newest(NamedTuple):
     frame: PoseFrame
@@ -61,6 +64,9 @@ class PoseRelay:
         if newest and _presenter(room, table_index, newest.frame):
             return newest.frame if _way_of(room, newest.player) == newest.way else None
         return None
+
+    def is_newest(self, frame: PoseFrame) -> bool:
+        return any(newest.frame is frame for newest in self._newest.values())
 
     def saved_into(self, room: Room) -> Room:
         """The room with the current poses written into its games, since any change may lead to a reveal."""

@@ -1,21 +1,18 @@
 """Passes reactions on to a whole room, in a few messages a second however many people send them."""
 
-from itertools import islice
-
 from shapeparty.rooms.room import PlayerId
 from shapeparty.server import limits
 from shapeparty.server.clock import TIMER_SLACK, TimeSource
 from shapeparty.server.limits import TokenBucket
+from shapeparty.server.live.audience import Audience
 from shapeparty.server.ws.connection import Connection, encode
 from shapeparty.server.ws.messages import Emote, Reaction, Sent
 
-MOST_IN_A_MESSAGE = 12
-"""A screen shows no more at once."""
-
 
 class Reactions:
-    def __init__(self, connections: list[Connection], time: TimeSource) -> None:
+    def __init__(self, connections: list[Connection], audience: Audience, time: TimeSource) -> None:
         self._connections = connections
+        self._audience = audience
         self._time = time
         self._message_limit = TokenBucket(limits.ROOM_REACTIONS, time.now())
         self._pending: dict[Sent, None] = {}
@@ -31,9 +28,9 @@ class Reactions:
         if not self._message_limit.take(self._time.now()):
             self._time.after(1 / limits.ROOM_REACTIONS.per_second + TIMER_SLACK, self._send_or_wait)
             return
-        first, *others = islice(self._pending, MOST_IN_A_MESSAGE)
-        self._pending = {}
-        encoded = encode(Reaction(first.player, first.emote, tuple(others)))
+        reactions, self._pending = self._pending, {}
+        encoded = encode(Reaction.gathering(reactions))
         for connection in self._connections:
             if not connection.is_behind:
                 await connection.send_frame(encoded)
+        await self._audience.pass_on(reactions)

@@ -14,7 +14,6 @@ from shapeparty.server.clock import Timer
 from shapeparty.server.limits import AddressLimits, Retention
 from shapeparty.server.live.room import LiveRoom
 from shapeparty.server.live.services import Services
-from shapeparty.server.ws.connection import encode
 from shapeparty.server.ws.messages import NewRoom, ServerMessage
 from shapeparty.store.store import StoreFailed, Unreadable
 
@@ -112,10 +111,8 @@ class RoomRegistry:
             live.close()
 
     async def send_to_all(self, message: ServerMessage) -> None:
-        encoded = encode(message)
         for live in self.rooms.values():
-            for connection in live.connections:
-                await connection.send_frame(encoded)
+            await live.tell(message)
 
     def close(self) -> None:
         self._is_closed = True

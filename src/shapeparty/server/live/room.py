@@ -17,20 +17,22 @@ from shapeparty.sdk.models import Seconds
 from shapeparty.sdk.words import ListEntry
 from shapeparty.server import limits
 from shapeparty.server.clock import TIMER_SLACK, Timer
+from shapeparty.server.live.audience import Audience
+from shapeparty.server.live.audience_guesses import AudienceGuesses
 from shapeparty.server.live.bot_driver import BotDriver
 from shapeparty.server.live.broadcast import Broadcast
-from shapeparty.server.live.poses import PoseRelay
+from shapeparty.server.live.poses import CATCH_UP_SECONDS, PoseRelay
 from shapeparty.server.live.reactions import Reactions
 from shapeparty.server.live.services import Services
+from shapeparty.server.live.shared_views import Moment
 from shapeparty.server.live.transition import Transition
-from shapeparty.server.ws.connection import Connection
-from shapeparty.server.ws.messages import PoseFrame
+from shapeparty.server.ws.connection import Connection, encode
+from shapeparty.server.ws.messages import PoseFrame, ServerMessage
 from shapeparty.store.store import OutcomeUnknown, RoomGone, StoreFailed
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1.0
-CATCH_UP_SECONDS = 0.1
 
 
 class LiveRoom:
@@ -42,7 +44,12 @@ class LiveRoom:
         self.addresses: set[str] = set()
         """The network addresses of all who have been let in since the room was loaded."""
         self.poses = PoseRelay()
-        self.reactions = Reactions(self._connections, services.time)
+        self.audience = Audience(
+            services.time, services.client_build, self.poses, self._moment, self._republish
+        )
+        self.audience_guesses = AudienceGuesses()
+        self.audience_guesses.follow(self._room)
+        self.reactions = Reactions(self._connections, self.audience, services.time)
         self.closed = False
         self._on_close = on_close
         self._broadcast = Broadcast(services.client_build)
@@ -62,6 +69,7 @@ class LiveRoom:
 
     @property
     def connections(self) -> Sequence[Connection]:
+        """Those of guests and table screens. The `audience` has the watchers'."""
         return self._connections
 
     def now(self) -> Seconds:
@@ -103,6 +111,13 @@ class LiveRoom:
         self.addresses.add(connection.address)
         self._match_connections_to_guests()
 
+    async def add_watcher(self, connection: Connection) -> None:
+        self._check_open()
+        door.check_may_watch(self._room, connection.browser)
+        await self.audience.add(connection)
+        if len(self.addresses) < limits.KNOWN_ADDRESSES:
+            self.addresses.add(connection.address)
+
     def remove_connection(self, connection: Connection) -> None:
         if not self.closed:
             self._connections.remove(connection)
@@ -116,12 +131,24 @@ class LiveRoom:
     async def relay_pose(self, player: PlayerId, frame: PoseFrame, source: Connection | None = None) -> None:
         was_catching_up = bool(self.poses.behind)
         await self.poses.relay(self._room, player, frame, self._connections, source)
+        if self.poses.is_newest(frame):
+            await self.audience.catch_up()
         if frame.pose.shows_somebody:
             self._bots.see(frame)
         if self.poses.behind and not was_catching_up:
             self.services.time.after(CATCH_UP_SECONDS, self._catch_up)
 
+    async def tell(self, message: ServerMessage, table: int | None = None) -> None:
+        """Sends it to all who see that table, or to everybody."""
+        encoded = encode(message)
+        for connection in self._connections:
+            if table is None or (connection.vantage and connection.vantage.table == table):
+                await connection.send_frame(encoded)
+        await self.audience.tell(message, table)
+
     def disconnect_watchers(self) -> None:
+        """And the table screens."""
+        self.audience.send_away(_no_place())
         for connection in self._connections:
             if connection.key is None:
                 self.services.time.soon(partial(connection.close, _why_closed(connection, self._room)))
@@ -137,6 +164,7 @@ class LiveRoom:
         for connection in self._connections:
             self.services.time.soon(partial(connection.close, code=WSCloseCode.SERVICE_RESTART))
         self._connections.clear()
+        self.audience.send_away(code=WSCloseCode.SERVICE_RESTART)
         self._on_close(self)
 
     def _check_open(self) -> None:
@@ -173,6 +201,7 @@ class LiveRoom:
                 connection.forget_chosen_table()
         self._room = room
         self.poses.forget_hidden(room)
+        self.audience_guesses.follow(room)
 
     async def _publish(self) -> None:
         """Brings the clock, the timer, the connections and the bots up to date with the room."""
@@ -181,13 +210,28 @@ class LiveRoom:
         if self._room.guests is not self._matched_guests:
             self._match_connections_to_guests()
         connections = self._connections
-        self._is_attended = bool(connections) and (self._is_attended or any(each.key for each in connections))
+        self._is_attended = not self._is_empty and (
+            self._is_attended or any(each.key for each in connections)
+        )
         ticking = self._is_attended and not self._store_is_down
         self._stopwatch = self._stopwatch.switched(ticking, self.services.time.now())
         self._set_timer()
-        for connection in await self._broadcast.publish(self._room, connections, self.now(), ticking):
+        for connection in await self._broadcast.publish(self._moment(), connections):
             await self._send_current_pose(connection)
+        await self.audience.catch_up()
         self._bots.update(ticking)
+
+    async def _republish(self) -> None:
+        with suppress(Refused):  # It has closed.
+            await self.change(lambda *_: None, update_connections=lambda: None)
+
+    def _moment(self) -> Moment:
+        results = self.audience_guesses.results
+        return Moment(self._room, self.now(), self._stopwatch.running, self.audience.count, results)
+
+    @property
+    def _is_empty(self) -> bool:
+        return not self._connections and not self.audience.watchers
 
     async def _send_current_pose(self, connection: Connection) -> None:
         if connection.vantage and (frame := self.poses.current(self._room, connection.vantage.table)):
@@ -209,13 +253,13 @@ class LiveRoom:
 
     def _set_timer(self) -> None:
         deadline = rules.deadline(self._room) if self._stopwatch.running else None
-        setting = deadline, bool(self._connections), self._store_is_down
+        setting = deadline, self._is_empty, self._store_is_down
         if setting == self._timer_setting:
             return
         if self._timer:
             self._timer.cancel()
         self._timer_setting, after = setting, self.services.time.after
-        if not self._connections:
+        if self._is_empty:
             self._timer = after(limits.IDLE_SECONDS, self._close_if_idle)
         elif self._store_is_down:
             self._timer = after(RETRY_SECONDS, self._on_timer)
@@ -232,8 +276,11 @@ class LiveRoom:
 
     async def _close_if_idle(self) -> None:
         async with self._lock:
-            if not self._connections:
+            if self._is_empty:
                 self.close()
+            else:
+                self._timer_setting = None  # A watcher has just come, and may be gone before the next round.
+                self._set_timer()
 
     async def _catch_up(self) -> None:
         await self.poses.catch_up(self._room, self._connections)
@@ -262,4 +309,8 @@ def _why_closed(connection: Connection, room: Room) -> Refused:
         return door.kept_out()
     if connection.is_waiting and not room.settings.locked:
         return Refused("name_declined", "The host asks you to choose another name.")
+    return _no_place()
+
+
+def _no_place() -> Refused:
     return Refused("removed", "This device no longer has a place in the room.")

@@ -11,8 +11,8 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from shapeparty.languages import ENGLISH, closest_language
 from shapeparty.refusal import Refused
-from shapeparty.rooms.build_view import Personal, Vantage
-from shapeparty.rooms.room import Key, PlayerId
+from shapeparty.rooms.build_view import Personal, Vantage, vantage_of
+from shapeparty.rooms.room import Key, PlayerId, Room
 from shapeparty.server import limits
 from shapeparty.server.ws.messages import Hello, Prefer, Refusal, ServerMessage
 
@@ -48,6 +48,8 @@ class Connection:
         # What the client has said, through its session.
         self.language = ENGLISH
         self.chosen_table_index: int | None = None
+        self.has_new_preferences = False
+        """Since it was last sent a view."""
         self.wants_beats = False
         self.browser: Key | None = None
         self.token: str | None = None
@@ -56,6 +58,7 @@ class Connection:
         # Which guest that key belongs to, according to the live room.
         self.player: PlayerId | None = None
         self.is_leaving = False
+        self._most_unsent_bytes = limits.BACKLOG_BYTES
         # What the broadcast last sent.
         self.vantage: Vantage | None = None
         """None until the welcome has been sent."""
@@ -74,13 +77,16 @@ class Connection:
 
     def apply_preferences(self, prefer: Prefer) -> None:
         self.language = closest_language(prefer.language or self.language)
-        self.chosen_table_index = prefer.table
+        self.chosen_table_index, self.has_new_preferences = prefer.table, True
 
     def forget_chosen_table(self) -> None:
         self.chosen_table_index = None
 
     def sign_in(self, token: str, key: Key) -> None:
         self.token, self.key = token, key
+
+    def join_audience(self) -> None:
+        self._most_unsent_bytes = limits.WATCHER_BACKLOG_BYTES
 
     def assign_player(self, player: PlayerId) -> None:
         """The next broadcast then starts again, with a welcome and the whole view."""
@@ -89,8 +95,11 @@ class Connection:
     def mark_leaving(self) -> None:
         self.is_leaving = True
 
+    def vantage_in(self, room: Room) -> Vantage:
+        return vantage_of(room, self.player, self.language, self.chosen_table_index)
+
     def record_view(self, vantage: Vantage, personal: Personal) -> None:
-        self.vantage, self.personal = vantage, personal
+        self.vantage, self.personal, self.has_new_preferences = vantage, personal, False
 
     def begin_message(self) -> None:
         self.seconds_since_received = 0
@@ -121,7 +130,7 @@ class Connection:
         """For a message that is encoded once for many connections, and for WebSocket's pings and pongs."""
         if self._websocket.closed or self._transport.is_closing():
             return
-        if self._transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
+        if self._transport.get_write_buffer_size() > self._most_unsent_bytes:
             self.drop()
             return
         self.seconds_since_sent = 0

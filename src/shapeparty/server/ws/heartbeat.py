@@ -13,6 +13,7 @@ from collections import deque
 from aiohttp import WSMsgType
 
 from shapeparty.server.clock import Timer, TimeSource
+from shapeparty.server.fair_scheduling import in_turns
 from shapeparty.server.ws.connection import Connection, encode
 from shapeparty.server.ws.messages import Beat
 
@@ -43,13 +44,24 @@ class Heartbeat:
     async def _check_next_batch(self) -> None:
         self._timer = self._time.after(1 / _BATCHES, self._check_next_batch) if any(self._batches) else None
         self._batches.rotate()
+        due = []
         for connection in self._batches[0]:
             connection.count_second()
-            if connection.seconds_since_received >= DROP_SECONDS:
-                connection.drop()
-            elif connection.seconds_since_received == PING_SECONDS:
-                await connection.send_frame(b"", WSMsgType.PING)
-                if connection.wants_beats:
-                    await connection.send_frame(_BEAT)
-            elif connection.wants_beats and connection.seconds_since_sent >= BEAT_SECONDS:
-                await connection.send_frame(_BEAT)
+            silence = connection.seconds_since_received
+            wants_beat = connection.wants_beats and connection.seconds_since_sent >= BEAT_SECONDS
+            if wants_beat or silence == PING_SECONDS or silence >= DROP_SECONDS:
+                due.append(connection)
+        # An audience falls quiet all at once.
+        async for some in in_turns(due):
+            for connection in some:
+                await _remind(connection)
+
+
+async def _remind(connection: Connection) -> None:
+    if connection.seconds_since_received >= DROP_SECONDS:
+        connection.drop()
+        return
+    if connection.seconds_since_received == PING_SECONDS:
+        await connection.send_frame(b"", WSMsgType.PING)
+    if connection.wants_beats:
+        await connection.send_frame(_BEAT)

@@ -1,6 +1,8 @@
 """What travels on the socket (docs/reference/protocol.md). `scripts/types` turns it into TypeScript."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Iterable
+from itertools import islice
+from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Raw, Struct
 
@@ -12,6 +14,9 @@ from shapeparty.sdk.pose import Pose
 Emote = Literal["laugh", "wow", "clap", "love", "puzzled"]
 Change = tuple[tuple[str | int, ...], Any]
 """A path into the view, and the new value there."""
+
+MOST_REACTIONS = 12
+"""In one message. A screen shows no more at once."""
 
 
 class Hello(Struct, tag="hello"):
@@ -97,6 +102,11 @@ class Reaction(Struct, tag="reaction", omit_defaults=True):
     also: tuple[Sent, ...] = ()
     """Others that were gathered into this message."""
 
+    @classmethod
+    def gathering(cls, reactions: Iterable[Sent]) -> Self:
+        first, *others = islice(reactions, MOST_REACTIONS)
+        return cls(first.player, first.emote, tuple(others))
+
 
 class BotStumped(Struct, tag="stumped"):
     """A bot does not know these words, which are on show."""
@@ -142,3 +152,7 @@ class RoomInfo(Struct):
     addresses: list[str]
     """Where phones on the server's own network can reach it, the likeliest first."""
     names: NameRule
+    audience: bool
+    """Whether people may watch."""
+    full: bool
+    """No more guests fit."""

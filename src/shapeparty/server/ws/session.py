@@ -2,12 +2,15 @@
 
 import logging
 from contextlib import suppress
+from typing import Literal
 
 from aiohttp import WSCloseCode, WSMsgType
+from msgspec.structs import replace
 
 from shapeparty.refusal import Refused
 from shapeparty.rooms import (
     actions,
+    audience,
     companions,
     door,
     giving_hearts,
@@ -16,6 +19,7 @@ from shapeparty.rooms import (
     receipts,
     rules,
     screens,
+    tables,
 )
 from shapeparty.rooms.matches import Supplies
 from shapeparty.rooms.room import Key, PlayerId, Room, key_of
@@ -38,8 +42,9 @@ _DATA_FRAMES = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
 class Session:
-    def __init__(self, live: LiveRoom, connection: Connection) -> None:
+    def __init__(self, live: LiveRoom, connection: Connection, slot: SchedulerSlot) -> None:
         self._live = live
+        self._slot = slot
         self._connection = connection
         self._time = live.services.time
         now = self._time.now()
@@ -47,12 +52,15 @@ class Session:
         self._pose_limit = TokenBucket(limits.POSES, now)
         self._reaction_limit = TokenBucket(limits.REACTIONS, now)
         self._frames_over_limit = 0
-        self._is_table_screen = False
+        self._role: Literal["guest", "screen", "watcher"] | None = None
+        """None until its hello has been accepted."""
+        self._voter = object()
+        """Stands for a watcher who has named no browser."""
 
-    async def run(self, websocket: WebSocket, heartbeat: Heartbeat, slot: SchedulerSlot) -> None:
+    async def run(self, websocket: WebSocket, heartbeat: Heartbeat) -> None:
         """Returns when the connection has closed and has left the room."""
-        connection = self._connection
-        hello_timer = self._time.after(limits.HELLO_SECONDS, self._close_unless_welcomed)
+        connection, slot = self._connection, self._slot
+        hello_timer = self._time.after(limits.HELLO_SECONDS, self._close_unless_admitted)
         heartbeat.add(connection)
         try:
             async for frame in websocket:
@@ -76,8 +84,8 @@ class Session:
             await slot.wait_for_turn()
             await self._disconnect()
 
-    async def _close_unless_welcomed(self) -> None:
-        if self._connection.vantage is None:
+    async def _close_unless_admitted(self) -> None:
+        if self._role is None:
             await self._connection.close(_no_hello(), WSCloseCode.POLICY_VIOLATION)
 
     def _count_frame(self) -> bool:
@@ -109,32 +117,36 @@ class Session:
         elif isinstance(message, Hello):
             await self._hello(message)
         elif isinstance(message, Act):
-            await self._act(message)
+            await (self._act(message) if self._role == "guest" else self._act_as_watcher(message))
+            await self._connection.send(Ack(message.id))
         elif isinstance(message, React):
             await self._react(message)
         else:
             await self._prefer(message)
 
     async def _hello(self, hello: Hello) -> None:
-        if self._connection.vantage is not None:
+        if self._role:
             raise Refused("already_here", "This socket has already said hello.")
         self._connection.apply_hello(hello, door.browser_key(self._live.room, hello.browser))
-        await (self._watch(hello) if hello.watch else self._join(hello))
+        if not hello.watch:
+            await self._join(hello)
+        elif hello.screen:
+            await self._switch_screen_on(hello)
+        else:
+            await self._live.add_watcher(self._connection)
+            self._role = "watcher"
+        self._slot.move_to("audience" if self._role == "watcher" else "guests")
 
-    async def _watch(self, hello: Hello) -> None:
-        def transition(room: Room, _: Seconds) -> Room | None:
+    async def _switch_screen_on(self, hello: Hello) -> None:
+        def transition(room: Room, _: Seconds) -> Room:
             door.check_not_kept_out(room, self._connection.browser)
-            if self._connections_with(None) >= limits.WATCHERS:
-                raise Refused(
-                    "too_many_watchers", "{most} people are watching already.", most=limits.WATCHERS
-                )
-            if not hello.screen:
-                return None
+            if self._connections_with(None) >= limits.SCREENS:
+                raise limits.too_many_watchers(limits.SCREENS)
             nonce, key = (secret and key_of(secret) for secret in (hello.nonce, hello.token))
             return screens.switch_on(room, nonce, key)
 
         def admit() -> None:
-            self._is_table_screen = hello.screen
+            self._role = "screen"
             self._live.add_connection(self._connection)
 
         await self._live.change(transition, must_store=False, update_connections=admit)
@@ -160,6 +172,7 @@ class Session:
             return guests.come_back(room, key, hello.name, now)
 
         def admit() -> None:
+            self._role = "guest"
             self._connection.sign_in(token, key)
             self._live.add_connection(self._connection)
 
@@ -174,11 +187,12 @@ class Session:
             # Checked under the lock, since the change before this one may have removed the guest.
             self._check_in_room()
             player = self._connection.player
-            if player is None:
-                return self._act_as_watcher(room, act)
+            assert player is not None
             if receipts.was_acknowledged(room, player, receipt):
                 return None
             action, actor = read_action(act), companions.actor(room, player, act.player)
+            if isinstance(action, actions.GuessAlong):
+                action = replace(action, table=self._table_of(action))
             supplies = await self._supplies(actor, action) if isinstance(action, actions.Start) else None
             now = live.now()  # Only now, so that a slow store takes no time from a game's first timer.
             changed = rules.act(receipts.acknowledge(room, player, receipt), actor, action, now, supplies)
@@ -192,19 +206,29 @@ class Session:
 
         if await live.change(transition, update_connections=mark_if_leaving):
             live.services.counters.actions += 1
-        await self._connection.send(Ack(act.id))
 
-    def _act_as_watcher(self, room: Room, act: Act) -> Room:
-        """It needs no receipt, since a heart that is sent twice is the same heart."""
+    async def _act_as_watcher(self, act: Act) -> None:
+        """It needs no receipt, since a guess or a heart that is sent twice is the same one."""
+        self._check_in_room()
+        live, browser = self._live, self._connection.browser
         try:
             action = read_action(act)
         except Refused:
             action = None
-        if not isinstance(action, actions.GiveHeart):
+        if isinstance(action, actions.GuessAlong) and self._role == "watcher":
+            table = self._table_of(action)
+            audience.check_guess(tables.running_match(live.room), table, action.step, action.choice)
+            live.audience_guesses.add(browser or self._voter, table, action.step, action.choice)
+        elif not isinstance(action, actions.GiveHeart):
             raise giving_hearts.only_watching()
-        if not self._reaction_limit.take(self._time.now()):
+        elif not self._reaction_limit.take(self._time.now()):
             raise limits.slow_down()
-        return giving_hearts.by_a_watcher(room, self._connection.browser, action)
+        else:
+            await live.change(lambda room, _: giving_hearts.by_a_watcher(room, browser, action))
+            live.services.counters.actions += 1
+
+    def _table_of(self, guess: actions.GuessAlong) -> int:
+        return self._connection.vantage_in(self._live.room).table if guess.table is None else guess.table
 
     async def _supplies(self, player: PlayerId, start: actions.Start) -> Supplies:
         room, store = self._live.room, self._live.services.store
@@ -230,6 +254,10 @@ class Session:
             await self._live.reactions.add(self._connection.player, react.emote)
 
     async def _prefer(self, prefer: Prefer) -> None:
+        if self._role == "watcher":
+            self._connection.apply_preferences(prefer)
+            await self._live.audience.catch_up()
+            return
         await self._live.change(
             lambda *_: self._check_in_room(),
             update_connections=lambda: self._connection.apply_preferences(prefer),
@@ -237,10 +265,14 @@ class Session:
 
     async def _disconnect(self) -> None:
         live, connection = self._live, self._connection
+        if self._role == "watcher":
+            await live.audience.remove(connection)
+        if self._role in (None, "watcher"):
+            return
 
         def transition(room: Room, now: Seconds) -> Room | None:
             self._check_in_room()
-            if self._is_table_screen:
+            if self._role == "screen":
                 return screens.switch_off(room)
             if connection.player and self._connections_with(connection.key) == 1:
                 return guests.go_offline(room, connection.player, now)
@@ -252,7 +284,8 @@ class Session:
             )
 
     def _check_in_room(self) -> None:
-        if self._connection not in self._live.connections:
+        live = self._live
+        if self._connection not in (live.audience.watchers if self._role == "watcher" else live.connections):
             raise _no_hello()
 
     def _connections_with(self, key: Key | None) -> int:

@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from shapeparty.rooms import albums, companions, door, hearts, tables
+from shapeparty.rooms import albums, companions, door, hearts
 from shapeparty.rooms.albums import AlbumTable
 from shapeparty.rooms.room import Room, Voter
 from shapeparty.sdk.models import Picture
@@ -26,7 +26,7 @@ async def show_pictures(request: web.Request) -> web.Response:
     """For whoever may watch. A guest sends their token, and a watcher their browser's secret in its place."""
     room, index = await room_of(request), int(request.match_info["table"])
     match = room.current_match()
-    table = tables.table_at(match, index)
+    table = match.table_at(index)
     if not match.rules.rounds_over(table.state):
         raise no_such_shape()
     badges = tuple(occupant.badge for occupant in table.occupants)

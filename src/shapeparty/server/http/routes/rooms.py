@@ -8,6 +8,7 @@ import msgspec
 from aiohttp import web
 
 from shapeparty.refusal import Refused
+from shapeparty.rooms import guests
 from shapeparty.server.http.context import (
     HEARTBEAT,
     NETWORK,
@@ -62,7 +63,10 @@ async def room_info(request: web.Request) -> web.Response:
     network = request.app[NETWORK]
     room = await room_of(request)
     addresses = network.network_urls() if network.is_nearby(request) else []
-    return json_response(RoomInfo(room.code, network.invitation_url, addresses, room.settings.names))
+    names, audience = room.settings.names, room.settings.audience
+    return json_response(
+        RoomInfo(room.code, network.invitation_url, addresses, names, audience, guests.is_full(room))
+    )
 
 
 @routes.post("/rooms/{code}/ws/why-not")
@@ -90,7 +94,7 @@ async def room_socket(request: web.Request) -> WebSocket:
                 slot, connection.ready_to_read
             )
             # In a task of its own, a message does not wake every handler and middleware above this one.
-            await asyncio.create_task(Session(live, connection).run(websocket, request.app[HEARTBEAT], slot))
+            await asyncio.create_task(Session(live, connection, slot).run(websocket, request.app[HEARTBEAT]))
         return websocket
     finally:
         registry.limits.close_socket(address)
