@@ -96,6 +96,13 @@ class Party:
         page.wait_for_function(f"() => localStorage.getItem({json.dumps(self._token_name)})")
         return page
 
+    def watcher(self, size=PHONE, **context_options):
+        """Somebody who opens the audience's link."""
+        page = self.device(size, **context_options)
+        page.goto(f"{self.url}rooms/{self.code}?watch")
+        page.locator(".lobby, .phone-screen").first.wait_for()
+        return page
+
     def tv(self, size=TV, **context_options):
         page = self.device(size, **context_options)
         page.goto(f"{self.url}tv/{self.code}")

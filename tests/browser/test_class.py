@@ -138,7 +138,7 @@ def the_pest_stays_out_until_let_back(lesson):
     lesson.manage("Tom")
     press(teacher, "Remove from the room", "Remove")
     expect(kept_out).to_be_visible()
-    for way_in in lambda: join(pest, "Tim"), lambda: press(pest, "Just watch"):
+    for way_in in lambda: join(pest, "Tim"), lambda: press(pest, "Join the audience"):
         pest.goto(f"{party.url}rooms/{party.code}")
         way_in()
         expect(kept_out).to_be_visible()

@@ -3,6 +3,7 @@
 import re
 from contextlib import closing, suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
@@ -73,7 +74,7 @@ def test_without_the_guard_the_same_taps_do_slip(party):
 def slips_in(tour, scene, tried):
     """Passes over a control that was `tried` on the same kind of screen."""
     page = scene.page
-    code = page.url.rpartition("/")[2] or "-"
+    code = urlsplit(page.url).path.rpartition("/")[2] or "-"
     rewinding.ask(tour.party.server, "mark", code)
     offer = page.evaluate("tour.pass(0.5).then(taps.offer)")
     start = Trail.from_here(page)

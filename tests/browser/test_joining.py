@@ -87,7 +87,7 @@ def test_a_locked_room_can_be_watched_and_joined_once_it_opens(party):
     host.until(lambda view: view["settings"]["locked"])
     join(late, "Ben")
     expect(late.get_by_text("Ask the host to unlock it.")).to_be_visible()
-    press(late, "Just watch")
+    press(late, "Join the audience")
     late.reload()
     expect(heading(late, "You are watching")).to_be_visible()
 
@@ -98,18 +98,23 @@ def test_a_locked_room_can_be_watched_and_joined_once_it_opens(party):
 
 def test_a_watchers_reaction_reaches_the_players(party):
     ana, watcher = party.guest("Ana"), at_the_door(party)
-    press(watcher, "Just watch", "React", "Bravo!")
+    press(watcher, "Join the audience", "React", "Bravo!")
     reactions = (message for message in iter(ana.receive, None) if message["type"] == "reaction")
     assert next(reactions)["emote"] == "clap"
 
 
 def test_a_full_room_offers_to_watch(party):
-    guests(party, *(f"Guest {number}" for number in range(60)))
-    late = at_the_door(party)
-    join(late, "Late")
-    expect(late.get_by_text("This room is full")).to_be_visible()
-    press(late, "Just watch")
-    expect(heading(late, "60 players")).to_be_visible()
+    guests(party, *(f"Guest {number}" for number in range(59)))
+    slow = party.device()
+    with slow.expect_response("**/api/rooms/*"):
+        slow.goto(f"{party.url}rooms/{party.code}")
+    party.guest("Last")
+    join(slow, "Slow")
+    for page in slow, at_the_door(party):
+        expect(page.get_by_text("This room is full")).to_be_visible()
+        expect(page.locator(".button-primary")).to_have_text("Join the audience")
+        press(page, "Join the audience")
+        expect(heading(page, "60 players")).to_be_visible()
 
 
 def test_who_leaves_can_join_again(party):

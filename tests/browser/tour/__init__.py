@@ -5,6 +5,7 @@ A chapter yields scenes whose names begin with its own. Each stands still until 
 
 from tests.browser.tour import (
     albums,
+    audience,
     desk,
     figurata,
     groups,
@@ -27,4 +28,5 @@ CHAPTERS = (
     *figurata.CHAPTERS,
     *shapely.CHAPTERS,
     *sharing.CHAPTERS,
+    *audience.CHAPTERS,
 )

@@ -41,7 +41,7 @@ def entry(tour):
         room.host.act("configure", locked=False)
         for number in range(MAX_GUESTS - 1):
             room.guest(f"{number}")
-        knock(tour, room, 1)
+        tour.go(phone, f"rooms/{room.code}")
         yield tour.scene("entry-full", phone, ".page-links")
 
 

@@ -229,6 +229,10 @@ class Room(Party):
         self.tour.go(page, f"rooms/{self.code}")
         page.locator(".lobby, .phone-screen").wait_for()
 
+    def show_watcher(self, page):
+        self.tour.go(page, f"rooms/{self.code}?watch")
+        page.locator(".lobby, .phone-screen").wait_for()
+
     def give_camera(self, page):
         """Whenever the page loads this room, it has the camera of camera.js. The host presents by it."""
         camera = Path(__file__).with_name("camera.js").read_text()

@@ -3,12 +3,12 @@ import { Character, type CharacterProps } from "./Character";
 import { type Glide, glideTo, poseAt } from "./glide";
 
 /** A character that moves smoothly through a stream of poses. A null pose hides it at once. */
-export function LiveCharacter({ pose, ...rest }: CharacterProps) {
+export function LiveCharacter({ pose, thinned, ...rest }: CharacterProps & { thinned?: boolean }) {
   const glide = useRef<Glide | null>(null);
   const [shown, setShown] = useState(pose);
 
   useEffect(() => {
-    const current = pose && glideTo(glide.current, pose, performance.now());
+    const current = pose && glideTo(glide.current, pose, performance.now(), thinned);
     glide.current = current;
     if (!current) return setShown(null);
     let request = 0;

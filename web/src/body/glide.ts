@@ -1,10 +1,13 @@
-/** Fills in the motion between frames that come ten to twenty times a second, and unevenly. */
+/** Fills in the motion between frames that come unevenly, and up to twenty times a second. */
 
 import { clamp, mix } from "../geometry/vector";
 import type { Pose } from "./pose";
 
 const SHORTEST_MS = 30;
+/** A longer gap is a pause, and not the pace of the frames. */
 const LONGEST_MS = 160;
+/** A large audience gets as few as two frames a second. */
+const LONGEST_THINNED_MS = 550;
 /** A glide outlasts the usual gap a little, so that a late frame finds the body still moving. */
 const SLACK = 1.25;
 
@@ -17,10 +20,16 @@ export interface Glide {
 }
 
 /** Heads for a new frame from wherever the body is shown now, so that it never jumps. */
-export function glideTo(glide: Glide | null, to: Pose, nowMs: number): Glide {
+export function glideTo(glide: Glide | null, to: Pose, nowMs: number, thinned = false): Glide {
   if (!glide) return { from: to, to, startMs: nowMs, gapMs: 70 };
-  const gapMs = clamp(nowMs - glide.startMs, SHORTEST_MS, LONGEST_MS);
-  return { from: poseAt(glide, nowMs), to, startMs: nowMs, gapMs: glide.gapMs * 0.7 + gapMs * 0.3 };
+  const gapMs = clamp(nowMs - glide.startMs, SHORTEST_MS, thinned ? LONGEST_THINNED_MS : LONGEST_MS);
+  const weight = thinned ? 0.7 : 0.3;
+  return {
+    from: poseAt(glide, nowMs),
+    to,
+    startMs: nowMs,
+    gapMs: glide.gapMs * (1 - weight) + gapMs * weight,
+  };
 }
 
 /** Once the glide has ended this is the very frame that it headed for. */

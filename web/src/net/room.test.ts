@@ -6,6 +6,7 @@ vi.mock("./tokens", () => ({
   tokenFor: () => null,
   keepToken() {},
   browserSecret: () => "browser",
+  screenNonce: () => "screen",
   randomId: () => "random",
 }));
 vi.mock("./socket", () => ({
@@ -57,4 +58,36 @@ test("one table's pose is not shown at another", () => {
   expect(livePose.value).toBe("arms up");
   show({ over: false });
   expect(livePose.value).toBeNull();
+});
+
+/** The longest extra wait after each of ten failed dials, and how often the page asked why. */
+function failTenDials(entry, watchers) {
+  const fetch = vi.fn(() => new Promise(() => {}));
+  vi.stubGlobal("fetch", fetch);
+  vi.spyOn(Math, "random").mockReturnValue(1);
+  enterRoom("BFGHJ", entry);
+  line.listener.received({ type: "state", view: { watchers, clock: {} } });
+  const waits = Array.from({ length: 10 }, () => {
+    const wait = line.listener.extraWaitMs();
+    void line.listener.lost(false);
+    return wait;
+  });
+  return { waits, asked: fetch.mock.calls.length };
+}
+
+test("a watcher among ten thousand waits longer after each failure, and seldom asks why", () => {
+  const { waits, asked } = failTenDials({ watch: true }, 10_000);
+  expect([waits.slice(0, 4), asked]).toEqual([[5000, 10_000, 20_000, 20_000], 2]);
+  line.listener.received({ type: "state", view: { watchers: 10_000, clock: {} } });
+  expect(line.listener.extraWaitMs()).toBe(5000);
+});
+
+test("a watcher among a few hardly waits", () => {
+  const { waits, asked } = failTenDials({ watch: true }, 10);
+  expect([Math.max(...waits), asked]).toEqual([20, 10]);
+});
+
+test.each([{ name: "Ana" }, { watch: true, screen: true }])("%o does not wait for the audience", (entry) => {
+  const { waits, asked } = failTenDials(entry, 10_000);
+  expect([Math.max(...waits), asked]).toEqual([0, 10]);
 });

@@ -1,6 +1,7 @@
 // This page's place in a room: the view as a signal, and actions that are resent until they are answered.
 import { batch, computed, effect, signal } from "@preact/signals";
 import { setClock } from "./clock";
+import { asksWhy, CROWD, crowdWaitMs } from "./crowd";
 import { appUrl, whyNoSocket } from "./http";
 import { answerLanguage } from "./language";
 import { abandonAll, awaitsAnswer, post, resend, settle } from "./outbox";
@@ -30,6 +31,10 @@ export const view = signal<View | null>(null);
 export const status = signal<"out" | "connecting" | "live" | "lost">("out");
 /** The page is in the audience without a name. A table screen is not. */
 export const isWatcher = signal(false);
+/** How many watch with this page. It is 0 for a player and a table screen, who never hold back. */
+const fellowWatchers = computed(() => (isWatcher.value ? (view.value?.watchers ?? 0) : 0));
+/** Whatever this page asks of the server by itself, hundreds ask at the same moment. */
+export const isInCrowd = computed(() => fellowWatchers.value > CROWD);
 /** Why the page is out: `name_taken`, `room_locked`, `room_full`, `no_such_room`, `removed`, `left`, `bad_token`… */
 export const shutOut = signal<Pick<Refusal, "code" | "message"> | null>(null);
 /** Why no socket opens although the server answers, such as a proxy in the way. */
@@ -91,6 +96,7 @@ export function enterRoom(code: string, entry: Entry = {}): void {
   let token = isWatcher.peek() ? null : tokenFor(code);
   let name = entry.name;
   let failures = 0;
+  let losses = 0;
   const connection: Socket = new Socket(appUrl(`rooms/${code}/ws`).replace(/^http/, "ws"), {
     opened() {
       failures = 0;
@@ -113,14 +119,17 @@ export function enterRoom(code: string, entry: Entry = {}): void {
         name = undefined;
         keepToken(code, token);
       }
+      if (message.type === "state") losses = 0;
       const isVoid = message.type === "refused" && VOIDING.includes(message.code);
       // Another tab may have got a new one meanwhile.
       if (isVoid && tokenFor(code) === token) keepToken(code, null);
       receive(message);
     },
+    extraWaitMs: () => crowdWaitMs(fellowWatchers.peek(), losses),
     async lost(reached) {
+      losses++;
       status.value = view.peek() ? "lost" : "connecting";
-      if (reached) return;
+      if (reached || !asksWhy(fellowWatchers.peek(), losses)) return;
       const why = await whyNoSocket(code);
       if (socket !== connection || status.peek() === "live") return;
       if (FINAL.includes(why.code)) return exitRoom(why);
@@ -281,6 +290,7 @@ function sendPreferences(): void {
 }
 
 effect(sendPreferences);
-awaitsAnswer.subscribe((awaits) => socket?.expectAnswer(awaits));
+// A crowd that gave up its lines at a late answer would make a busy server busier.
+awaitsAnswer.subscribe((awaits) => socket?.expectAnswer(awaits && !isInCrowd.peek()));
 for (const event of ["online", "offline", "pageshow", "focus"]) addEventListener(event, () => socket?.wake());
 document.addEventListener("visibilitychange", () => document.hidden || socket?.wake());

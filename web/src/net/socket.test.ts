@@ -114,6 +114,15 @@ test("however long the server is away, it is tried at least every second and a h
   }
 });
 
+test("a listener can put off the next dial", () => {
+  new Socket("ws://party.test", { opened() {}, received() {}, lost() {}, extraWaitMs: () => 5000 });
+  lines[0].onclose();
+  vi.advanceTimersByTime(5000);
+  expect(lines).toHaveLength(1);
+  vi.advanceTimersByTime(150);
+  expect(lines).toHaveLength(2);
+});
+
 test("a socket that was closed on purpose stays closed", () => {
   const socket = connected();
   socket.close();

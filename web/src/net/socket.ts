@@ -18,6 +18,8 @@ export interface SocketListener {
   received(message: ServerMessage): void;
   /** `reached` is false when the attempt never got as far as an open socket. */
   lost(reached: boolean): void;
+  /** How much longer than usual to wait before the next dial. */
+  extraWaitMs?(): number;
 }
 
 export class Socket {
@@ -102,7 +104,8 @@ export class Socket {
     this.maybeSlow ||= this.askedAt !== null;
     this.hangUp();
     // The jitter keeps a whole party from knocking in step.
-    this.after(this.retryMs * (0.5 + Math.random() / 2), () => this.dial());
+    const waitMs = this.retryMs * (0.5 + Math.random() / 2) + (this.listener.extraWaitMs?.() ?? 0);
+    this.after(waitMs, () => this.dial());
     this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);
     this.listener.lost(this.reached);
   }

@@ -52,8 +52,8 @@ export function AudienceGuesses({
       aria-label={[title, ...spoken].join(". ")}
     >
       <span class="audience-guesses-title">
-        <Icon name="people" />
-        {large ? title : count.toLocaleString(locale.value)}
+        {large && <Icon name="eye" />}
+        {large ? title : t("Audience")}
       </span>
       {shares.map(({ choice, share, text, isRight }) => (
         <span key={choice} class={classes("audience-share", isRight && "audience-share-right")}>

@@ -28,6 +28,11 @@ export const choicesAlong = computed<readonly number[]>(() =>
   guessesAlong.value ? (match.value?.choices ?? []) : [],
 );
 
+/** Whether a screen should keep room for the audience's guesses. */
+export const hasAudience = computed(() =>
+  Boolean(view.value?.watchers || match.value?.audience_results.length),
+);
+
 // The owner tells a room from an earlier one with the same code.
 const logId = computed(() => {
   const { code, owner, you } = view.value ?? {};

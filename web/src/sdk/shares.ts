@@ -10,6 +10,10 @@ export interface Share {
 export const guessCount = ({ counts }: AudienceResult): number =>
   counts.reduce((sum, [, count]) => sum + count, 0);
 
+export function rightShare(result: AudienceResult): number {
+  return (result.counts.find(([choice]) => choice === result.answer)?.[1] ?? 0) / guessCount(result);
+}
+
 /** The most taken first. `withAnswer` keeps the last place for the answer, if it has no better one. */
 export function topShares(result: AudienceResult, most: number, withAnswer: boolean): Share[] {
   const total = guessCount(result);

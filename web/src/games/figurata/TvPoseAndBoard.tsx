@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { hasAudience, resultOf } from "../../sdk/audience";
 import { classes } from "../../ui/classes";
+import { AudienceCards } from "./Audience";
 import { Board } from "./board/Board";
-import { type AnyFigurata, isOnScreen } from "./people";
+import { type AnyFigurata, isOnScreen, type TimedGame } from "./people";
 import { Spotlight } from "./stage/Spotlight";
 import { Stage } from "./stage/Stage";
 
@@ -19,10 +21,21 @@ export function TvPoseAndBoard({ game, above, children }: Props) {
       <div class="table-pair-stage">
         {above}
         <Stage picture={<Spotlight game={game} />}>{children}</Stage>
+        {game.game !== "figurata" && hasAudience.value && <LastGuesses game={game} />}
       </div>
       <div class="table-pair-half">
         <Board game={game} />
       </div>
+    </div>
+  );
+}
+
+/** Its room is kept, so that the pose does not jump with each answer. */
+function LastGuesses({ game }: { game: TimedGame }) {
+  const last = game.last_result;
+  return (
+    <div class="table-pair-audience">
+      {last && <AudienceCards game={game} result={resultOf(last.step)} figure={last.figure} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // Who is who at the table on show.
 
-import { holder, view } from "../../net/room";
+import { holder } from "../../net/room";
 import { badgeColour } from "../../ui/badges";
 import { shortName } from "../../ui/PlayerChip";
 import { t } from "../../ui/text";
@@ -31,10 +31,3 @@ export function guessersOf(game: AnyFigurata): number[] {
 
 /** Whether the presenter is a character on the screen, and not somebody to look up at. */
 export const isOnScreen = (game: AnyFigurata): boolean => game.ways[game.presenter] !== "in_person";
-
-/** The points of a guest who guesses along, and null for everybody else. */
-export function audienceScore(): number | null {
-  const room = view.value;
-  if (room?.you?.role !== "audience") return null;
-  return room.match?.audience.find(({ player }) => player === room.you?.id)?.score ?? 0;
-}

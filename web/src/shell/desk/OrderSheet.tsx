@@ -9,7 +9,7 @@ import { KindChoice } from "./KindChoice";
 import { choosesNames } from "./rules";
 
 export function OrderSheet() {
-  const { kind, names, self_rename, reactions, show_code, approve_shapes } = room.value.settings;
+  const { kind, names, self_rename, reactions, show_code, approve_shapes, audience } = room.value.settings;
   const nameHints = {
     free: t("Guests type any name."),
     filtered: t("Rude names are refused. No filter catches them all."),
@@ -42,6 +42,12 @@ export function OrderSheet() {
           onChange={(on) => act({ type: "configure", self_rename: on })}
         />
       )}
+      <Switch
+        label={t("Audience")}
+        hint={t("People can watch and guess along without a name.")}
+        value={audience}
+        onChange={(on) => act({ type: "configure", audience: on })}
+      />
       <Switch
         label={t("Reactions")}
         value={reactions}

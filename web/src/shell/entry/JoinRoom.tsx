@@ -1,7 +1,7 @@
 /** Gets this page into a room, or says why it is not in. */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { lookUpRoom } from "../../net/http";
-import type { Refusal } from "../../net/protocol";
+import type { Refusal, RoomInfo } from "../../net/protocol";
 import { act, type Entry, enterRoom, exitRoom, shutOut, status, view } from "../../net/room";
 import { tokenFor } from "../../net/tokens";
 import { Button } from "../../ui/Button";
@@ -13,6 +13,8 @@ import { NameForm } from "./NameForm";
 import { HomeButton, Loading, Notice, reason } from "./notices";
 import { roomKind } from "./roomKind";
 import { setTabRole, tabRole } from "./tabRole";
+import { WatchButton } from "./WatchButton";
+import { cameByWatchLink, dropWatchLink } from "./watchLink";
 
 const Room = lazy(async () => (await import("../room/Room")).Room);
 
@@ -21,7 +23,7 @@ const ASK_AGAIN = ["bad_name", "rude_name", "name_taken", "name_declined", "bad_
 
 /** How this tab gets back in without being asked, if it can. */
 function rejoinEntry(code: string): Entry | null {
-  if (tabRole() === "watcher") return { watch: true };
+  if (tabRole() === "watcher" || cameByWatchLink()) return { watch: true };
   return tabRole() !== "new_owner" && tokenFor(code) ? {} : null;
 }
 
@@ -38,14 +40,21 @@ function setUpNewRoom(role: "new_owner" | "new_host" | "one_screen"): Promise<un
 
 export function JoinRoom({ code }: { code: string }) {
   const [asking, setAsking] = useState(() => rejoinEntry(code) === null);
-  const [givesNames, setGivesNames] = useState(false);
+  const [info, setInfo] = useState<RoomInfo | null>(null);
   const [, setSetUp] = useState(false);
+
+  const [attempts, setAttempts] = useState(0);
 
   function connect() {
     exitRoom(null);
     const entry = rejoinEntry(code);
     setAsking(entry === null);
     if (entry) enterRoom(code, entry);
+  }
+
+  function retry() {
+    setAttempts(attempts + 1);
+    connect();
   }
 
   function decline() {
@@ -55,6 +64,7 @@ export function JoinRoom({ code }: { code: string }) {
 
   function stopWatching() {
     setTabRole(null);
+    dropWatchLink();
     connect();
   }
 
@@ -64,18 +74,19 @@ export function JoinRoom({ code }: { code: string }) {
     return () => exitRoom(null);
   }, []);
 
-  // Nobody should type a name only to learn that the room is gone.
+  // Nobody should type a name only to learn that the room is gone, or full. Watchers are too many to ask.
   useEffect(() => {
-    if (!asking) return;
+    if (!asking && (!shutOut.value || rejoinEntry(code)?.watch)) return;
     let current = true;
     void lookUpRoom(code).then((answer) => {
-      if (current && answer.ok) setGivesNames(answer.value.names === "generated");
-      if (current && !answer.ok && answer.code === "no_such_room") exitRoom(answer);
+      if (!current) return;
+      if (answer.ok) setInfo(answer.value);
+      else if (answer.code === "no_such_room") exitRoom(answer);
     });
     return () => {
       current = false;
     };
-  }, [asking, code, shutOut.value?.code]);
+  }, [asking, code, shutOut.value?.code, attempts]);
 
   const inside = status.value === "live" || status.value === "lost";
   useEffect(() => {
@@ -89,20 +100,32 @@ export function JoinRoom({ code }: { code: string }) {
     });
   }, [inside]);
 
-  const why = shutOut.value;
+  const isFull = asking && status.value === "out" && info?.full;
+  const why = shutOut.value ?? (isFull ? { code: "room_full", message: t("This room is full.") } : null);
+  const takesWatchers = info?.audience !== false;
   if (inside && view.value?.you?.role === "waiting") return <WaitingToJoin />;
   // Until a new room is set up, or a stream would show its code for a moment.
   if (inside && tabRole() !== null && tabRole() !== "watcher") return <Loading />;
   if (inside) return <Room onJoin={stopWatching} />;
   if (why && !ASK_AGAIN.includes(why.code)) {
-    return <ShutOut code={code} why={why} page="rooms" onRetry={connect} onWatch={decline} />;
+    return (
+      <ShutOut
+        code={code}
+        why={why}
+        page="rooms"
+        onRetry={retry}
+        onWatch={takesWatchers ? decline : undefined}
+        onPlay={tabRole() === "watcher" ? stopWatching : undefined}
+      />
+    );
   }
   if (!asking && !why) return <Loading />;
   return (
     <NameForm
       code={code}
       isOwner={tabRole() === "new_owner"}
-      givesNames={givesNames}
+      givesNames={info?.names === "generated"}
+      takesWatchers={takesWatchers}
       onDecline={decline}
       onName={(name) => {
         setAsking(true);
@@ -144,9 +167,11 @@ interface ShutOutProps {
   page: "rooms" | "tv";
   onRetry: () => void;
   onWatch?: () => void;
+  /** For somebody who chose the audience, and might have played. */
+  onPlay?: () => void;
 }
 
-function ShutOut({ code, why, page, onRetry, onWatch }: ShutOutProps) {
+function ShutOut({ code, why, page, onRetry, onWatch, onPlay }: ShutOutProps) {
   if (why.code === "no_such_room") {
     return (
       <Notice
@@ -158,6 +183,19 @@ function ShutOut({ code, why, page, onRetry, onWatch }: ShutOutProps) {
       </Notice>
     );
   }
+  if (why.code === "room_full" && onWatch) {
+    return (
+      <Notice title={t("Come and watch")} text={t("This room is full, but the audience plays too.")}>
+        <WatchButton isMain onClick={onWatch} />
+        <div class="page-links">
+          <Button kind="quiet" onClick={onRetry}>
+            {t("Try again")}
+          </Button>
+          <HomeButton />
+        </div>
+      </Notice>
+    );
+  }
   const titles: Record<string, string> = {
     left: t("You have left the room"),
     removed: t("You are no longer in this room"),
@@ -165,18 +203,17 @@ function ShutOut({ code, why, page, onRetry, onWatch }: ShutOutProps) {
     room_full: t("No space just now"),
     room_locked: t("The door is shut"),
   };
+  const mayWatch = why.code in titles && why.code !== "kept_out";
+  const isNoAudience = why.code === "no_audience" || why.code === "too_many_watchers";
   const wasIn = why.code === "left" || why.code === "removed";
   return (
     <Notice title={titles[why.code] ?? t("You cannot get in just now")} text={reason(why)}>
       <Button kind="primary" onClick={onRetry}>
         {wasIn ? t("Join again") : t("Try again")}
       </Button>
+      {onWatch && mayWatch && <WatchButton onClick={onWatch} />}
+      {onPlay && isNoAudience && <Button onClick={onPlay}>{t("Join as a player")}</Button>}
       <div class="page-links">
-        {onWatch && why.code in titles && why.code !== "kept_out" && (
-          <Button kind="quiet" icon="eye" onClick={onWatch}>
-            {t("Just watch")}
-          </Button>
-        )}
         <HomeButton />
       </div>
     </Notice>

@@ -9,18 +9,20 @@ import { KindChoice } from "../desk/KindChoice";
 import { whyNotConnected } from "./notices";
 import { Page } from "./Page";
 import { roomKind } from "./roomKind";
+import { WatchButton } from "./WatchButton";
 
 interface Props {
   code: string;
   isOwner: boolean;
   /** The room gives its guests their names. */
   givesNames: boolean;
+  takesWatchers: boolean;
   onName: (name: string) => void;
   /** The owner only hosts; anybody else only watches. */
   onDecline: () => void;
 }
 
-export function NameForm({ code, isOwner, givesNames, onName, onDecline }: Props) {
+export function NameForm({ code, isOwner, givesNames, takesWatchers, onName, onDecline }: Props) {
   const [name, setName] = useState(recall("name") ?? "");
   const form = useRef<HTMLFormElement>(null);
   const refused = shutOut.value?.code === "bad_token" ? null : shutOut.value;
@@ -40,10 +42,12 @@ export function NameForm({ code, isOwner, givesNames, onName, onDecline }: Props
       {whyNotConnected()}
     </p>
   );
-  const decline = (
-    <Button kind="quiet" icon={isOwner ? "tv" : "eye"} onClick={onDecline}>
-      {isOwner ? t("Host without playing") : t("Just watch")}
+  const decline = isOwner ? (
+    <Button kind="quiet" icon="tv" onClick={onDecline}>
+      {t("Host without playing")}
     </Button>
+  ) : (
+    takesWatchers && <WatchButton onClick={onDecline} />
   );
   if (givesNames && !isOwner)
     return (

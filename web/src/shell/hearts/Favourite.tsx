@@ -1,6 +1,6 @@
 /** The picture with the most hearts, beside the results. It changes as the last hearts come in. */
 import { loadAlbum } from "../../album/load";
-import { holder } from "../../net/room";
+import { holder, isInCrowd } from "../../net/room";
 import { Icon } from "../../ui/Icon";
 import { PlayerChip, shortName } from "../../ui/PlayerChip";
 import { t, tn } from "../../ui/text";
@@ -12,7 +12,8 @@ const FavouritePicture = lazy(async () => (await loadAlbum()).FavouritePicture, 
 
 export function Favourite() {
   const favourite = room.value.match?.favourite;
-  if (!favourite) return null;
+  // Its picture has to be fetched.
+  if (!favourite || isInCrowd.value) return null;
   const maker = holder(favourite.picture.maker);
   return (
     <section class="favourite paper" aria-label={t("The favourite")}>

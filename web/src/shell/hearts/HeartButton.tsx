@@ -2,6 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { loadAlbum } from "../../album/load";
+import { isInCrowd } from "../../net/room";
 import { Button, IconButton } from "../../ui/Button";
 import { t } from "../../ui/text";
 import { lazy } from "../lazy";
@@ -11,10 +12,13 @@ import "./hearts.css";
 
 const HeartSheet = lazy(async () => (await loadAlbum()).HeartSheet, { part: true });
 
-/** Names the newest round that can have this page's heart. A locked room takes none from watchers. */
+/**
+ * Names the newest round that can have this page's heart. A locked room takes none from watchers, and a crowd
+ * would use up the round's.
+ */
 const offer = computed(() => {
   const { code, match, you, settings } = room.value;
-  if (!match?.rounds_over || (!you && settings.locked)) return null;
+  if (!match?.rounds_over || (!you && settings.locked) || isInCrowd.value) return null;
   return `${code} ${match.number} ${match.table} ${match.rounds_over}`;
 });
 

@@ -10,8 +10,9 @@ import { Choice } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
+import { AudienceButton, AudienceSheet } from "../audience/AudienceSheet";
 import { FarAwayButton } from "../computer/FarAwayButton";
-import { hidesCode } from "../desk/rules";
+import { hidesCode, isAudienceOnly } from "../desk/rules";
 import {
   address,
   addresses,
@@ -65,7 +66,9 @@ function CoveredTicket({ children }: { children?: ComponentChildren }) {
   );
 }
 
-export function Invite() {
+/** The lobby has the audience's button only where there is one, or one is expected. */
+export function Invite({ inFull = false }: { inFull?: boolean }) {
+  const { settings, watchers } = room.value;
   return (
     <div class="invite">
       <Ticket>
@@ -79,6 +82,7 @@ export function Invite() {
         </div>
       </Ticket>
       <FarAwayButton />
+      {(inFull || settings.kind === "stream" || watchers > 0) && <AudienceButton />}
     </div>
   );
 }
@@ -92,9 +96,10 @@ export function TroubleButton() {
 }
 
 export function InviteSheet() {
+  if (isAudienceOnly.value) return <AudienceSheet />;
   return (
     <Sheet title={t("Invite")} onClose={closeSheet}>
-      <Invite />
+      <Invite inFull />
       <TroubleButton />
     </Sheet>
   );

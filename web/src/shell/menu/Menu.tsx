@@ -11,6 +11,7 @@ import { isIos, landscape, mediaQuery } from "../../ui/device";
 import { Sheet } from "../../ui/Sheet";
 import { playSound, sound } from "../../ui/sound";
 import { t } from "../../ui/text";
+import { WatcherCount } from "../audience/WatcherCount";
 import { roomTitle } from "../desk/rules";
 import { KeepButton, WallButton } from "../group/WallButton";
 import { HeartMenuButton } from "../hearts/HeartButton";
@@ -53,6 +54,7 @@ export function Menu({ onJoin }: { onJoin?: () => void }) {
           {t("Invite")}
         </Button>
       </div>
+      <WatcherCount />
       <HeartMenuButton />
       <WallButton />
       <KeepButton />

@@ -1,7 +1,9 @@
-/** Everybody's scores: the players', and those of the guests who guessed along. */
+/** Everybody's scores: the players', and those of whoever guessed along. */
+import { isWatcher } from "../../net/room";
+import { guessesScored, ownScore } from "../../sdk/audience";
 import { classes } from "../../ui/classes";
 import { PlayerChip } from "../../ui/PlayerChip";
-import { t } from "../../ui/text";
+import { t, tn } from "../../ui/text";
 import { playerById, room } from "../room/current";
 import { type Standing, wonOnTieBreak } from "./standings";
 import "./Scoreboard.css";
@@ -26,6 +28,25 @@ export function Scoreboard({ standings, tieBreakRule }: { standings: Standing[];
 }
 
 export function AudienceScores({ most }: { most?: number }) {
+  return (
+    <>
+      {isWatcher.value && guessesScored.value > 0 && <WatchersScore />}
+      <GuestsScores most={most} />
+    </>
+  );
+}
+
+function WatchersScore() {
+  const right = ownScore.value ?? 0;
+  return (
+    <p class="own-score paper">
+      <strong>{tn(right, "{count} point", "{count} points")}</strong>
+      {t("You guessed {right} of {total} right.", { right, total: guessesScored.value })}
+    </p>
+  );
+}
+
+function GuestsScores({ most }: { most?: number }) {
   const { match, you } = room.value;
   const guests = (match?.audience ?? [])
     .flatMap(({ player, score }) => {

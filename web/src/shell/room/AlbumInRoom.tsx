@@ -6,7 +6,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { AlbumPart } from "../../album";
 import { loadAlbum } from "../../album/load";
 import { keepAlbumToken } from "../../album/tokens";
-import { isHost } from "../../net/room";
+import { isHost, isInCrowd } from "../../net/room";
 import { tokenFor } from "../../net/tokens";
 import { Button } from "../../ui/Button";
 import { t } from "../../ui/text";
@@ -63,7 +63,7 @@ export function OpenAlbum() {
   const keeps = isHost.value || isOwner.value;
 
   useEffect(() => {
-    if (id) void AlbumDialog.prefetch();
+    if (id && !isInCrowd.peek()) void AlbumDialog.prefetch();
     return close;
   }, [id]);
   useEffect(() => {

@@ -1,8 +1,9 @@
-/** The corner of a table screen: how latecomers get in, and which table is on show. */
+/** The corner of a table screen: how latecomers get in, how many watch, and which table is on show. */
 import { isHost } from "../../net/room";
 import { Button, IconButton } from "../../ui/Button";
 import { audible, sound, soundUnlocked } from "../../ui/sound";
 import { t } from "../../ui/text";
+import { WatcherCount } from "../audience/WatcherCount";
 import { DeskAlert, deskCall } from "../desk/DeskAlert";
 import { hidesCode } from "../desk/rules";
 import { TableTabs } from "../tables/Tables";
@@ -27,6 +28,7 @@ export function Corner() {
       <DeskAlert />
       <AbsentAlert />
       {!room.value.match?.over && <TableTabs />}
+      {!isFull && <WatcherCount brief={stage.value !== "lobby"} />}
       {stage.value !== "lobby" && !room.value.settings.locked && !hidesCode.value && !isFull && (
         <p class="corner-join">
           {!isAddressLong.value && <span class="soft">{spoken(address.value)}</span>}

@@ -1,17 +1,23 @@
 /** Quick reactions: a tray to send one, and the faces that float up every screen. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Emote, Sent } from "../../net/protocol";
-import { react, reaction } from "../../net/room";
+import { isWatcher, react, reaction } from "../../net/room";
 import { IconButton } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { isTableScreen } from "../../ui/device";
 import { PlayerChip } from "../../ui/PlayerChip";
 import { t } from "../../ui/text";
 import { EmoteFace } from "../art/EmoteFace";
 import { playerById, room } from "./current";
+import { trickle } from "./trickle";
 import "./Reactions.css";
 
 const MOST_AT_ONCE = 12;
 const LANES = 4;
 const SHOWN_MS = 2600;
+
+/** An audience never stops reacting, and a player has a game to look at. */
+const watchersGapMs = () => (isTableScreen.peek() || isWatcher.peek() ? 450 : 1400);
 
 export function ReactButton() {
   const [open, setOpen] = useState(false);
@@ -81,12 +87,13 @@ export function Reactions() {
   useEffect(() => {
     let count = 0;
     reaction.value = null;
-    return reaction.subscribe((sent) => {
-      if (!sent) return;
+    function float(sent: Sent) {
       const number = count++;
       setFloating((others) => [...others.slice(1 - MOST_AT_ONCE), { ...sent, number }]);
       setTimeout(() => setFloating((all) => all.filter((one) => one.number !== number)), SHOWN_MS);
-    });
+    }
+    const floatSlowly = trickle((emote: Emote) => float({ emote, player: null }), watchersGapMs);
+    return reaction.subscribe((sent) => sent && (sent.player ? float(sent) : floatSlowly(sent.emote)));
   }, []);
 
   return (
@@ -96,7 +103,7 @@ export function Reactions() {
         return (
           <div
             key={number}
-            class="reaction"
+            class={classes("reaction", !player && "reaction-watchers")}
             style={{ "--lane": number % LANES, animationDuration: `${SHOWN_MS}ms` }}
           >
             <EmoteFace emote={emote} />

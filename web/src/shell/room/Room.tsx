@@ -1,8 +1,9 @@
 /** Everything inside a room: picks the screen for the moment, and lays the shell's parts over it. */
 
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { linkNews, ownSeat, status, view } from "../../net/room";
+import { isInCrowd, linkNews, ownSeat, status, view } from "../../net/room";
 import { sharedDevice } from "../../net/sharing";
+import { tokenFor } from "../../net/tokens";
 import type { Screens } from "../../sdk/game";
 import { IconButton } from "../../ui/Button";
 import { landscape, useTableScreen } from "../../ui/device";
@@ -11,7 +12,7 @@ import { ShellParts } from "../../ui/shellParts";
 import { t } from "../../ui/text";
 import { useStumpedBots } from "../bots/stumped";
 import { DeskAlert, deskCall } from "../desk/DeskAlert";
-import { hidesCode } from "../desk/rules";
+import { hidesCode, isAudienceOnly } from "../desk/rules";
 import { OpenWall } from "../group/WallButton";
 import { HeartButton, offersHeart } from "../hearts/HeartButton";
 import { rememberRoom } from "../history/remembered";
@@ -46,8 +47,9 @@ interface Props {
   onJoin?: () => void;
 }
 
-export function Room({ tv = false, onJoin }: Props) {
+export function Room({ tv = false, onJoin: join }: Props) {
   const { code, you } = room.value;
+  const onJoin = isAudienceOnly.value && !tokenFor(code) ? undefined : join;
   const hostsOnTv = you?.role === "host_only" && hostSeesTv.value && stage.value !== "lobby";
   const onTv = landscape.value && (tv || hostsOnTv);
   const live = status.value === "live";
@@ -61,7 +63,7 @@ export function Room({ tv = false, onJoin }: Props) {
   useEffect(keepAwake, []);
   useEffect(() => void (you && rememberRoom(code)), [code, you?.id]);
   useEffect(() => void prefetchGames(), []);
-  useEffect(() => void (live && findAddresses(code)), [code, live, linkNews.value]);
+  useEffect(() => void (live && !isInCrowd.peek() && findAddresses(code)), [code, live, linkNews.value]);
   useLayoutEffect(() => closeSheet, [stage.value]);
   useEffect(() => {
     document.title = hidesCode.value ? "Shapeparty" : `${code} · Shapeparty`;
@@ -83,7 +85,7 @@ export function Room({ tv = false, onJoin }: Props) {
       corner: <Corner />,
       secureLinkOffer: <SecureLinkOffer />,
     }),
-    [onTv],
+    [onTv, !onJoin],
   );
   return (
     <ShellParts.Provider value={shellParts}>

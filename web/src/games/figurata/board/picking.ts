@@ -1,7 +1,8 @@
-// A guess in two taps, for a player and for a guest who guesses along.
+// A guess in two taps, for a player and for somebody who guesses along.
 
 import { useState } from "preact/hooks";
-import { act, isSkipped, play, view } from "../../../net/room";
+import { act, isSkipped, play } from "../../../net/room";
+import { choicesAlong, guessAlong, guessesAlong, ownGuess } from "../../../sdk/audience";
 import { buzz } from "../../../ui/device";
 import { playSound } from "../../../ui/sound";
 import { t } from "../../../ui/text";
@@ -32,16 +33,14 @@ interface Pick {
 /** Undefined for somebody who never guesses. */
 export function usePicking(game: AnyFigurata): Picking | undefined {
   const [latest, setPick] = useState<Pick | null>(null);
-  const room = view.value;
   const seat = game.you;
-  if (!seat && room?.you?.role !== "audience") return undefined;
+  if (!seat && !guessesAlong.value) return undefined;
 
   const { step } = game;
   const pick = latest?.step === step && latest.seat === seat?.seat ? latest : null;
-  const locked = (seat ? ("guess" in seat ? seat.guess : null) : room?.you?.guess) ?? null;
+  const locked = (seat ? ("guess" in seat ? seat.guess : null) : ownGuess.value) ?? null;
   const sending = locked === null && pick?.sent ? pick.number : null;
-  const open =
-    locked === null && sending === null && (seat ? seat.can_guess : Boolean(room?.match?.choices.length));
+  const open = locked === null && sending === null && (seat ? seat.can_guess : choicesAlong.value.length > 0);
   const selected = open && pick ? pick.number : null;
 
   function select(number: number): void {
@@ -55,9 +54,7 @@ export function usePicking(game: AnyFigurata): Picking | undefined {
     setPick(sent);
     playSound("drop");
     buzz(30);
-    const refusal = await act<Guess>(
-      seat ? { type: "guess", step, number } : { type: "guess_along", step, choice: number },
-    );
+    const refusal = await (seat ? act<Guess>({ type: "guess", step, number }) : guessAlong(number));
     if (refusal) setPick((now) => (now === sent ? { ...sent, sent: false } : now));
   }
 

@@ -1,7 +1,5 @@
 // The classic game: which screen each phase gets.
 
-import { useRef } from "preact/hooks";
-import { view } from "../../../net/room";
 import { TableScreen } from "../../../ui/TableScreen";
 import { GuessScreen } from "../GuessScreen";
 import { PresenterScreen } from "../presenter/PresenterScreen";
@@ -17,8 +15,7 @@ import { PhoneReveal, TvReveal } from "./Reveal";
 import { guessPrompt, headline, ownPoints, progress, tvProgress } from "./texts";
 
 export function ClassicPhone({ game }: { game: FigurataView }) {
-  const along = useGuessAlong(game);
-  if (game.reveal) return <PhoneReveal game={game} reveal={game.reveal} along={along} />;
+  if (game.reveal) return <PhoneReveal game={game} reveal={game.reveal} />;
   const status = <Status progress={progress(game)} own={ownPoints(game)} />;
   const news = (
     <>
@@ -31,15 +28,6 @@ export function ClassicPhone({ game }: { game: FigurataView }) {
   return (
     <GuessScreen game={game} status={status} news={news} prompt={(picking) => guessPrompt(game, picking)} />
   );
-}
-
-/** A view has the audience's guess only while its figure lasts, and the answers come after the turn's last. */
-function useGuessAlong({ presenter, figure }: FigurataView): number | undefined {
-  const guesses = useRef(new Map<string, number>()).current;
-  const key = `${presenter} ${figure}`;
-  const guess = view.value?.you?.guess;
-  if (guess) guesses.set(key, guess);
-  return guesses.get(key);
 }
 
 export function ClassicTv({ game }: { game: FigurataView }) {

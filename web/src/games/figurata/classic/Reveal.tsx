@@ -1,9 +1,12 @@
 // F11: a figure's answer, everybody's guess, and the points.
+import type { ComponentChildren } from "preact";
 import { Character } from "../../../body/Character";
+import { ownGuessFor, resultOnShow } from "../../../sdk/audience";
 import { classes } from "../../../ui/classes";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { TableScreen } from "../../../ui/TableScreen";
 import { list, t } from "../../../ui/text";
+import { AudienceCards, guessVerdict } from "../Audience";
 import { Card } from "../board/Card";
 import { colourOf, nameOf, nextTurn } from "../people";
 import type { FigurataReveal, FigurataView } from "../protocol";
@@ -22,16 +25,17 @@ interface Props {
 }
 export type RevealProps = Props & { beat: number };
 
-/** `along` is what a guest in the audience took this figure for. */
-export function PhoneReveal({ game, reveal, along }: Props & { along?: number }) {
+export function PhoneReveal({ game, reveal }: Props) {
   const scene = { game, reveal, beat: useRevealBeat(game, reveal) };
+  const along = ownGuessFor(resultOnShow.value);
+  const heldBack = Number(along === reveal.number && scene.beat < FLIPPED);
   return (
     <PhoneScreen
       class={classes(
         "figurata-phone reveal-phone",
         tallyShape(game.scores.length).rows <= 4 ? "figurata-with-pose" : "reveal-crowded",
       )}
-      status={<Status progress={progress(game)} own={t("Answers")} />}
+      status={<Status progress={progress(game)} own={t("Answers")} heldBack={heldBack} />}
       prompt={ownVerdict(scene, along)}
       countdown={false}
       aside={<Answer {...scene} />}
@@ -45,7 +49,9 @@ export function PhoneReveal({ game, reveal, along }: Props & { along?: number })
         )
       }
     >
-      <Scoring {...scene} />
+      <Scoring {...scene}>
+        <Audience {...scene} />
+      </Scoring>
     </PhoneScreen>
   );
 }
@@ -63,6 +69,7 @@ export function TvReveal({ game, reveal }: Props) {
         class={classes("table-reveal", tallyShape(game.scores.length).columns > 1 && "table-reveal-crowded")}
       >
         <Answer {...scene} />
+        <Audience {...scene} />
         <Scoring {...scene} />
         {scene.beat >= SCORED && game.figure === game.figures && game.next_presenter !== null && (
           <p class="table-reveal-next">{nextTurn(game)}</p>
@@ -115,11 +122,18 @@ function Answer({ game, reveal, beat }: RevealProps) {
   );
 }
 
-function Scoring(scene: RevealProps) {
+function Audience({ game, reveal, beat }: RevealProps) {
+  return (
+    <AudienceCards game={game} result={resultOnShow.value} figure={reveal.figure} told={beat >= FLIPPED} />
+  );
+}
+
+function Scoring({ children, ...scene }: RevealProps & { children?: ComponentChildren }) {
   return (
     <div class="scoring">
       <Tally key={scene.game.step} {...scene} />
       {scene.game.options.runner && <BonusRow {...scene} />}
+      {children}
     </div>
   );
 }
@@ -133,7 +147,7 @@ function verdict({ game, reveal, beat }: RevealProps): string {
   return t("Number {number}, found by {names}", { number, names: list(found.map(nameOf), 2) });
 }
 
-function ownVerdict(scene: RevealProps, along?: number): string {
+function ownVerdict(scene: RevealProps, along: number | null): string {
   const { game, reveal, beat } = scene;
   const seat = game.you?.seat;
   const { number } = reveal;
@@ -141,6 +155,6 @@ function ownVerdict(scene: RevealProps, along?: number): string {
   if (beat < FLIPPED) return verdict(scene);
   if (seat === game.presenter && reveal.presenter_scored) return t("They saw it! A point for you");
   if (!guess) return verdict(scene);
-  if (guess !== number) return t("It was {number}, and you said {guess}", { number, guess });
-  return seat === reveal.runner ? t("First and right! Point and bonus") : t("Right! A point for you");
+  if (guess === number && seat === reveal.runner) return t("First and right! Point and bonus");
+  return guessVerdict(number, guess);
 }

@@ -1,5 +1,6 @@
 // The beats of a reveal, and their sounds. They only dress up a view that is already complete.
 import { useEffect } from "preact/hooks";
+import { ownGuessFor, resultOnShow } from "../../../sdk/audience";
 import { announce } from "../../../ui/announce";
 import { buzz } from "../../../ui/device";
 import { playTableSound } from "../../../ui/sound";
@@ -33,6 +34,7 @@ export function useRevealBeat(game: FigurataView, reveal: FigurataReveal): numbe
       playTableSound("drumroll");
     }
     if (beat === FLIPPED) playTableSound(scoring.length ? "right" : "wrong");
+    if (beat === FLIPPED && ownGuessFor(resultOnShow.peek()) === reveal.number) buzz(40);
     if (beat !== SCORED || !scoring.length) return;
     playTableSound("point");
     if (game.you && scoring.includes(game.you.seat)) buzz(40);

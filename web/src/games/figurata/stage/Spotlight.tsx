@@ -2,7 +2,7 @@
 import { Character } from "../../../body/Character";
 import { LiveCharacter } from "../../../body/LiveCharacter";
 import { showsSomebody } from "../../../body/pose";
-import { holder, livePose } from "../../../net/room";
+import { holder, isWatcher, livePose } from "../../../net/room";
 import { classes } from "../../../ui/classes";
 import { Token } from "../../../ui/Token";
 import { t } from "../../../ui/text";
@@ -22,7 +22,7 @@ export function Spotlight({ game }: { game: AnyFigurata }) {
   return (
     <div class={classes("spotlight", frozen && "spotlight-frozen", curtained && "spotlight-curtained")}>
       {frozen && <Character pose={frozen} colour={colour} label={label} />}
-      {pose && <LiveCharacter pose={pose} colour={colour} label={label} />}
+      {pose && <LiveCharacter pose={pose} thinned={isWatcher.value} colour={colour} label={label} />}
       {!frozen && !pose && (
         <div class="spotlight-person">
           <Token badge={holder(game.presenter).badge} />

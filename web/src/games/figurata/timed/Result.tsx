@@ -1,10 +1,12 @@
 // T4: how a figure ended, shown at once and kept until the next one ends.
 import { useEffect, useRef } from "preact/hooks";
+import { ownGuessFor, resultOf } from "../../../sdk/audience";
 import { announce } from "../../../ui/announce";
-import { buzz } from "../../../ui/device";
+import { buzz, isTableScreen } from "../../../ui/device";
 import { playTableSound } from "../../../ui/sound";
 import { teamName } from "../../../ui/teams";
 import { t, tn } from "../../../ui/text";
+import { AudienceMarks, guessVerdict } from "../Audience";
 import { Card } from "../board/Card";
 import { isPreparing, type TimedGame } from "../people";
 import type { TimedResult } from "../protocol";
@@ -35,6 +37,7 @@ export function LastResult({ game }: { game: TimedGame }) {
         </span>
         <p>{result ? shortOutcome(result) : isPreparing(game) ? t("Get ready") : t("First figure")}</p>
       </div>
+      {result && !isTableScreen.value && <AudienceMarks key={`marks ${result.step}`} step={result.step} />}
     </div>
   );
 }
@@ -48,6 +51,7 @@ export function useTurnSounds({ game, last_result: result, phase, cards, team, y
     playTableSound(result.outcome === "right" || result.outcome === "wrong" ? result.outcome : "flip");
     if (you?.team === team) buzz(result.outcome === "right" ? 40 : 150);
     announce(outcome(result));
+    tellOwnVerdict(result.step);
     const taker = result.taken_by;
     if (taker === null) return;
     const score = cards[taker] ?? 0;
@@ -60,4 +64,12 @@ export function useTurnSounds({ game, last_result: result, phase, cards, team, y
     if (phase === "present" && !result) playTableSound("start");
     if (phase === "last_call") playTableSound("timeUp");
   }, [phase]);
+}
+
+function tellOwnVerdict(step: number): void {
+  const result = resultOf(step);
+  const guess = ownGuessFor(result);
+  if (!result || guess === null) return;
+  if (guess === result.answer) buzz(40);
+  announce(guessVerdict(result.answer, guess));
 }

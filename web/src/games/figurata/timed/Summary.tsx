@@ -1,6 +1,7 @@
 // Every figure of a turn that has ended.
 
 import { isTableScreen } from "../../../ui/device";
+import { AudienceMarks } from "../Audience";
 import { isOnScreen, type TimedGame } from "../people";
 import type { TimedResult } from "../protocol";
 import { HidePoseButton } from "../stage/HidePose";
@@ -19,6 +20,7 @@ export function Summary({ results }: { results: readonly TimedResult[] }) {
       {shown.map((result, index) => (
         <li key={result.step} class={`last-result-${result.outcome}`} style={{ "--order": index }}>
           <ResultCard result={result} />
+          <AudienceMarks step={result.step} />
           <span aria-hidden="true">{shortOutcome(result)}</span>
         </li>
       ))}
