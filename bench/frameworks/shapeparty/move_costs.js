@@ -30,6 +30,7 @@ export const ROOMS = {
     prepare: abandonFigures,
     move: playSameGame,
   },
+  "one big table of 30": { players: 30, start: { game: "shapely-crowd" } },
   "an action at ten tables' results": { ...TEN_TABLES, prepare: playToResults, move: changeWay },
 };
 
