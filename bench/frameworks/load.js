@@ -4,7 +4,7 @@ import { subscribe } from "node:diagnostics_channel";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RunningServer, sum } from "./running.js";
 
-const FRAMES_A_SECOND = 20;
+export const FRAMES_A_SECOND = 20;
 const OPENING_AT_ONCE = 10;
 const PLAYING_AT_ONCE = 150;
 
@@ -145,7 +145,7 @@ export async function metered(server, work) {
 }
 
 export function quantile(numbers, share) {
-  return numbers.toSorted((a, b) => a - b)[Math.floor(share * numbers.length)];
+  return numbers.toSorted((a, b) => a - b)[Math.min(Math.floor(share * numbers.length), numbers.length - 1)];
 }
 
 async function inTurns(items, atOnce, work) {
@@ -166,7 +166,7 @@ async function atEach(moments, seconds, act) {
   }
 }
 
-function anyPose() {
+export function anyPose() {
   const place = () => Math.floor(Math.random() * 1000);
   return { joints: Array.from({ length: 13 }, () => [place(), place()]), faded: [] };
 }

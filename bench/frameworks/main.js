@@ -8,15 +8,16 @@ import { markdown, ratios } from "./report.js";
 import { ticks } from "./running.js";
 import { path, SERVERS } from "./servers.js";
 
-const COUNTS = { rounds: 3, rooms: 150, rate: 500, seconds: 4, games: 1000, moves: 2500 };
+const COUNTS = { rounds: 3, rooms: 150, rate: 500, seconds: 4, games: 1000, moves: 2500, watchers: 10_000 };
 // Where a mode needs other defaults.
-const MODE_COUNTS = { moves: { rate: 200 } };
+const MODE_COUNTS = { moves: { rate: 200 }, audience: { rounds: 1, seconds: 27 } };
 const COMPARED = "shapeparty,colyseus-at-once,colyseus,boardgame.io,boardgame.io-patches";
 
 const HELP = `scripts/bench [MODE] [FLAGS]
 
   compare    the servers under one load (the default)
   moves      Shapeparty's CPU and bytes written per move, in small, large and long-played rooms
+  audience   a room's players without --watchers, with them, and while all come back after a restart
   scale      CPU per move, memory per room and the longest pause, at --rooms and at ten times as many
   games      Shapeparty's memory over --games games, played and finished
   idle       Shapeparty's CPU for a connection on which nobody plays
@@ -26,11 +27,12 @@ const HELP = `scripts/bench [MODE] [FLAGS]
 
   --json         print JSON instead of Markdown
   --servers A,B  of ${Object.keys(SERVERS).join(", ")} (compare: ${COMPARED}; else shapeparty)
-  --rounds N     the median of so many is reported (${COUNTS.rounds})
+  --rounds N     the median of so many is reported (${COUNTS.rounds}; audience: ${MODE_COUNTS.audience.rounds})
   --rooms N      of six players each (${COUNTS.rooms})
   --rate N       moves a second (${COUNTS.rate}; moves: ${MODE_COUNTS.moves.rate})
-  --seconds N    of each measurement (${COUNTS.seconds})
+  --seconds N    of each measurement (${COUNTS.seconds}; audience: ${MODE_COUNTS.audience.seconds})
   --moves N      at least so many in each room of the mode moves (${COUNTS.moves})
+  --watchers N   (${COUNTS.watchers})
   --games N      (${COUNTS.games})`;
 
 function readOptions() {

@@ -1,9 +1,10 @@
 // What each mode measures. Every result is `{figure: {column: number}}`.
 
 import { execFileSync } from "node:child_process";
+import { audienceCosts } from "./audience/measure.js";
 import { Load, quantile } from "./load.js";
 import { sum } from "./running.js";
-import { GC_TIMED, path, SERVERS } from "./servers.js";
+import { GC_TIMED, LIMITED, path, SERVERS } from "./servers.js";
 import { moveCosts, ROOMS } from "./shapeparty/move_costs.js";
 
 const WARM_ROOMS = 20;
@@ -11,8 +12,9 @@ const PARTY_RATE = 10;
 const POSE_ROOMS = 100;
 const GAME_ROOMS = 20;
 const SAMPLES = 10;
+const WORST_OF_ROUNDS = /_(longest|miscounted)$/;
 
-export const MODES = { compare, moves, scale, games, idle, ready, failover, troubles };
+export const MODES = { compare, moves, audience, scale, games, idle, ready, failover, troubles };
 
 function compare(options) {
   return inRounds(options, async (load) => {
@@ -35,12 +37,17 @@ function moves(options) {
   return inRounds({ ...options, servers: Object.keys(ROOMS) }, measure, kinds);
 }
 
+function audience(options) {
+  const measure = async ({ server }) => byFigure(await audienceCosts(server, options));
+  return inRounds({ ...options, servers: ["shapeparty"] }, measure, { shapeparty: LIMITED });
+}
+
 /** A longest pause or delay is that of the whole run so far. */
 function scale(options) {
   const kinds = { ...SERVERS, shapeparty: GC_TIMED };
   const measure = async (load, name) => {
     const rssPerRoom = await warmUp(load, options.rooms);
-    const figures = {};
+    const columns = {};
     // The last load is as heavy as the first in all, and as the second in each room.
     const loads = [
       [options.rooms, options.rate],
@@ -50,18 +57,15 @@ function scale(options) {
     for (const [rooms, rate] of loads) {
       await load.growTo(rooms);
       const { bytes_per_move, ...played } = await load.stroll(rate, options.seconds);
-      const measured = {
+      columns[`${name}, ${rooms} rooms, ${rate} a second`] = {
         ...played,
         rss_kb_per_room: rssPerRoom(),
         ...(name === "shapeparty" && { gc_pause_ms_longest: GC_TIMED.longestPauseMs(load.server) }),
         delay_ms_longest: load.longestDelayMs.paced,
         opening_delay_ms_longest: load.longestDelayMs.opening,
       };
-      for (const [figure, value] of Object.entries(measured)) {
-        figures[figure] = { ...figures[figure], [`${name}, ${rooms} rooms, ${rate} a second`]: value };
-      }
     }
-    return figures;
+    return byFigure(columns);
   };
   return inRounds(options, measure, kinds);
 }
@@ -124,7 +128,7 @@ async function warmUp(load, rooms) {
 
 /**
  * The servers take turns, each round in a fresh process. A bare figure goes in its server's column. The result is the
- * median of the rounds, but the worst of them for a figure that is a longest time.
+ * median of the rounds, but the worst of them for a longest time or a count of errors.
  */
 async function inRounds({ servers, rounds }, measure, kinds = SERVERS) {
   const samples = {};
@@ -143,8 +147,18 @@ async function inRounds({ servers, rounds }, measure, kinds = SERVERS) {
     }
   }
   return mapped(samples, (columns, figure) =>
-    mapped(columns, (values) => (figure.endsWith("_longest") ? Math.max(...values) : quantile(values, 0.5))),
+    mapped(columns, (values) => (WORST_OF_ROUNDS.test(figure) ? Math.max(...values) : quantile(values, 0.5))),
   );
+}
+
+/** Turns `{column: {figure: number}}` inside out. */
+function byFigure(columns) {
+  const figures = {};
+  for (const [column, measured] of Object.entries(columns)) {
+    for (const [figure, value] of Object.entries(measured))
+      figures[figure] = { ...figures[figure], [column]: value };
+  }
+  return figures;
 }
 
 const mapped = (object, change) =>

@@ -1,5 +1,6 @@
 // Results as Markdown tables, from which docs/reference/performance.md quotes.
 
+import { columnOf, GAMES } from "./audience/measure.js";
 import { ROOMS } from "./shapeparty/move_costs.js";
 
 const LABELS = {
@@ -9,10 +10,11 @@ const LABELS = {
   connections_per_move: "connections that get a move",
   moves: "moves measured",
   delay_ms_median: "median delay, ms",
+  delay_ms_p95: "95th percentile of delay, ms",
   delay_ms_p99: "99th percentile of delay, ms",
-  delay_ms_longest: "longest delay so far, ms",
+  delay_ms_longest: "longest delay, ms",
   opening_delay_ms_longest: "the same while rooms were opened, 150 moves at once, ms",
-  gc_pause_ms_longest: "longest pause of the garbage collector so far, ms",
+  gc_pause_ms_longest: "longest pause of the garbage collector, ms",
   moves_per_second: "moves a second achieved",
   refusals: "moves refused",
   rss_kb_per_room: "memory per room, kB",
@@ -21,6 +23,19 @@ const LABELS = {
   cpu_us_per_pose_frame: "CPU per pose frame, µs",
   pose_frames_per_second: "pose frames a second achieved",
   cpu_us_per_idle_second: "CPU per idle connection, µs a second",
+  cpu_percent: "the server's CPU, % of a core",
+  watchers: "watchers, as the players' view has it",
+  rss_kb_per_watcher: "memory per watcher, kB",
+  seen_ms_median: "until a watcher sees a change, median, ms",
+  seen_ms_longest: "until a watcher sees a change, longest, ms",
+  watcher_poses_per_second: "poses that a watcher gets a second",
+  guesses_acknowledged: "guesses acknowledged, in steps that were revealed",
+  guesses_revealed: "guesses in the revealed counts",
+  guesses_miscounted: "guesses miscounted",
+  guesses_refused: "guesses refused",
+  redials: "times that a watcher had to dial again",
+  players_back_ms: "until the players play again, ms",
+  watchers_back_ms: "until every watcher is back, ms",
   ready_ms: "from the command to the first answer, ms",
   failover_ms: "from the kill until a room plays again, ms",
 };
@@ -51,6 +66,9 @@ const COMPARISONS = [
   }),
   ...OTHER_ROOMS.flatMap((room) =>
     comparisons(room, [FIRST_ROOM], { cpu_us_per_move: 1.5, written_bytes_per_move: 1.5 }),
+  ),
+  ...Object.keys(GAMES).flatMap((game) =>
+    comparisons(columnOf(game, true), [columnOf(game, false)], { delay_ms_median: 2, delay_ms_p95: 10 }),
   ),
 ];
 

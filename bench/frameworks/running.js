@@ -16,12 +16,25 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => p
 
 export class RunningServer {
   #child;
+  #command;
   folder = mkdtempSync(join(tmpdir(), "shapeparty-bench-"));
 
   /** Ends when the server answers a request. */
   async start(command) {
     this.port = await freePort();
-    const [program, ...flags] = command(this.port, this.folder);
+    this.#command = command(this.port, this.folder);
+    return this.#launch();
+  }
+
+  /** Kills it, and starts it again on the same port and data. */
+  async restart() {
+    this.#child.kill("SIGKILL");
+    await once(this.#child, "exit");
+    return this.#launch();
+  }
+
+  async #launch() {
+    const [program, ...flags] = this.#command;
     const began = performance.now();
     // Each as it is deployed: Node in production mode, and Python with its cache of compiled modules.
     const env = { ...process.env, NODE_ENV: "production", PYTHONDONTWRITEBYTECODE: "" };

@@ -18,6 +18,10 @@ const peer = (Party, script, ...flags) => ({
   command: (port) => [process.execPath, path(script), `${port}`, ...flags],
 });
 
+const serve = (port, folder) => ["--host=127.0.0.1", `--port=${port}`, `--data=${folder}`, "--no-browser"];
+// All of the phones have one address.
+const LIFTED_LIMITS = "--limit-scale=1000";
+
 export const SERVERS = {
   shapeparty: {
     Party: ShapepartyParty,
@@ -26,10 +30,7 @@ export const SERVERS = {
     settleSeconds: 5,
     // It pings in waves, so a slow pace is measured over whole cycles.
     cycleSeconds: 10,
-    command: (port, folder) => [
-      path("../../.venv/bin/shapeparty"),
-      ...["--host=127.0.0.1", `--port=${port}`, `--data=${folder}`, "--no-browser", "--limit-scale=1000"],
-    ],
+    command: (port, folder) => [path("../../.venv/bin/shapeparty"), ...serve(port, folder), LIFTED_LIMITS],
   },
   colyseus: peer(ColyseusParty, "colyseus/server.js"),
   "colyseus-at-once": peer(ColyseusParty, "colyseus/server.js", "--at-once"),
@@ -37,12 +38,18 @@ export const SERVERS = {
   "boardgame.io-patches": peer(BoardgameParty, "boardgame/server.js", "--patches"),
 };
 
+/** Shapeparty with its usual limits for each address. */
+export const LIMITED = {
+  command: (port, folder) => [path("../../.venv/bin/shapeparty"), ...serve(port, folder)],
+};
+
 /** Shapeparty's command, started by a script that times the garbage collector. */
 export const GC_TIMED = {
   ...SERVERS.shapeparty,
   command: (port, folder) => [
     ...[path("../../.venv/bin/python"), path("shapeparty/gc_timer.py"), pausesFile(folder)],
-    ...SERVERS.shapeparty.command(port, folder).slice(1),
+    ...serve(port, folder),
+    LIFTED_LIMITS,
   ],
   longestPauseMs: ({ folder }) => Number(readFileSync(pausesFile(folder), "utf8").trim().split("\n").at(-1)),
 };

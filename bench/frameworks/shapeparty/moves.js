@@ -7,12 +7,23 @@ const MARGIN = 0.02;
 const OUTLINES = JSON.parse(
   readFileSync(new URL("../../../src/shapeparty/sdk/pieces.json", import.meta.url)),
 );
+const ALL_CARDS = Array.from({ length: 25 }, (_, index) => index + 1);
 
-export const someMove = ({ you, step }) => ({ ...moveFor(you), step });
+/** A move towards the end of the step. `cards` are those on the table in Figurata. */
+export const someMove = ({ you, step }, cards = ALL_CARDS) => ({ ...moveFor(you, cards), step });
 
-function moveFor(you) {
+/** A move that can be made again and again within a step, if this player has one. */
+export function changeOfMind({ game, match }) {
+  const { you, step } = game;
+  if (you.can_guess && you.pointers) return { type: "point", step, number: anyOf(match.choices) };
+  if (you.can_build) return { type: "arrange", step, pieces: sideBySide(you.hand).slice(anyOf([0, 1])) };
+  const others = you.pick ? you.can_pick.filter((slot) => slot !== you.pick) : [];
+  return others.length ? { type: "pick", step, slot: anyOf(others) } : null;
+}
+
+function moveFor(you, cards) {
   if (you.can_ready) return { type: "ready" };
-  if (you.can_guess) return { type: "guess", number: 1 + Math.floor(Math.random() * 25) };
+  if (you.can_guess) return { type: "guess", number: anyOf(cards) };
   if (you.can_build) {
     const pieces = sideBySide(you.hand).slice(0, you.canvas.length + 1);
     if (pieces.length > you.canvas.length) return { type: "arrange", pieces };
