@@ -28,7 +28,7 @@ class Rig:
         self.users, self.syncing, self.may_sync = set(), Queue(), threading.Semaphore(0)
         self._connect = sqlite3.connect
         monkeypatch.setattr(sqlite3, "connect", self._connect_and_note)
-        monkeypatch.setattr(sqlite_file, "LOG_PAGES", 3)
+        monkeypatch.setattr(sqlite_file, "LOG_BYTES", 3 * PAGE_BYTES)
         monkeypatch.setattr(sqlite_file, "disk_usage", lambda _: SimpleNamespace(free=self.free))
         monkeypatch.setattr(log_sync, "DELAY_SECONDS", 0)
         monkeypatch.setattr(log_sync, "os", SimpleNamespace(fsync=self._sync))

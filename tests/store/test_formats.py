@@ -15,12 +15,16 @@ from tests.support.in_process_server import InProcessServer, RoomHandle
 FORMATS = Path(__file__).parent / "formats"
 
 
+def known_in(number):
+    return json.loads((FORMATS / f"{number}.json").read_text(encoding="utf-8"))
+
+
 def stored_in_format(number, game, folder):
     """Fills the folder, and returns what is known of its room with that game."""
     folder.mkdir(exist_ok=True)
     with closing(sqlite3.connect(folder / DATABASE_FILE)) as database:
         database.executescript((FORMATS / f"{number}.sql").read_text(encoding="utf-8"))
-    return json.loads((FORMATS / f"{number}.json").read_text(encoding="utf-8"))[game]
+    return known_in(number)[game]
 
 
 def as_far_as_known(value, known):
@@ -32,8 +36,9 @@ def as_far_as_known(value, known):
     return value
 
 
-@pytest.mark.parametrize("game", ["figurata", "figurata-teams", "shapely"])
-@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+@pytest.mark.parametrize(
+    ("number", "game"), [(number, game) for number in range(1, FORMAT + 1) for game in known_in(number)]
+)
 async def test_a_stored_game_plays_on_and_its_album_opens(tmp_path, number, game):
     known = stored_in_format(number, game, tmp_path)
     async with InProcessServer(tmp_path) as server:

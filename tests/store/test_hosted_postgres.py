@@ -133,7 +133,7 @@ async def test_when_it_hangs_only_the_first_player_waits(server, other, monkeypa
             *(guest.refusal_of("present_by", way="puppet") for guest in room.guests)
         )
     assert refusals == ["store_failed"] * 6
-    assert tried.count(postgres_store._SAVE) == 1
+    assert [each for each in tried if each in (postgres_store._SAVE, postgres_store._ADD_EDITS)] == tried[:1]
     await until(lambda: not pool._is_hanging)
     assert {guest.way for guest in (await server.store.read_room(room.code)).guests} == {"in_person"}
     await room.guests[0].act("present_by", way="puppet")

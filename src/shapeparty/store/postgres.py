@@ -38,6 +38,12 @@ SCHEMA = [
     CREATE INDEX kept_albums_by_room ON kept_albums (code);
     CREATE TABLE saved_lists (code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, body BYTEA NOT NULL);
     """,
+    """
+    CREATE TABLE room_edits (
+        code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, version BIGINT NOT NULL, body BYTEA NOT NULL,
+        PRIMARY KEY (code, version)
+    );
+    """,
 ]
 """Script n takes a database from version n to n + 1. A deleted album keeps its row, with no body."""
 
@@ -46,6 +52,8 @@ _SAVE = """
     WITH saved AS (
         UPDATE rooms SET write = $3, version = $4, changed = $5, format = $6, body = $7, renewed = $11
         WHERE code = $1 AND owner = $2 AND write < $3 RETURNING code
+    ), replaced AS (
+        DELETE FROM room_edits WHERE code IN (SELECT code FROM saved)
     ), words AS (
         INSERT INTO word_lists SELECT code, $8 FROM saved WHERE $8::bytea IS NOT NULL
         ON CONFLICT (code) DO UPDATE SET body = excluded.body
@@ -62,10 +70,18 @@ _SAVE = """
     )
     SELECT code FROM saved
 """
+_ADD_EDITS = """
+    WITH saved AS (UPDATE rooms SET write = $3 WHERE code = $1 AND owner = $2 AND write < $3 RETURNING code)
+    INSERT INTO room_edits SELECT code, $4, $5 FROM saved RETURNING code
+"""
+_READ = """
+    SELECT format, version, body, ARRAY(SELECT body FROM room_edits WHERE code = $1 ORDER BY version)
+    FROM rooms WHERE code = $1
+"""
 # An older server must not take away a room that it cannot read.
 _TAKE = """
     UPDATE rooms SET owner = $2, write = CASE WHEN owner = $2 THEN greatest(write, $3) ELSE $3 END
-    WHERE code = $1 AND format <= $4 RETURNING format, body
+    WHERE code = $1 AND format <= $4
 """
 # The first release counted its version in `migrations`, a name that other applications use too.
 _HAS_FIRST_TABLES = """
@@ -113,11 +129,13 @@ class PostgresStore:
         )
 
     async def read_room(self, code: str) -> Room | None:
-        return _decoded(Room, await self._pool.run("SELECT format, body FROM rooms WHERE code = $1", code))
+        rows = await self._pool.run(_READ, code)
+        return records.decode_room(*rows[0]) if rows else None
 
     async def take_room(self, code: str) -> Room | None:
-        rows = await self._pool.run(_TAKE, code, self._server, next(self._writes), records.FORMAT)
-        return _decoded(Room, rows) if rows else await self.read_room(code)
+        await self._pool.run(_TAKE, code, self._server, next(self._writes), records.FORMAT)
+        # Read afterwards: a statement that has waited for the last owner's write would not see its edits.
+        return await self.read_room(code)
 
     async def lost_rooms(self, codes: Collection[str]) -> set[str]:
         query = "SELECT code FROM rooms WHERE code = ANY($1) AND owner <> $2"
@@ -131,13 +149,18 @@ class PostgresStore:
         words: Sequence[ListEntry] | None = None,
         album: Album | None = None,
         kept_albums: Collection[str] | None = None,
-    ) -> None:
-        fence = room.code, self._server, next(self._writes)
-        snapshot = room.version, now, records.FORMAT, records.encode(room)
+    ) -> int:
+        fence, body = (room.code, self._server, next(self._writes)), records.encode(room)
+        snapshot = room.version, now, records.FORMAT, body
         word_list = None if words is None else records.encode(words)
         new_album = (album.id, records.encode(album)) if album else (None, None)
         group = room.renewed, None if kept_albums is None else list(kept_albums)
         if not await self._pool.run(_SAVE, *fence, *snapshot, word_list, *new_album, *group):
+            raise RoomGone
+        return len(body)
+
+    async def add_edits(self, code: str, version: int, edits: bytes) -> None:
+        if not await self._pool.run(_ADD_EDITS, code, self._server, next(self._writes), version, edits):
             raise RoomGone
 
     async def room_changed(self, code: str) -> Timestamp | None:

@@ -13,7 +13,7 @@ from shapeparty.rooms.albums import Album
 from shapeparty.rooms.room import Room
 from shapeparty.sdk.words import ListEntry, SavedList
 from shapeparty.store import records
-from shapeparty.store.sqlite import SCHEMA
+from shapeparty.store.sqlite import EDITS_OF_A_ROOM, SCHEMA
 from shapeparty.store.sqlite_copy import address_of
 from shapeparty.store.sqlite_file import DATABASE_FILE, checked_version, folder_lock, naming_the_folder
 from shapeparty.store.store import Unreadable
@@ -23,6 +23,7 @@ _Key = Annotated[str, msgspec.Meta(pattern=r"^[^\x00]+$")]
 """PostgreSQL takes no NUL, and one such row would stop the whole copy."""
 
 _FIRST_WITH_SAVED_LISTS = 3
+_FIRST_WITH_EDITS = 4
 _ROWS_PAST_THE_LAST_KNOWN = 10_000
 _MOST_ROWS_TRIED = 2_000_000
 
@@ -30,18 +31,28 @@ _MOST_ROWS_TRIED = 2_000_000
 class Rescue:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
+        self._version: int = database.execute("PRAGMA user_version").fetchone()[0]
         self.lost: Counter[str] = Counter()
         """By table, the rows known to be damaged. A table with damaged pages is listed even at 0."""
 
     def rooms(self) -> Iterator[Row]:
+        """Each with its edits applied."""
         columns = "code, version, changed, format, CAST(body AS BLOB)"
-        return self._rows("rooms", columns, tuple[_Key, int, float, int, bytes], Room)
+        for row in self._rows("rooms", columns, tuple[_Key, int, float, int, bytes], Room):
+            code, version, changed, written_in, body = row
+            try:
+                edits = self._edits_of(code)
+                room = records.decode_room(written_in, version, body, edits) if edits else None
+            except (sqlite3.Error, Unreadable):
+                self.lost["room_edits"] += 1
+                room = None  # It goes back to when it was last stored whole.
+            yield (code, room.version, changed, records.FORMAT, records.encode(room)) if room else row
 
     def word_lists(self) -> Iterator[Row]:
         return self._rows("word_lists", "code, CAST(body AS BLOB)", tuple[_Key, bytes], tuple[ListEntry, ...])
 
     def saved_lists(self) -> Iterator[Row]:
-        if self._database.execute("PRAGMA user_version").fetchone()[0] < _FIRST_WITH_SAVED_LISTS:
+        if self._version < _FIRST_WITH_SAVED_LISTS:
             return iter(())
         return self._rows(
             "saved_lists", "code, CAST(body AS BLOB)", tuple[_Key, bytes], tuple[SavedList, ...]
@@ -50,6 +61,10 @@ class Rescue:
     def albums(self) -> Iterator[Row]:
         columns = "id, changed, format, CAST(body AS BLOB)"
         return self._rows("albums", columns, tuple[_Key, float, int, bytes | None], Album)
+
+    def _edits_of(self, code: str) -> list[bytes]:
+        rows = self._database.execute(EDITS_OF_A_ROOM, [code]) if self._version >= _FIRST_WITH_EDITS else ()
+        return [edit for (edit,) in rows]
 
     def _rows(self, table: str, columns: str, row_type: Any, body_type: Any) -> Iterator[Row]:
         """One by one, since a scan ends at the first damaged page."""

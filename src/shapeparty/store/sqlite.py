@@ -31,9 +31,16 @@ SCHEMA = [
     CREATE INDEX kept_albums_by_room ON kept_albums (code);
     CREATE TABLE saved_lists (code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, body BLOB NOT NULL);
     """,
+    """
+    CREATE TABLE room_edits (
+        code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, version INTEGER NOT NULL, body BLOB NOT NULL,
+        PRIMARY KEY (code, version)
+    ) WITHOUT ROWID;
+    """,
 ]
 """Script n takes a database from `user_version` n to n + 1. A deleted album keeps its row, with no body."""
 
+EDITS_OF_A_ROOM = "SELECT CAST(body AS BLOB) FROM room_edits WHERE code = ? ORDER BY version"
 _UPDATE_ROOM = "UPDATE rooms SET version = ?, changed = ?, format = ?, body = ?, renewed = ? WHERE code = ?"
 _LISTED = "(SELECT value FROM json_each(?))"
 _SAVE_ALBUM = """
@@ -53,8 +60,12 @@ class SqliteStore:
         return self._file.write("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?, NULL)", *row) == 1
 
     async def read_room(self, code: str) -> Room | None:
-        row = self._file.read("SELECT format, CAST(body AS BLOB) FROM rooms WHERE code = ?", code)
-        return records.decode(Room, *row) if row else None
+        row = self._file.read("SELECT format, version, CAST(body AS BLOB) FROM rooms WHERE code = ?", code)
+        if row is None:
+            return None
+        written_in, version, body = row
+        edits = [edit for (edit,) in self._file.read_all(EDITS_OF_A_ROOM, code)]
+        return records.decode_room(written_in, version, body, edits)
 
     async def take_room(self, code: str) -> Room | None:
         return await self.read_room(code)
@@ -70,16 +81,14 @@ class SqliteStore:
         words: Sequence[ListEntry] | None = None,
         album: Album | None = None,
         kept_albums: Collection[str] | None = None,
-    ) -> None:
-        row = room.version, now, records.FORMAT, records.encode(room), room.renewed, room.code
-        if words is None and album is None and kept_albums is None:
-            if not self._file.write(_UPDATE_ROOM, *row):
-                raise RoomGone
-            return
+    ) -> int:
+        body = records.encode(room)
+        row = room.version, now, records.FORMAT, body, room.renewed, room.code
 
         def save_all(database: sqlite3.Connection) -> None:
             if not database.execute(_UPDATE_ROOM, row).rowcount:
                 raise RoomGone
+            database.execute("DELETE FROM room_edits WHERE code = ?", [room.code])
             if words is not None:
                 word_list = room.code, records.encode(words)
                 database.execute("INSERT OR REPLACE INTO word_lists VALUES (?, ?)", word_list)
@@ -91,6 +100,12 @@ class SqliteStore:
                 database.executemany("INSERT OR REPLACE INTO kept_albums VALUES (?, ?)", rows)
 
         self._file.transaction(save_all)
+        return len(body)
+
+    async def add_edits(self, code: str, version: int, edits: bytes) -> None:
+        statement = "INSERT INTO room_edits SELECT code, ?, ? FROM rooms WHERE code = ?"
+        if not self._file.write(statement, version, edits, code):
+            raise RoomGone
 
     async def room_changed(self, code: str) -> Timestamp | None:
         row = self._file.read("SELECT changed FROM rooms WHERE code = ?", code)

@@ -21,9 +21,9 @@ from shapeparty.store.store import FolderInUse, StoreFailed, Unreadable
 
 DATABASE_FILE = "shapeparty.sqlite3"
 
-PAGE_BYTES = 16_384
-"""A room fits in one page, so a move writes one page and not a chain of them."""
-LOG_PAGES = 500
+PAGE_BYTES = 4096
+"""A move writes about one page. A database keeps the size that it was made with."""
+LOG_BYTES = 8_000_000
 """The log is checkpointed at this length."""
 TIGHT_BYTES = 64_000_000
 """With less free space, the log could take what a checkpoint needs, and could then never be emptied."""
@@ -101,7 +101,7 @@ class SqliteFile:
             yield
             return
         (pages,) = self._database.execute("PRAGMA page_count").fetchone()
-        self._database.execute(f"PRAGMA max_page_count = {pages + free // PAGE_BYTES // 3}")
+        self._database.execute(f"PRAGMA max_page_count = {pages + free // self._page_bytes // 3}")
         try:
             yield
         finally:
@@ -120,7 +120,8 @@ class SqliteFile:
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = NORMAL")
         database.execute("PRAGMA foreign_keys = ON")
-        database.execute(f"PRAGMA wal_autocheckpoint = {LOG_PAGES}")
+        (self._page_bytes,) = database.execute("PRAGMA page_size").fetchone()
+        database.execute(f"PRAGMA wal_autocheckpoint = {LOG_BYTES // self._page_bytes}")
         self._empty_log()
         scripts = "".join(schema[version:])
         try:

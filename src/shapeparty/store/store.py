@@ -68,11 +68,15 @@ class Store(Protocol):
         words: Sequence[ListEntry] | None = None,
         album: Album | None = None,
         kept_albums: Collection[str] | None = None,
-    ) -> None:
-        """Stores all of it or none. An album that was deleted stays deleted.
+    ) -> int:
+        """Stores all of it or none, in place of the room's edits. Returns the room's size in bytes.
 
-        From now on the `kept_albums`, and no others, last for as long as the room.
+        An album that was deleted stays deleted. From now on the `kept_albums`, and no others, last for as
+        long as the room.
         """
+
+    async def add_edits(self, code: str, version: int, edits: bytes) -> None:
+        """They take the stored room to that version, from the one before."""
 
     async def room_changed(self, code: str) -> Timestamp | None: ...
 

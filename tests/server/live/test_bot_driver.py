@@ -165,6 +165,7 @@ async def test_a_move_that_cannot_be_stored_is_made_once_it_can(server, monkeypa
 
     with monkeypatch.context() as patch:
         patch.setattr(server.store, "save_room", fail)
+        patch.setattr(server.store, "add_edits", fail)
         await server.time.advance(30)
     assert room.state.guesses == ()
     await until(room, lambda state: state.presented, within=15)

@@ -28,6 +28,7 @@ from shapeparty.server.live.shared_views import Moment
 from shapeparty.server.live.transition import Transition
 from shapeparty.server.ws.connection import Connection, encode
 from shapeparty.server.ws.messages import PoseFrame, ServerMessage
+from shapeparty.store.room_writer import RoomWriter
 from shapeparty.store.store import OutcomeUnknown, RoomGone, StoreFailed
 
 log = logging.getLogger(__name__)
@@ -53,6 +54,7 @@ class LiveRoom:
         self.closed = False
         self._on_close = on_close
         self._broadcast = Broadcast(services.client_build)
+        self._writer = RoomWriter(services.store)
         self._bots = BotDriver(self)
         self._stopwatch = Stopwatch(room.time)
         self._matched_guests = self._room.guests
@@ -178,7 +180,7 @@ class LiveRoom:
         room = groups.dated(self._room, room, timestamp)
         album, kept = changed_album(self._room, room, timestamp), groups.albums_to_keep(self._room, room)
         try:
-            await self.services.store.save_room(room, timestamp, words=words, album=album, kept_albums=kept)
+            await self._writer.save(room, timestamp, words=words, album=album, kept_albums=kept)
             self._store_is_down = False
         except RoomGone:
             self.close()
@@ -276,6 +278,9 @@ class LiveRoom:
 
     async def _close_if_idle(self) -> None:
         async with self._lock:
+            if self._is_empty and not self.closed:
+                with suppress(StoreFailed, RoomGone):
+                    await self._writer.tidy()
             if self._is_empty:
                 self.close()
             else:
