@@ -1,8 +1,11 @@
 """Watchers: getting in, guessing along, and keeping out of the players' way."""
 
+from typing import get_args
+
 import pytest
 from playwright.sync_api import expect
 
+from shapeparty.server.ws.messages import Emote
 from tests.browser.figurata import card, guess, other_than, prompt
 from tests.browser.shell import at_the_door, button, guests, heading, press
 
@@ -162,3 +165,15 @@ def test_a_watcher_in_a_crowd_is_offered_no_heart_and_asks_the_server_for_nothin
     press(early, "Menu")
     expect(early.get_by_text(f"{CROWD + 1} are watching")).to_be_visible()
     assert asked == []
+
+
+def test_the_audiences_reactions_do_not_bury_a_players_phone(party):
+    ana, ben = party.phone("Ana"), party.guest("Ben")
+    expect(heading(ana, "2 players")).to_be_visible()
+    for emote in get_args(Emote):
+        watcher = party.guest(watch=True)
+        watcher.send(type="react", emote=emote)
+        watcher.catch_up()
+    ben.send(type="react", emote="wow")
+    expect(ana.locator(".reaction").filter(has_text="Ben")).to_be_attached()
+    assert 1 <= ana.locator(".reaction-watchers").count() <= 2

@@ -1,7 +1,7 @@
 """Watchers, and what everybody sees of them."""
 
 from tests.browser.tour.bookends import REVEALED
-from tests.browser.tour.touring import click
+from tests.browser.tour.touring import click, let_pass
 
 WATCHERS = 7
 
@@ -46,6 +46,9 @@ def audience(tour):
         room.host.play("ready")
         room.strike_pose()
         yield from tour.scenes("audience-guess", ".spotlight .character", watcher=other, tv=tv)
+        watchers[0].send(type="react", emote="clap")
+        yield from tour.scenes("audience-reaction", ".reaction-watchers", watcher=other)
+        let_pass(3, phone, other, tv)
         room.guess(guess_along(room, other, watchers), range(1, players))
         yield from tour.scenes("audience-reveal", ".audience-guesses", REVEALED, watcher=other, tv=tv)
         room.host.act("finish_early", wait=False)

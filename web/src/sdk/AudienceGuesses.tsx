@@ -47,7 +47,11 @@ export function AudienceGuesses({
   return (
     <div
       key={result.step}
-      class={classes("audience-guesses", large && "audience-guesses-large")}
+      class={classes(
+        "audience-guesses",
+        large && "audience-guesses-large",
+        picture && "audience-guesses-pictured",
+      )}
       role="img"
       aria-label={[title, ...spoken].join(". ")}
     >

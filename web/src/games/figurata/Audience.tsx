@@ -15,14 +15,16 @@ interface Props {
   /** The answer's figure, whose card may have left the table. */
   figure: string | null;
   told?: boolean;
+  most?: number;
 }
 
-export function AudienceCards({ game, result, figure, told }: Props) {
+export function AudienceCards({ game, result, figure, told, most }: Props) {
   const figureOf = (number: number) => (number === result?.answer && figure) || game.grid[number - 1];
   return (
     <AudienceGuesses
       result={result}
       told={told}
+      most={most}
       label={(number) => t("Card {number}", { number })}
       picture={(number) => <Card figure={figureOf(number)} />}
     />

@@ -33,9 +33,11 @@ export function TvPoseAndBoard({ game, above, children }: Props) {
 /** Its room is kept, so that the pose does not jump with each answer. */
 function LastGuesses({ game }: { game: TimedGame }) {
   const last = game.last_result;
+  // The teams' sheets take some of the width.
+  const most = game.game === "figurata-teams" ? 2 : 3;
   return (
     <div class="table-pair-audience">
-      {last && <AudienceCards game={game} result={resultOf(last.step)} figure={last.figure} />}
+      {last && <AudienceCards game={game} result={resultOf(last.step)} figure={last.figure} most={most} />}
     </div>
   );
 }

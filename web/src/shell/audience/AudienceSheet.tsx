@@ -8,14 +8,14 @@ import { watchLink } from "../entry/watchLink";
 import { inviteLink } from "../room/addresses";
 import { room } from "../room/current";
 import { closeSheet, openSheet } from "../room/sheets";
-import { WatcherCount, watching } from "./WatcherCount";
+import { WatcherCount } from "./WatcherCount";
 
 export function AudienceButton() {
-  const { settings, watchers } = room.value;
-  if (!settings.audience) return null;
+  if (!room.value.settings.audience) return null;
   return (
-    <Button icon="eye" onClick={() => openSheet(<AudienceSheet />)}>
-      {watchers ? watching(watchers) : t("Invite an audience")}
+    <Button icon="people" onClick={() => openSheet(<AudienceSheet />)}>
+      {t("Invite an audience")}
+      <WatcherCount brief />
     </Button>
   );
 }

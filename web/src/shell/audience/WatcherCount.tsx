@@ -4,16 +4,16 @@ import { locale, tn } from "../../ui/text";
 import { room } from "../room/current";
 import "./audience.css";
 
-export const watching = (count: number): string => tn(count, "{count} is watching", "{count} are watching");
+const watching = (count: number): string => tn(count, "{count} is watching", "{count} are watching");
 
 /** `brief` shows the number alone. */
 export function WatcherCount({ brief = false }: { brief?: boolean }) {
   const { watchers } = room.value;
   if (!watchers) return null;
   return (
-    <p class="watcher-count" role="img" aria-label={watching(watchers)}>
+    <span class="watcher-count" role="img" aria-label={watching(watchers)}>
       <Icon name="eye" />
       {brief ? watchers.toLocaleString(locale.value) : watching(watchers)}
-    </p>
+    </span>
   );
 }

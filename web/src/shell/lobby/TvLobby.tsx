@@ -6,6 +6,7 @@ import { ShellParts } from "../../ui/shellParts";
 import { t, tn } from "../../ui/text";
 import { GameCard } from "../art/GameCard";
 import { Wordmark } from "../art/Wordmark";
+import { WatcherCount } from "../audience/WatcherCount";
 import { chosenGame, room } from "../room/current";
 import { WordsInPlay } from "../words/WordsButton";
 import { Ticket } from "./Invite";
@@ -30,17 +31,20 @@ export function TvLobby() {
         <WordsInPlay />
       </GameCard>
       <div class="table-lobby-people">
-        <h1>
-          {group && (
-            <>
-              <bdi>{group}</bdi>
-              {" · "}
-            </>
-          )}
-          {players.length > 0
-            ? tn(players.length, "{count} player", "{count} players")
-            : t("Get your phones out!")}
-        </h1>
+        <div class="table-lobby-heading">
+          <h1>
+            {group && (
+              <>
+                <bdi>{group}</bdi>
+                {" · "}
+              </>
+            )}
+            {players.length > 0
+              ? tn(players.length, "{count} player", "{count} players")
+              : t("Get your phones out!")}
+          </h1>
+          <WatcherCount />
+        </div>
         <Fitted largestRem={1.75}>
           <Roster lobby={lobby} roomy />
         </Fitted>

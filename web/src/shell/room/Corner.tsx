@@ -28,7 +28,7 @@ export function Corner() {
       <DeskAlert />
       <AbsentAlert />
       {!room.value.match?.over && <TableTabs />}
-      {!isFull && <WatcherCount brief={stage.value !== "lobby"} />}
+      {stage.value !== "lobby" && !isFull && <WatcherCount brief />}
       {stage.value !== "lobby" && !room.value.settings.locked && !hidesCode.value && !isFull && (
         <p class="corner-join">
           {!isAddressLong.value && <span class="soft">{spoken(address.value)}</span>}
