@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { audienceCosts } from "./audience/measure.js";
 import { Load, quantile } from "./load.js";
 import { sum } from "./running.js";
-import { GC_TIMED, LIMITED, path, SERVERS } from "./servers.js";
+import { gcTimed, LIFTED_LIMITS, longestPauseMs, path, SERVERS } from "./servers.js";
 import { moveCosts, ROOMS } from "./shapeparty/move_costs.js";
 
 const WARM_ROOMS = 20;
@@ -39,12 +39,12 @@ function moves(options) {
 
 function audience(options) {
   const measure = async ({ server }) => byFigure(await audienceCosts(server, options));
-  return inRounds({ ...options, servers: ["shapeparty"] }, measure, { shapeparty: LIMITED });
+  return inRounds({ ...options, servers: ["shapeparty"] }, measure, { shapeparty: gcTimed() });
 }
 
 /** A longest pause or delay is that of the whole run so far. */
 function scale(options) {
-  const kinds = { ...SERVERS, shapeparty: GC_TIMED };
+  const kinds = { ...SERVERS, shapeparty: gcTimed(LIFTED_LIMITS) };
   const measure = async (load, name) => {
     const rssPerRoom = await warmUp(load, options.rooms);
     const columns = {};
@@ -60,7 +60,7 @@ function scale(options) {
       columns[`${name}, ${rooms} rooms, ${rate} a second`] = {
         ...played,
         rss_kb_per_room: rssPerRoom(),
-        ...(name === "shapeparty" && { gc_pause_ms_longest: GC_TIMED.longestPauseMs(load.server) }),
+        ...(name === "shapeparty" && { gc_pause_ms_longest: longestPauseMs(load.server) }),
         delay_ms_longest: load.longestDelayMs.paced,
         opening_delay_ms_longest: load.longestDelayMs.opening,
       };

@@ -20,7 +20,7 @@ const peer = (Party, script, ...flags) => ({
 
 const serve = (port, folder) => ["--host=127.0.0.1", `--port=${port}`, `--data=${folder}`, "--no-browser"];
 // All of the phones have one address.
-const LIFTED_LIMITS = "--limit-scale=1000";
+export const LIFTED_LIMITS = "--limit-scale=1000";
 
 export const SERVERS = {
   shapeparty: {
@@ -38,20 +38,18 @@ export const SERVERS = {
   "boardgame.io-patches": peer(BoardgameParty, "boardgame/server.js", "--patches"),
 };
 
-/** Shapeparty with its usual limits for each address. */
-export const LIMITED = {
-  command: (port, folder) => [path("../../.venv/bin/shapeparty"), ...serve(port, folder)],
-};
-
 /** Shapeparty's command, started by a script that times the garbage collector. */
-export const GC_TIMED = {
+export const gcTimed = (...flags) => ({
   ...SERVERS.shapeparty,
   command: (port, folder) => [
     ...[path("../../.venv/bin/python"), path("shapeparty/gc_timer.py"), pausesFile(folder)],
     ...serve(port, folder),
-    LIFTED_LIMITS,
+    ...flags,
   ],
-  longestPauseMs: ({ folder }) => Number(readFileSync(pausesFile(folder), "utf8").trim().split("\n").at(-1)),
-};
+});
+
+/** Since such a server last started. */
+export const longestPauseMs = ({ folder }) =>
+  Number(readFileSync(pausesFile(folder), "utf8").trim().split("\n").at(-1));
 
 const pausesFile = (folder) => join(folder, "pauses.txt");

@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { metered, quantile } from "../load.js";
 import { sum } from "../running.js";
+import { longestPauseMs } from "../servers.js";
 import { now } from "./common.js";
 import { Players } from "./players.js";
 import { Watchers } from "./watchers.js";
@@ -30,7 +31,7 @@ export async function audienceCosts(server, { watchers: count, seconds }) {
 
   const rssBefore = server.rssKb();
   const watchers = new Watchers(server.port, players.code, count);
-  await watchers.dial();
+  await watchers.join();
   for (const [game, start] of Object.entries(GAMES)) {
     await players.begin(start);
     await watchers.tally();
@@ -55,7 +56,10 @@ async function playFor(seconds, server, players) {
   const spent = await metered(server, async () => {
     moves = await players.play(after(seconds));
   });
-  return { moves, figures: { ...asPlayed(moves), cpu_percent: spent.cpuUs / spent.seconds / 10_000 } };
+  return {
+    moves,
+    figures: { ...asPlayed(moves, server), cpu_percent: spent.cpuUs / spent.seconds / 10_000 },
+  };
 }
 
 /** Times run from the new server's first answer. The players dial in the thick of it, after half of the watchers. */
@@ -70,35 +74,44 @@ async function restart(server, players, watchers) {
   await watchers.tally();
 
   const [began, figures] = [now(), {}];
-  let playing;
+  let [playing, isOver] = [null, false];
   const playOn = async () => {
     await players.comeBack();
     figures.players_back_ms = now() - began;
     const isLongEnough = after(1);
-    return players.play(() => "watchers_back_ms" in figures && isLongEnough());
+    return players.play(() => isOver && isLongEnough());
   };
-  await watchers.dial(() => {
+  const areBack = await watchers.rush(() => {
     playing = playOn();
   });
-  figures.watchers_back_ms = now() - began;
+  isOver = true;
+  if (areBack) figures.watchers_back_ms = now() - began;
+  else console.error("Not every watcher was back within a minute.");
   const moves = await playing;
   await sleep(DRAIN_MS);
   const { redials } = await watchers.tally();
-  return { ...asPlayed(moves), ...figures, watchers: players.view().watchers, redials };
+  return { ...asPlayed(moves, server), ...figures, watchers: players.view().watchers, redials };
 }
 
-function asPlayed(moves) {
-  const delays = moves.filter(({ refused }) => !refused).map(({ delay }) => delay);
+/** Refused moves are timed too: it is a stall that makes a move come too late. */
+function asPlayed(moves, server) {
+  const delays = moves.map(({ delay }) => delay);
   return {
     delay_ms_median: quantile(delays, 0.5),
     delay_ms_p95: quantile(delays, 0.95),
     delay_ms_longest: Math.max(...delays),
     moves: delays.length,
-    refusals: moves.length - delays.length,
+    refusals: moves.filter(({ refused }) => refused).length,
+    gc_pause_ms_longest: longestPauseMs(server),
   };
 }
 
-function asWatched({ sightings, acknowledged, refused, redials, posesEach }, moves, revealed, seconds) {
+function asWatched(
+  { sightings, acknowledged, refused, redials, posesEach, cpuPercent },
+  moves,
+  revealed,
+  seconds,
+) {
   // A change that a watcher has still not seen counts as seen now.
   const seenAt = (seen, version) => seen.find(([one]) => one >= version)?.[1] ?? now();
   const lags = moves
@@ -114,6 +127,7 @@ function asWatched({ sightings, acknowledged, refused, redials, posesEach }, mov
     guesses_miscounted: sum(questions.map(([id, count]) => Math.abs(count - acknowledged(id)))),
     guesses_refused: refused,
     redials,
+    watchers_cpu_percent: cpuPercent,
   };
 }
 

@@ -93,6 +93,7 @@ export class Watcher {
     const { readsAll, heard, entered } = this.#options;
     const type = payload.toString("latin1", TYPE_AT, TYPE_AT + 3);
     if (readsAll || type === ACK || type === REFUSED) heard(JSON.parse(payload));
+    if (type === REFUSED && !this.isIn) this.#socket.destroy();
     if (type !== STATE || this.isIn) return;
     clearTimeout(this.#timer);
     [this.isIn, this.#failures] = [true, 0];

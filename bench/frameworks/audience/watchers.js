@@ -7,7 +7,6 @@ import { path } from "../servers.js";
 
 // Each needs a file descriptor.
 const MOST_IN_A_PROCESS = 10_000;
-const PATIENCE_MS = 120_000;
 
 export class Watchers {
   #children = [];
@@ -21,11 +20,16 @@ export class Watchers {
     }
   }
 
-  /** All dial at once. Calls `halfway` when half of them have, and ends when all have their view. */
-  async dial(halfway = () => {}) {
+  /** A few hundred at a time, as an audience gathers. */
+  join() {
+    return this.#order("join");
+  }
+
+  /** All dial at once. Calls `halfway` when half of them have. Returns whether all had their view within a minute. */
+  async rush(halfway) {
     await this.#order("dialFirstHalf");
     halfway();
-    await this.#order("dialSecondHalf");
+    return (await this.#order("dialSecondHalf")).every(Boolean);
   }
 
   /** While `outage` closes their sockets, nobody dials. */
@@ -45,6 +49,7 @@ export class Watchers {
       acknowledged: (id) => total((part) => part.acknowledged[id] ?? 0),
       refused: total((part) => part.refused),
       redials: total((part) => part.redials),
+      cpuPercent: total((part) => part.cpuPercent),
       posesEach: total((part) => part.poses) / sightings.length,
     };
   }
@@ -56,11 +61,7 @@ export class Watchers {
   #order(order) {
     const carryOut = async (child) => {
       child.send(order);
-      const [{ result }] = await once(child, "message", { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
-        () => {
-          throw new Error(`The watchers have not finished "${order}" in ${PATIENCE_MS / 1000} seconds.`);
-        },
-      );
+      const [{ result }] = await once(child, "message");
       return result;
     };
     return Promise.all(this.#children.map(carryOut));

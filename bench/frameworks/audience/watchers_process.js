@@ -8,6 +8,8 @@ import { Watcher } from "./watcher.js";
 
 const SAMPLE = 100;
 const DIALS_A_TURN = 100;
+const JOINING_AT_ONCE = 500;
+const PATIENCE_MS = 60_000;
 const GUESS_AFTER_MS = [500, 4000];
 const REACT_EVERY_MS = 30_000;
 const TICK_MS = 5;
@@ -17,6 +19,7 @@ const { port, code, first, count } = JSON.parse(process.argv[2]);
 const stride = Math.ceil(count / SAMPLE);
 let [inside, isHolding, tally] = [0, false, newTally()];
 let asked = { id: null, step: 0, choices: [], due: [] };
+let lastRefusal = "none.";
 let onChange = () => {};
 
 const watchers = Array.from({ length: count }, (_, index) => {
@@ -26,13 +29,20 @@ const watchers = Array.from({ length: count }, (_, index) => {
 });
 
 const ORDERS = {
+  async join() {
+    for (let joined = 0; joined < count; joined += JOINING_AT_ONCE) {
+      await dial(watchers.slice(joined, joined + JOINING_AT_ONCE));
+      if (await until(() => inside >= Math.min(joined + JOINING_AT_ONCE, count))) continue;
+      throw new Error(`Only ${inside} watchers got in. The last refusal was: ${lastRefusal}`);
+    }
+  },
   async dialFirstHalf() {
     isHolding = false;
     await dial(watchers.filter((_, index) => index < count / 2));
   },
   async dialSecondHalf() {
     await dial(watchers.filter((_, index) => index >= count / 2));
-    await until(() => inside === count);
+    return until(() => inside === count);
   },
   /** Once their sockets close, they wait for the order to dial. */
   hold() {
@@ -41,12 +51,17 @@ const ORDERS = {
   awaitAllOut: () => until(() => inside === 0),
   /** All that has happened since the last tally. */
   tally() {
-    const taken = tally;
+    const { began, cpuBefore, ...counts } = tally;
+    const { user, system } = process.cpuUsage(cpuBefore);
     tally = newTally();
-    return taken;
+    return { ...counts, cpuPercent: (user + system) / (now() - began) / 10 };
   },
 };
 process.on("message", async (order) => process.send({ result: await ORDERS[order]() }));
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
 process.on("disconnect", () => process.exit());
 
 let reactionsDueAt = now();
@@ -66,7 +81,15 @@ setInterval(() => {
 
 function newTally() {
   const sightings = Array.from({ length: Math.ceil(count / stride) }, () => []);
-  return { acknowledged: {}, refused: 0, redials: 0, poses: 0, sightings };
+  return {
+    began: now(),
+    cpuBefore: process.cpuUsage(),
+    acknowledged: {},
+    refused: 0,
+    redials: 0,
+    poses: 0,
+    sightings,
+  };
 }
 
 /** Each has an address of its own on loopback. */
@@ -81,9 +104,11 @@ async function dial(some) {
   }
 }
 
+/** Whether it came to hold in time. */
 function until(holds) {
   return new Promise((resolve) => {
-    onChange = () => holds() && resolve();
+    setTimeout(resolve, PATIENCE_MS, false);
+    onChange = () => holds() && resolve(true);
     onChange();
   });
 }
@@ -101,10 +126,10 @@ function lost(watcher, wasIn) {
   watcher.retry();
 }
 
-function countAnswer({ type, id, code, message }) {
+function countAnswer({ type, id, message }) {
   if (type === "ack") tally.acknowledged[id] = (tally.acknowledged[id] ?? 0) + 1;
-  else if (code === "too_many_watchers") throw new Error(`${message} Give fewer --watchers.`);
-  else if (type === "refused" && id !== null) tally.refused += 1;
+  else if (type === "refused" && id === null) lastRefusal = message;
+  else if (type === "refused") tally.refused += 1;
 }
 
 /** One of the sample keeps the view, and notes when it sees each version. The first of them tells the others what to guess. */
