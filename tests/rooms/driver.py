@@ -92,11 +92,14 @@ class Party:
     def look(self, player=None, table=None, language="en"):
         room = self._room
         self._roster = roster = build_view.roster_of(room, self._roster)
-        vantage = build_view.vantage_of(room, player, language, table)
+        vantage = build_view.Vantage(build_view.table_shown_to(room, player, table), language)
         indexes = range(len(roster.seats))
         summaries = tuple(build_view.table_summary(room.match, index, roster) for index in indexes)
-        shared = build_view.shared_view(room, roster, summaries, lobby_of(room, language), vantage)
-        personal = build_view.personal_view(room, roster, player, vantage)
+        game = build_view.game_view(room, vantage)
+        shared = build_view.shared_view(
+            room, roster, summaries, lobby_of(room, language), game, vantage.table
+        )
+        personal = build_view.personal_view(room, roster.places, player, vantage)
         clock = build_view.clock_at(room, vantage.table, self.now, True)
         return as_json(build_view.whole_view(shared, personal, clock))
 

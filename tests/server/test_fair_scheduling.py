@@ -176,11 +176,11 @@ async def test_what_a_watcher_prefers_costs_no_view_but_their_own(server, monkey
     room = await server.room(3)
     watcher = await room.enter(watch=True)
     await room.guests[0].catch_up()
-    shared, personal = (calls_of(monkeypatch, build_view, name) for name in ("shared_view", "personal_view"))
+    shared, personal = (calls_of(monkeypatch, build_view, name) for name in ("game_view", "personal_view"))
     for language in ("en", "en", "de", "de", "en", "de"):
         await watcher.send(type="prefer", language=language)
     await watcher.catch_up()
-    assert ([vantage.language for _, _, _, _, vantage, *_ in shared], personal) == (["de", "en", "de"], [])
+    assert ([vantage.language for _, vantage in shared], personal) == (["de", "en", "de"], [])
     await room.guests[0].act("configure", game="figurata-teams")
     assert "mindestens" in (await watcher.catch_up())["lobby"]["blocker"]
 

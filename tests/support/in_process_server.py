@@ -22,7 +22,7 @@ from shapeparty.store.postgres import PostgresStore
 from shapeparty.store.sqlite import SqliteStore
 from tests.support.bot_pool import InlineBotPool
 from tests.support.fake_time import FakeTime
-from tests.support.views import apply
+from tests.support.views import apply, spelled_out
 
 NAMES = ("Ana", "Ben", "Cleo", *(f"Guest {number}" for number in range(4, 100)))
 
@@ -41,6 +41,7 @@ class Client:
     def __init__(self, socket):
         self.socket = socket
         self.messages = []
+        self._unread = []
         self.view = self.id = self.token = None
 
     async def send(self, **message):
@@ -48,10 +49,12 @@ class Client:
 
     async def receive(self):
         """The next message, or None once the server has closed the socket."""
-        frame = await self.socket.receive(timeout=30)
-        if frame.type is not aiohttp.WSMsgType.TEXT:
-            return None
-        message = json.loads(frame.data)
+        if not self._unread:
+            frame = await self.socket.receive(timeout=30)
+            if frame.type is not aiohttp.WSMsgType.TEXT:
+                return None
+            self._unread = spelled_out(self.view, json.loads(frame.data))
+        message = self._unread.pop(0)
         self.messages.append(message)
         self.view = apply(self.view, message)
         if message["type"] == "welcome":

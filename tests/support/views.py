@@ -15,3 +15,22 @@ def apply(view, message):
             container = container[key]
         container[last] = value
     return view
+
+
+def spelled_out(view, message):
+    """The plain messages that a compact patch stands for."""
+    if not isinstance(message, list):
+        return [message]
+    version, changes, *acknowledged = message
+    plain = [[_keys(view, letters), value] for letters, value in changes.items()]
+    acks = [{"type": "ack", "id": action_id} for action_id in acknowledged]
+    return [{"type": "patch", "version": version, "changes": plain}, *acks]
+
+
+def _keys(value, letters):
+    keys = []
+    for letter in letters:
+        position = ord(letter) - ord("A")
+        keys.append(list(value)[position] if isinstance(value, dict) else position)
+        value = value[keys[-1]]
+    return keys

@@ -24,6 +24,7 @@ from shapeparty.server import running
 from shapeparty.server.app import make_app
 from shapeparty.server.clock import TimeSource
 from shapeparty.server.computer import Computer
+from shapeparty.server.garbage import short_pauses
 from shapeparty.server.http.context import REGISTRY
 from shapeparty.server.http.network import NetworkConfig
 from shapeparty.server.http.routes.computer import SHARING
@@ -95,6 +96,7 @@ async def _serve(flags: Flags) -> None:
             announce_links(app[SHARING])
         if flags.open_browser:
             Thread(target=open_in_browser, args=(presence.link(network_config.own_url),), daemon=True).start()
+        opened.enter_context(short_pauses(app[REGISTRY].services.time, app[REGISTRY].limits.open_sockets))
         await running.until_stopped(computer.quit, network_config.port)
 
 

@@ -1,10 +1,11 @@
 """Builds the lobby's part of the view: what would happen if the host started the chosen game now."""
 
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
 
-from shapeparty.games.registry import GAMES, VARIANTS
+from shapeparty.games.registry import GAMES, VARIANTS, GameName
 from shapeparty.languages import Language
 from shapeparty.refusal import Refused
 from shapeparty.rooms import goals, matches, own_words, presets, seat_option, seating
@@ -13,11 +14,11 @@ from shapeparty.rooms.room import Room
 from shapeparty.rooms.seating import Lineup
 from shapeparty.rooms.view import Lobby
 from shapeparty.sdk.game import Game
-from shapeparty.sdk.models import Options
+from shapeparty.sdk.models import Options, Setup, WordSupply
 from shapeparty.sdk.options import read_options
 
-# More than any game deals, so a longer list behaves the same when the lobby tries a start.
-_WORDS_FOR_A_TRIAL = 64
+# As many as any game deals, so a longer list behaves the same when the lobby tries a start.
+_TRIAL_WORDS = tuple(map(str, range(max(game.words.most for game in GAMES.values() if game.words))))
 _RELAXED = 1.5
 """A guess at how much longer a game takes with doubled timers, which people seldom use up."""
 
@@ -63,9 +64,20 @@ def lobby_of(room: Room, language: Language) -> Lobby | None:
 
 def _blocker(room: Room, start: Start, language: Language) -> str | None:
     """Tries the start with placeholder words, so that the reason is the one that a real start would get."""
-    words = tuple(map(str, range(min(room.own_words, _WORDS_FOR_A_TRIAL))))
     try:
-        matches.deal(room, start, matches.Supplies(seed=0, album="", own_words=words))
+        lineups, options = matches.lineups_and_options(room, start, seed=0)
+    except Refused as refusal:
+        return refusal.worded(language)
+    own = own_words.to_deal_from(room, start.game, _TRIAL_WORDS[: room.own_words])
+    words = WordSupply(_TRIAL_WORDS[: len(own)], room.settings.words == "mixed", first=room.missed_words)
+    reasons = (_trial(start.game, len(lineup), options, words, language) for lineup in lineups)
+    return next(filter(None, reasons), None)
+
+
+@lru_cache(maxsize=1024)
+def _trial(game: GameName, seats: int, options: Options, words: WordSupply, language: Language) -> str | None:
+    try:
+        GAMES[game].rules.start(Setup(seats=seats, seed=0, words=words), options, 0.0)
     except Refused as refusal:
         return refusal.worded(language)
     return None

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import field
 from msgspec.structs import replace
 
-from shapeparty.games.registry import GAMES
+from shapeparty.games.registry import GAMES, AnyView
 from shapeparty.languages import Language
 from shapeparty.rooms import goals, hearts, matches, passing, tables
 from shapeparty.rooms.build_desk import desk_of
@@ -35,6 +35,8 @@ class Vantage(Value, frozen=True):
 
     table: int
     language: Language
+    is_compact: bool = False
+    """Whether their patches are."""
 
 
 class Personal(Value, frozen=True):
@@ -43,14 +45,9 @@ class Personal(Value, frozen=True):
     desk: Desk | None = None
 
 
-class Roster(Value, frozen=True):
-    """Who is there and who sits where. Hardly any move changes that, so it is kept from view to view."""
+class Places(Value, frozen=True):
+    """Who sits where. Apart from their table, only this decides a guest's own part of the view."""
 
-    players: tuple[Player, ...] = ()
-    leavers: tuple[Player, ...] = ()
-    former_hosts: tuple[PlayerId, ...] = ()
-    seats: tuple[tuple[SeatHolder, ...], ...] = ()
-    """By table."""
     seated: dict[PlayerId, tuple[int, Seat, You]] = field(default_factory=dict)
     """The table and seat of each device that has one seat, and who it is there."""
     sharing: dict[PlayerId, tuple[int, tuple[Seat, ...]]] = field(default_factory=dict)
@@ -59,17 +56,41 @@ class Roster(Value, frozen=True):
     made_from: object = None
 
 
+class Roster(Value, frozen=True):
+    """Who is there. Hardly any move changes that, so it is kept from view to view."""
+
+    players: tuple[Player, ...] = ()
+    leavers: tuple[Player, ...] = ()
+    former_hosts: tuple[PlayerId, ...] = ()
+    seats: tuple[tuple[SeatHolder, ...], ...] = ()
+    """By table."""
+    places: Places = field(default_factory=Places)
+    made_from: tuple[object, ...] = ()
+
+
 def roster_of(room: Room, last: Roster) -> Roster:
     in_play = room.match.tables if room.match else ()
-    made_from = (
-        room.guests,
-        room.owner,
-        room.settings,
-        [(table.occupants, table.state.away) for table in in_play],
-    )
+    seating = [(table.occupants, table.state.away) for table in in_play]
+    made_from = seating, room.guests, room.owner, room.settings
     if made_from == last.made_from:
         return last
     nameless = (guest for guest in room.guests if guest.name is None and guest.connected)
+    return Roster(
+        players=_players(room, (guest for guest in room.guests if not guest.left)),
+        leavers=_players(room, (guest for guest in room.guests if guest.left)),
+        former_hosts=tuple(guest.id for guest in nameless if guest.id != room.owner),
+        seats=last.seats if made_from[:1] == last.made_from[:1] else tuple(map(_seat_holders, in_play)),
+        places=_places_of(room, seating, last.places),
+        made_from=made_from,
+    )
+
+
+def _places_of(room: Room, seating: object, last: Places) -> Places:
+    waiting = tuple(guest for guest in room.guests if guest.waiting)
+    made_from = seating, waiting, [(guest.id, guest.name is None, guest.shares) for guest in room.guests]
+    if made_from == last.made_from:
+        return last
+    in_play = room.match.tables if room.match else ()
     seated = {
         occupant.player: (index, seat, You(occupant.player, "player", seat, None))
         for index, table in enumerate(in_play)
@@ -82,27 +103,23 @@ def roster_of(room: Room, last: Roster) -> Roster:
                 sharing[device] = index, seats
             else:
                 seated[device] = index, seats[0], You(device, "player", seats[0], None)
-    return Roster(
-        players=_players(room, (guest for guest in room.guests if not guest.left)),
-        leavers=_players(room, (guest for guest in room.guests if guest.left)),
-        former_hosts=tuple(guest.id for guest in nameless if guest.id != room.owner),
-        seats=tuple(map(_seat_holders, in_play)),
-        seated=seated,
-        sharing=sharing,
-        waiting=tuple(guest for guest in room.guests if guest.waiting),
-        made_from=made_from,
-    )
+    return Places(seated, sharing, waiting, made_from)
 
 
-def vantage_of(room: Room, player: PlayerId | None, language: Language, chosen_table: int | None) -> Vantage:
+def table_shown_to(room: Room, player: PlayerId | None, chosen_table: int | None) -> int:
     """A player sees their own table, unless they have chosen to watch another."""
     match = room.match
     if match is None or len(match.tables) == 1:
-        return Vantage(0, language)
+        return 0
     if chosen_table is not None and 0 <= chosen_table < len(match.tables):
-        return Vantage(chosen_table, language)
-    places = (match.place_of(guest.id) for guest in room.on_device(player))
-    return Vantage(next((place[0] for place in places if place), 0), language)
+        return chosen_table
+    places = (match.place_of(guest.id) for guest in room.on_device(player)) if player else ()
+    return next((place[0] for place in places if place), 0)
+
+
+def game_view(room: Room, vantage: Vantage) -> AnyView | None:
+    match = room.match
+    return GAMES[match.game].view(match.tables[vantage.table].state, vantage.language) if match else None
 
 
 def shared_view(
@@ -110,15 +127,14 @@ def shared_view(
     roster: Roster,
     summaries: tuple[TableSummary, ...],
     lobby: Lobby | None,
-    vantage: Vantage,
+    game: AnyView | None,
+    table: int,
     watchers: int = 0,
     audience_results: tuple[AudienceResult, ...] = (),
 ) -> View:
     """A watcher's view, without the clock."""
     match = room.match
-    match_view = (
-        _match_view(match, room.matches, summaries, vantage.table, audience_results) if match else None
-    )
+    match_view = _match_view(match, room.matches, summaries, table, audience_results) if match else None
     return View(
         code=room.code,
         group=room.group_name,
@@ -132,26 +148,26 @@ def shared_view(
         settings=room.settings,
         lobby=lobby,
         match=match_view,
-        game=GAMES[match.game].view(match.tables[vantage.table].state, vantage.language) if match else None,
+        game=game,
         clock=NO_CLOCK,
         you=None,
     )
 
 
-def personal_view(room: Room, roster: Roster, player: PlayerId | None, vantage: Vantage) -> Personal:
+def personal_view(room: Room, places: Places, player: PlayerId | None, vantage: Vantage) -> Personal:
     if player is None:
         return Personal()
-    personal = _own_part(room, roster, player, vantage)
-    if roster.waiting and personal.you:
-        names = tuple(guest.name or "" for guest in roster.waiting if guest.shares == player)
+    personal = _own_part(room, places, player, vantage)
+    if places.waiting and personal.you:
+        names = tuple(guest.name or "" for guest in places.waiting if guest.shares == player)
         personal = replace(personal, you=replace(personal.you, waiting=names))
     desk = desk_of(room) if player == room.host else None
     return replace(personal, desk=desk) if desk else personal
 
 
-def _own_part(room: Room, roster: Roster, player: PlayerId, vantage: Vantage) -> Personal:
-    match, place = room.match, roster.seated.get(player)
-    if match and (shared := roster.sharing.get(player)):
+def _own_part(room: Room, places: Places, player: PlayerId, vantage: Vantage) -> Personal:
+    match, place = room.match, places.seated.get(player)
+    if match and (shared := places.sharing.get(player)):
         return _shared_device_view(match, player, vantage, *shared)
     if match and place and place[0] == vantage.table:
         table, seat, you = place

@@ -9,7 +9,6 @@ from shapeparty.rooms.actions import Start
 from shapeparty.rooms.room import Briefing, Match, Occupant, PlayerId, Room, Table
 from shapeparty.rooms.seating import Lineup
 from shapeparty.rooms.stopwatch import Stopwatch
-from shapeparty.sdk.history import History
 from shapeparty.sdk.models import Options, Seconds, Setup, WordSupply
 from shapeparty.sdk.options import read_options
 from shapeparty.sdk.words import ListEntry
@@ -29,7 +28,7 @@ class Supplies(Value, frozen=True):
 def start(room: Room, action: Start, supplies: Supplies, now: Seconds) -> Room:
     check_not_in_game(room)
     room = histories.with_last_words_seen(end(room))
-    tables = deal(room, action, supplies, room.seen_words, room.seen_figures)
+    tables = _deal(room, action, supplies)
     seated = (room.guest(occupant.player) for table in tables for occupant in table.occupants)
     people = tuple(guest.id for guest in seated if guest.connected and guest.bot is None)
     match = Match(
@@ -58,13 +57,11 @@ def check_not_in_game(room: Room) -> None:
         raise Refused("in_game", "A game is being played. End it first.")
 
 
-def deal(
-    room: Room, action: Start, supplies: Supplies, seen_words: History = b"", seen_figures: History = b""
-) -> tuple[Table, ...]:
-    """The tables of a new game, or the reason why it cannot start. That never depends on what was seen."""
+def lineups_and_options(room: Room, action: Start, seed: int) -> tuple[tuple[Lineup, ...], Options]:
+    """Who would play at which table, and how. The game may still refuse that."""
     game = GAMES[action.game]
     read_options(game.options, action.options)  # A wrong option is named even while players are missing.
-    shuffle = supplies.seed if action.shuffle else None
+    shuffle = seed if action.shuffle else None
     lineups = seating.split(room, game, shuffle) if action.split else (seating.lineup(room, game),)
     if len(lineups[0]) < game.seats[0]:
         raise Refused(
@@ -77,10 +74,16 @@ def deal(
         options = seat_option.left_out(game, action.options)
     else:
         options = seating.with_picked_teams(game, action.options, lineups[0])
-    chosen = read_options(game.options, options)
+    return lineups, read_options(game.options, options)
+
+
+def _deal(room: Room, action: Start, supplies: Supplies) -> tuple[Table, ...]:
+    """The tables of a new game, or the reason why it cannot start. That never depends on what was seen."""
+    game = GAMES[action.game]
+    lineups, chosen = lineups_and_options(room, action, supplies.seed)
     own = own_words.to_deal_from(room, action.game, supplies.own_words)
-    words = WordSupply(own, room.settings.words == "mixed", seen_words, room.missed_words)
-    figures = histories.figures_by_table(seen_figures, game, chosen, len(lineups), supplies.seed)
+    words = WordSupply(own, room.settings.words == "mixed", room.seen_words, room.missed_words)
+    figures = histories.figures_by_table(room.seen_figures, game, chosen, len(lineups), supplies.seed)
     tables: list[Table] = []
     for index, guests in enumerate(lineups):
         seed = supplies.seed + index

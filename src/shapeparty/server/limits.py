@@ -119,6 +119,9 @@ class AddressLimits:
         self._most_sockets = scale * 1000
         self._sockets: Counter[str] = Counter()
 
+    def open_sockets(self) -> int:
+        return self._sockets.total()
+
     def check_sockets(self, address: str) -> None:
         if self._sockets[address] >= self._most_sockets:
             raise Refused("too_many_sockets", "Too many devices are connected from your network.")

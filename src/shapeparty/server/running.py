@@ -1,7 +1,6 @@
 """Runs the server until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 import socket
@@ -60,9 +59,6 @@ def stop_on_signals(stop: asyncio.Event) -> None:
 
 
 async def until_stopped(stop: asyncio.Event, port: int) -> None:
-    # What exists now lives as long as the server, so no collection need look at it again.
-    gc.freeze()
-    gc.enable()
     log.info("serving", extra={"port": port})
     await stop.wait()
     log.info("stopping")

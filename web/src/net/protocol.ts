@@ -203,6 +203,7 @@ export interface Hello {
   nonce?: string | null;
   browser?: string | null;
   beats?: boolean;
+  compact?: boolean;
 }
 
 export interface Hide {

@@ -5,9 +5,10 @@ and the reactions, and the larger the audience is, the longer the next round wai
 """
 
 from collections import deque
-from collections.abc import Callable, Collection
-from functools import cache, partial
-from typing import NamedTuple
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import partial
+from typing import Protocol
 
 from aiohttp import WSCloseCode
 
@@ -16,9 +17,9 @@ from shapeparty.rooms import door
 from shapeparty.rooms.build_view import Personal, Vantage
 from shapeparty.rooms.room import Room
 from shapeparty.server import limits
-from shapeparty.server.clock import Job, TimeSource
 from shapeparty.server.fair_scheduling import SENDS_IN_A_TURN, in_turns
 from shapeparty.server.live.poses import CATCH_UP_SECONDS, PoseRelay
+from shapeparty.server.live.services import Services
 from shapeparty.server.live.shared_views import Moment, SharedViews
 from shapeparty.server.ws.connection import Connection, encode
 from shapeparty.server.ws.messages import Reaction, Sent, ServerMessage, Welcome
@@ -36,38 +37,44 @@ _News = tuple[int | None, bytes]
 """A message, and the table that it is for, unless it is for all."""
 
 
-class _Delivery(NamedTuple):
+@dataclass
+class _Delivery:
     """What one round has for the watchers with one vantage."""
 
     vantage: Vantage
     patch: bytes | None
     """Empty if nothing has changed, and None if they all need the whole view."""
-    whole_state: Callable[[], bytes]
     pose: bytes
     is_new_pose: bool
     news: list[bytes]
+    whole_state: bytes = b""
+    """Encoded when the first of them needs it."""
 
 
 def seconds_between_rounds(watchers: int) -> float:
     return 0 if watchers <= SERVED_AT_ONCE else min(watchers / SENDS_A_SECOND, LONGEST_WAIT)
 
 
+class RoomWithAudience(Protocol):
+    """The part of `LiveRoom` that its audience uses."""
+
+    services: Services
+    poses: PoseRelay
+
+    def moment(self) -> Moment: ...
+
+    async def republish(self) -> None: ...
+
+
 class Audience:
-    def __init__(
-        self,
-        time: TimeSource,
-        client_build: str,
-        poses: PoseRelay,
-        moment: Callable[[], Moment],
-        on_new_count: Job,
-    ) -> None:
+    def __init__(self, live: RoomWithAudience) -> None:
         self.count = 0
         """As of the last round. Views show this one, so that a rush of arrivals makes few patches."""
-        self._time = time
-        self._welcome = encode(Welcome(None, None, client_build))
-        self._poses = poses
-        self._moment = moment
-        self._on_new_count = on_new_count
+        self._live: RoomWithAudience | None = live
+        """None once it has closed."""
+        self._time = live.services.time
+        self._welcome = encode(Welcome(None, None, live.services.client_build))
+        self._poses = live.poses
         self._watchers: dict[Connection, None] = {}
         self._views = SharedViews()
         self._match_number = 0
@@ -120,6 +127,10 @@ class Audience:
         else:
             self._time.soon(self._serve)
 
+    def close(self) -> None:
+        self._live = None
+        self.send_away(code=WSCloseCode.SERVICE_RESTART)
+
     def send_away(self, why: Refused | None = None, code: WSCloseCode = WSCloseCode.OK) -> None:
         leaving, self._watchers = list(self._watchers), {}
 
@@ -132,12 +143,12 @@ class Audience:
             self._time.soon(close_all)
 
     async def _serve(self) -> None:
-        if not self._is_behind:
+        if not self._is_behind or self._live is None:
             self._is_busy = False
             return
         self._is_behind, began = False, self._time.now()
         try:
-            await self._round()
+            await self._round(self._live)
         finally:
             if wait := seconds_between_rounds(self.count):
                 self._time.after(max(0, began + wait - self._time.now()), self._serve)
@@ -146,12 +157,12 @@ class Audience:
             else:
                 self._is_busy = False
 
-    async def _round(self) -> None:
+    async def _round(self, live: RoomWithAudience) -> None:
         watchers = list(self._watchers)
         if len(watchers) != self.count:
             self.count = len(watchers)
-            self._time.soon(self._on_new_count)
-        moment = self._moment()
+            self._time.soon(live.republish)
+        moment = live.moment()
         self._views.move_to(moment)
         room, news, kept_out = moment.room, self._take_news(), {each.browser for each in moment.room.removed}
         is_next_game, self._match_number = room.matches != self._match_number, room.matches
@@ -191,7 +202,6 @@ class Audience:
         return _Delivery(
             vantage=vantage,
             patch=None if update.changes is None else update.patch,
-            whole_state=cache(partial(self._views.whole_state, vantage, _NOBODY)),
             pose=encoded,
             is_new_pose=last is None or encoded != last.pose,
             news=[frame for table, frame in news if table in (None, vantage.table)],
@@ -202,7 +212,8 @@ class Audience:
         if connection.vantage is None:
             await connection.send_frame(self._welcome)
         if delivery.patch is None or connection.vantage != delivery.vantage:
-            await connection.send_frame(delivery.whole_state())
+            delivery.whole_state = delivery.whole_state or self._views.whole_state(delivery.vantage, _NOBODY)
+            await connection.send_frame(delivery.whole_state)
             connection.record_view(delivery.vantage, _NOBODY)
             wants_pose = True
         elif delivery.patch:

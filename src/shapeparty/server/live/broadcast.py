@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from shapeparty.rooms import build_view
 from shapeparty.rooms.build_view import Personal, Vantage
-from shapeparty.server.live.shared_views import Moment, SharedViews
+from shapeparty.rooms.view import View
+from shapeparty.server.live.shared_views import Moment, SharedViews, Update, notation_of
 from shapeparty.server.ws.connection import Connection, encode
-from shapeparty.server.ws.diff import changes
-from shapeparty.server.ws.messages import Change, Patch, Welcome
+from shapeparty.server.ws.diff import COMPACT, Changes, Notation
+from shapeparty.server.ws.messages import Welcome
 
 
 class Broadcast:
@@ -27,7 +28,7 @@ class Broadcast:
             personal = connection.personal
             # The host's desk has shapes from every table.
             if update.is_touched or not is_same_vantage or connection.player == room.host:
-                personal = build_view.personal_view(room, views.roster, connection.player, vantage)
+                personal = build_view.personal_view(room, views.roster.places, connection.player, vantage)
             elif not update.patch and not connection.has_new_preferences:
                 continue
             if connection.vantage is None:
@@ -36,9 +37,8 @@ class Broadcast:
             if not is_same_vantage or update.changes is None or _is_put_down(connection, personal):
                 outgoing.append((connection, views.whole_state(vantage, personal)))
                 got_whole_view.append(connection)
-            elif personal != connection.personal:
-                found = update.changes + _own_changes(connection.personal, personal)
-                outgoing.append((connection, encode(Patch(room.version, found))))
+            elif personal != connection.personal or (update.patch and connection.owed_ack):
+                outgoing.append((connection, _own_patch(room.version, connection, vantage, update, personal)))
             elif update.patch:
                 outgoing.append((connection, update.patch))
             connection.record_view(vantage, personal)
@@ -48,7 +48,7 @@ class Broadcast:
         return got_whole_view
 
     def _vantage_of(self, connection: Connection) -> Vantage:
-        if connection.vantage and self._views.has_same_seating and not connection.has_new_preferences:
+        if connection.vantage and self._views.has_same_places and not connection.has_new_preferences:
             return connection.vantage
         return connection.vantage_in(self._views.moment.room)
 
@@ -58,6 +58,23 @@ def _is_put_down(connection: Connection, personal: Personal) -> bool:
     return connection.personal.seat_view is not None and personal.seat_view is None
 
 
-def _own_changes(old: Personal, new: Personal) -> list[Change]:
-    found = changes(old.you, new.you, ("you",)) + changes(old.seat_view, new.seat_view, ("game", "you"))
-    return found + changes(old.desk, new.desk, ("desk",)) if old.desk or new.desk else found
+def _own_patch(
+    version: int, connection: Connection, vantage: Vantage, update: Update, new: Personal
+) -> bytes:
+    notation = notation_of(vantage)
+    found = (update.changes or []) + _own_changes(notation, update.view, connection.personal, new)
+    if notation is COMPACT:
+        return COMPACT.patch(version, found, *connection.take_owed_ack())
+    return notation.patch(version, found)
+
+
+def _own_changes(notation: Notation, view: View, old: Personal, new: Personal) -> Changes:
+    found: Changes = []
+    if old.you != new.you:
+        found += notation.changes(old.you, new.you, notation.step_to(view, "you"))
+    if view.game:
+        path = notation.step_to(view, "game") + notation.step_to(view.game, "you")
+        found += notation.changes(old.seat_view, new.seat_view, path)
+    if old.desk != new.desk:
+        found += notation.changes(old.desk, new.desk, notation.step_to(view, "desk"))
+    return found

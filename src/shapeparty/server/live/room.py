@@ -45,9 +45,7 @@ class LiveRoom:
         self.addresses: set[str] = set()
         """The network addresses of all who have been let in since the room was loaded."""
         self.poses = PoseRelay()
-        self.audience = Audience(
-            services.time, services.client_build, self.poses, self._moment, self._republish
-        )
+        self.audience = Audience(self)
         self.audience_guesses = AudienceGuesses()
         self.audience_guesses.follow(self._room)
         self.reactions = Reactions(self._connections, self.audience, services.time)
@@ -55,7 +53,7 @@ class LiveRoom:
         self._on_close = on_close
         self._broadcast = Broadcast(services.client_build)
         self._writer = RoomWriter(services.store)
-        self._bots = BotDriver(self)
+        self._bots: BotDriver | None = BotDriver(self)
         self._stopwatch = Stopwatch(room.time)
         self._matched_guests = self._room.guests
         self._is_attended = False
@@ -76,6 +74,15 @@ class LiveRoom:
 
     def now(self) -> Seconds:
         return self._stopwatch.at(self.services.time.now())
+
+    def moment(self) -> Moment:
+        results = self.audience_guesses.results
+        return Moment(self._room, self.now(), self._stopwatch.running, self.audience.count, results)
+
+    async def republish(self) -> None:
+        """For when views have changed, though the room has not."""
+        with suppress(Refused):  # It has closed.
+            await self.change(lambda *_: None, update_connections=lambda: None)
 
     async def change(
         self,
@@ -135,7 +142,7 @@ class LiveRoom:
         await self.poses.relay(self._room, player, frame, self._connections, source)
         if self.poses.is_newest(frame):
             await self.audience.catch_up()
-        if frame.pose.shows_somebody:
+        if self._bots and frame.pose.shows_somebody:
             self._bots.see(frame)
         if self.poses.behind and not was_catching_up:
             self.services.time.after(CATCH_UP_SECONDS, self._catch_up)
@@ -160,13 +167,15 @@ class LiveRoom:
         if self.closed:
             return
         self.closed = True
-        self._bots.stop()
+        if self._bots:
+            self._bots.stop()
         if self._timer:
             self._timer.cancel()
+        self._bots = self._timer = None  # They refer to this room: see `garbage`.
         for connection in self._connections:
             self.services.time.soon(partial(connection.close, code=WSCloseCode.SERVICE_RESTART))
         self._connections.clear()
-        self.audience.send_away(code=WSCloseCode.SERVICE_RESTART)
+        self.audience.close()
         self._on_close(self)
 
     def _check_open(self) -> None:
@@ -218,18 +227,11 @@ class LiveRoom:
         ticking = self._is_attended and not self._store_is_down
         self._stopwatch = self._stopwatch.switched(ticking, self.services.time.now())
         self._set_timer()
-        for connection in await self._broadcast.publish(self._moment(), connections):
+        for connection in await self._broadcast.publish(self.moment(), connections):
             await self._send_current_pose(connection)
         await self.audience.catch_up()
-        self._bots.update(ticking)
-
-    async def _republish(self) -> None:
-        with suppress(Refused):  # It has closed.
-            await self.change(lambda *_: None, update_connections=lambda: None)
-
-    def _moment(self) -> Moment:
-        results = self.audience_guesses.results
-        return Moment(self._room, self.now(), self._stopwatch.running, self.audience.count, results)
+        if self._bots:
+            self._bots.update(ticking)
 
     @property
     def _is_empty(self) -> bool:

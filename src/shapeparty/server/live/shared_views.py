@@ -7,16 +7,17 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from shapeparty.games.registry import AnyView
 from shapeparty.languages import Language
 from shapeparty.rooms import build_view
 from shapeparty.rooms.build_lobby import lobby_of
 from shapeparty.rooms.build_view import Personal, Roster, Vantage
 from shapeparty.rooms.room import Room, Table
-from shapeparty.rooms.view import AudienceResult, Lobby, TableSummary, View
+from shapeparty.rooms.view import AudienceResult, Clock, Lobby, TableSummary, View
 from shapeparty.sdk.models import Seconds
 from shapeparty.server.ws.connection import encode
-from shapeparty.server.ws.diff import changes
-from shapeparty.server.ws.messages import Change, Patch, WholeState
+from shapeparty.server.ws.diff import COMPACT, PLAIN, Changes, Notation, Path
+from shapeparty.server.ws.messages import WholeState
 from shapeparty.value import Value
 
 
@@ -36,7 +37,9 @@ class Update(Value, frozen=True):
     view: View
     table: Table | None
     clock_setting: object
-    changes: list[Change] | None
+    clock: Clock
+    """As of when it was set."""
+    changes: Changes | None
     """None when a patch will not do: there was no view before, or it was of another game."""
     patch: bytes = b""
     """The changes as an encoded message, if there are any."""
@@ -49,13 +52,14 @@ class SharedViews:
 
     def __init__(self) -> None:
         self.roster = Roster()
-        self.has_same_seating = False
+        self.has_same_places = False
         """Whether everybody is who and where they were at the moment before."""
-        self._surroundings: object = None
+        self._places_source: object = None
         self._tables: tuple[Table, ...] = ()
         self._summaries: tuple[TableSummary, ...] = ()
-        self._overview: object = None
-        self._has_same_overview = False
+        self._common_source: object = None
+        self._has_same_common = False
+        """Whether all that the views of different tables have in common is as it was."""
         self._lobbies: dict[Language, Lobby | None] = {}
         self._lobby_source: object = None
         self._earlier: dict[Vantage, Update] = {}
@@ -63,18 +67,27 @@ class SharedViews:
 
     def move_to(self, moment: Moment) -> None:
         """A vantage that nobody asks for before the next call starts afresh."""
-        room = moment.room
+        room, match = moment.room, moment.room.match
         self.moment, self._earlier, self._updates = moment, self._updates, {}
-        outside_the_match = replace(room, version=0, time=0, receipts={}, match=None), room.in_game
-        surroundings = outside_the_match, room.match and replace(room.match, tables=()), moment.ticking
-        roster = build_view.roster_of(room, self.roster)
-        self.has_same_seating = roster is self.roster and surroundings == self._surroundings
-        self.roster, self._surroundings = roster, surroundings
-        self._summarise_tables(room)
-        overview = self._summaries, moment.watchers, moment.audience_results
-        self._has_same_overview, self._overview = overview == self._overview, overview
-        if not self.has_same_seating or not room.in_game:
-            self._forget_old_lobbies(room, outside_the_match)
+        seats, self.roster = self.roster.seats, build_view.roster_of(room, self.roster)
+        self._summarise_tables(room, has_same_seats=seats is self.roster.seats)
+
+        places = self.roster.places, room.host, room.matches, match and match.audience
+        self.has_same_places, self._places_source = places == self._places_source, places
+
+        lobby = replace(room, version=0, time=0, receipts={}, match=None), _time_for_a_lobby(room)
+        if lobby != self._lobby_source:
+            self._lobbies, self._lobby_source = {}, lobby
+
+        audience = moment.watchers, moment.audience_results
+        common = (
+            self._lobby_source,
+            match and replace(match, tables=()),
+            self._summaries,
+            audience,
+            moment.ticking,
+        )
+        self._has_same_common, self._common_source = common == self._common_source, common
 
     def update_for(self, vantage: Vantage) -> Update:
         if (update := self._updates.get(vantage)) is None:
@@ -87,43 +100,40 @@ class SharedViews:
         view = build_view.whole_view(self.update_for(vantage).view, personal, clock)
         return encode(WholeState(room.version, view))
 
-    def _summarise_tables(self, room: Room) -> None:
-        match, before = room.match, self._tables
-        self._tables = match.tables if match else ()
+    def _summarise_tables(self, room: Room, has_same_seats: bool) -> None:
+        before, self._tables = self._tables, room.match.tables if room.match else ()
         summaries = [
             self._summaries[index]
-            if self.has_same_seating and table is before[index]
+            if has_same_seats and table is before[index]
             else build_view.table_summary(room.current_match(), index, self.roster)
             for index, table in enumerate(self._tables)
         ]
-        if tuple(summaries) != self._summaries:
-            self._summaries = tuple(summaries)
-
-    def _forget_old_lobbies(self, room: Room, outside_the_match: object) -> None:
-        # Time matters to a lobby only through who has been offline for how long.
-        is_anybody_offline = any(guest.offline_since is not None for guest in room.guests)
-        source = outside_the_match, is_anybody_offline and room.time
-        if source != self._lobby_source:
-            self._lobbies, self._lobby_source, self._has_same_overview = {}, source, False
+        self._summaries = tuple(summaries)
 
     def _update(self, vantage: Vantage, last: Update | None) -> Update:
         moment = self.moment
         room, table = moment.room, self._tables[vantage.table] if self._tables else None
-        is_touched = last is None or table is not last.table or not self.has_same_seating
-        if last and not is_touched and self._has_same_overview:
+        is_same_table = last is not None and table is last.table
+        is_touched = not (is_same_table and self.has_same_places)
+        if last and not is_touched and self._has_same_common:
             is_quiet = not last.is_touched and not last.changes
-            return last if is_quiet else Update(last.view, table, last.clock_setting, [], is_touched=False)
-        view = self._build(vantage)
-        clock_setting = build_view.clock_setting(room, vantage.table, moment.ticking)
+            return last if is_quiet else replace(last, changes=[], patch=b"", is_touched=False)
+        game = last.view.game if last and is_same_table else build_view.game_view(room, vantage)
+        view, notation = self._shared_view(vantage, game), notation_of(vantage)
+        setting = build_view.clock_setting(room, vantage.table, moment.ticking)
+        if last and setting == last.clock_setting:
+            clock = last.clock
+        else:
+            clock = build_view.clock_at(room, vantage.table, moment.now, moment.ticking)
         if last is None or type(last.view.game) is not type(view.game):
-            return Update(view, table, clock_setting, None)
-        found = changes(last.view, view)
-        if clock_setting != last.clock_setting:
-            found.append((("clock",), build_view.clock_at(room, vantage.table, moment.now, moment.ticking)))
-        patch = encode(Patch(room.version, found)) if found else b""
-        return Update(view, table, clock_setting, found, patch, is_touched)
+            return Update(view, table, setting, clock, None)
+        found = notation.changes(last.view, view, notation.root)
+        if setting != last.clock_setting:
+            found += _clock_changes(notation, notation.step_to(view, "clock"), last.clock, clock)
+        patch = notation.patch(room.version, found) if found else b""
+        return Update(view, table, setting, clock, found, patch, is_touched)
 
-    def _build(self, vantage: Vantage) -> View:
+    def _shared_view(self, vantage: Vantage, game: AnyView | None) -> View:
         moment, language = self.moment, vantage.language
         if language not in self._lobbies:
             self._lobbies[language] = lobby_of(moment.room, language)
@@ -132,7 +142,26 @@ class SharedViews:
             self.roster,
             self._summaries,
             self._lobbies[language],
-            vantage,
+            game,
+            vantage.table,
             moment.watchers,
             moment.audience_results.get(vantage.table, ()),
         )
+
+
+def _time_for_a_lobby(room: Room) -> Seconds | None:
+    """None during a game. Otherwise time matters only through who has been offline for how long."""
+    if room.in_game:
+        return None
+    return room.time if any(guest.offline_since is not None for guest in room.guests) else 0
+
+
+def notation_of(vantage: Vantage) -> Notation:
+    return COMPACT if vantage.is_compact else PLAIN
+
+
+def _clock_changes(notation: Notation, path: Path, old: Clock, new: Clock) -> Changes:
+    if notation is PLAIN:
+        return [(path, new)]
+    # The time left is always sent, since it has run down on the client.
+    return notation.changes(replace(old, left=-1), new, path)

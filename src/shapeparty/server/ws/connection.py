@@ -11,7 +11,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from shapeparty.languages import ENGLISH, closest_language
 from shapeparty.refusal import Refused
-from shapeparty.rooms.build_view import Personal, Vantage, vantage_of
+from shapeparty.rooms.build_view import Personal, Vantage, table_shown_to
 from shapeparty.rooms.room import Key, PlayerId, Room
 from shapeparty.server import limits
 from shapeparty.server.ws.messages import Hello, Prefer, Refusal, ServerMessage
@@ -51,6 +51,7 @@ class Connection:
         self.has_new_preferences = False
         """Since it was last sent a view."""
         self.wants_beats = False
+        self._wants_compact = False
         self.browser: Key | None = None
         self.token: str | None = None
         self.key: Key | None = None
@@ -63,6 +64,8 @@ class Connection:
         self.vantage: Vantage | None = None
         """None until the welcome has been sent."""
         self.personal = Personal()
+        self.owed_ack: str | None = None
+        """The id of an action that is done and stored, until the client is told."""
         # For the heartbeat and the read throttle.
         self.ready_to_read = asyncio.Event()
         """Clear while one of its messages is being handled. Nothing is read from it meanwhile."""
@@ -72,7 +75,7 @@ class Connection:
         _keep_kernel_backlog_short(transport)
 
     def apply_hello(self, hello: Hello, browser: Key | None) -> None:
-        self.browser = browser
+        self.browser, self._wants_compact = browser, hello.compact
         self.language, self.wants_beats = closest_language(hello.language), hello.beats
 
     def apply_preferences(self, prefer: Prefer) -> None:
@@ -96,10 +99,18 @@ class Connection:
         self.is_leaving = True
 
     def vantage_in(self, room: Room) -> Vantage:
-        return vantage_of(room, self.player, self.language, self.chosen_table_index)
+        table = table_shown_to(room, self.player, self.chosen_table_index)
+        return Vantage(table, self.language, self._wants_compact)
 
     def record_view(self, vantage: Vantage, personal: Personal) -> None:
         self.vantage, self.personal, self.has_new_preferences = vantage, personal, False
+
+    def owe_ack(self, action_id: str) -> None:
+        self.owed_ack = action_id
+
+    def take_owed_ack(self) -> tuple[str, ...]:
+        owed, self.owed_ack = self.owed_ack, None
+        return (owed,) if owed else ()
 
     def begin_message(self) -> None:
         self.seconds_since_received = 0

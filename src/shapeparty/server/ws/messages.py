@@ -33,6 +33,8 @@ class Hello(Struct, tag="hello"):
     """A secret that this browser keeps. Once its guest is removed, the room refuses it."""
     beats: bool = False
     """Asks for a `beat` whenever the server has had nothing to say for about five seconds."""
+    compact: bool = False
+    """Private to the page: asks for patches in the compact notation of `diff`."""
 
 
 class Act(Struct, tag="act"):

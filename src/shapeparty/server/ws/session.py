@@ -118,7 +118,8 @@ class Session:
             await self._hello(message)
         elif isinstance(message, Act):
             await (self._act(message) if self._role == "guest" else self._act_as_watcher(message))
-            await self._connection.send(Ack(message.id))
+            for action_id in self._connection.take_owed_ack():  # Unless it went with a patch.
+                await self._connection.send(Ack(action_id))
         elif isinstance(message, React):
             await self._react(message)
         else:
@@ -200,11 +201,12 @@ class Session:
                 await album_edits.follow_rename(live.services, room, changed, action.player)
             return changed
 
-        def mark_if_leaving() -> None:
+        def follow_up() -> None:
+            self._connection.owe_ack(act.id)
             if isinstance(action, actions.Leave) and act.player in (None, self._connection.player):
                 live.mark_leaving(self._connection.player)
 
-        if await live.change(transition, update_connections=mark_if_leaving):
+        if await live.change(transition, update_connections=follow_up):
             live.services.counters.actions += 1
 
     async def _act_as_watcher(self, act: Act) -> None:
@@ -226,6 +228,7 @@ class Session:
         else:
             await live.change(lambda room, _: giving_hearts.by_a_watcher(room, browser, action))
             live.services.counters.actions += 1
+        self._connection.owe_ack(act.id)
 
     def _table_of(self, guess: actions.GuessAlong) -> int:
         return self._connection.vantage_in(self._live.room).table if guess.table is None else guess.table

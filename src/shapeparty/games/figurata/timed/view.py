@@ -80,7 +80,7 @@ ViewT = TypeVar("ViewT", bound=TimedView)
 def timed_view(kind: type[ViewT], rules: TimedRules[Any, TimedPlayT], state: TimedPlayT) -> ViewT:
     turns = rules.turn_count(state)
     turn = min(len(state.turns), turns - 1)
-    takers = [state.taker_of(figure) for figure in state.presented]
+    takers = [state.taker_of(figure) for figure in state.presented if figure.guesses]
     return kind(
         step=state.step,
         phase=state.phase,

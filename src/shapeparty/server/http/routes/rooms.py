@@ -98,3 +98,5 @@ async def room_socket(request: web.Request) -> WebSocket:
         return websocket
     finally:
         registry.limits.close_socket(address)
+        if error := websocket.exception():  # Its tracebacks refer to the socket: see `garbage`.
+            error.__traceback__ = error.__context__ = error.__cause__ = None
