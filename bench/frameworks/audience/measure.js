@@ -33,8 +33,11 @@ export async function audienceCosts(server, { watchers: count, seconds }) {
   const watchers = new Watchers(server.port, players.code, count);
   await watchers.join();
   for (const [game, start] of Object.entries(GAMES)) {
-    await players.begin(start);
+    // Guesses that are still under way for the last game must not count as refused in this one.
+    await players.insist({ type: "end" });
+    await sleep(DRAIN_MS);
     await watchers.tally();
+    await players.begin(start);
     const { figures, moves } = await playFor(seconds, server, players);
     await sleep(DRAIN_MS);
     columns[columnOf(game, true)] = {
