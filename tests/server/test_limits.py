@@ -106,6 +106,18 @@ def test_sockets_are_counted_by_address():
     counted.open_socket("school")
 
 
+@pytest.mark.parametrize(
+    ("limit", "spare", "code"),
+    [("_most_sockets", 1, "too_many_sockets"), ("_open_files", 2, "too_many_watchers")],
+)
+async def test_watchers_leave_the_last_sockets_to_the_players(server, monkeypatch, limit, spare, code):
+    monkeypatch.setattr(server.registry.limits, limit, spare * limits.SPARE_SOCKETS + 1)
+    room = await server.room()
+    await room.enter(watch=True)
+    assert await room.refusal_of(watch=True) == code
+    await room.invite(2)
+
+
 async def make_rooms_until_refused(server, forwarded_for):
     made = 0
     while (await server.http.post("/api/rooms", headers={"X-Forwarded-For": forwarded_for})).status == 201:

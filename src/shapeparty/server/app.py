@@ -33,7 +33,7 @@ from shapeparty.server.limits import AddressLimits, Retention
 from shapeparty.server.live.bot_pool import BotPool, ProcessBotPool
 from shapeparty.server.live.registry import RoomRegistry
 from shapeparty.server.live.services import Services
-from shapeparty.server.running import listen, serving
+from shapeparty.server.running import listen, open_files, serving
 from shapeparty.server.tunnel.sharing import Sharing, Status
 from shapeparty.server.wall_clock import WallClock
 from shapeparty.server.ws.heartbeat import Heartbeat
@@ -81,7 +81,7 @@ def make_app(
     services = Services(
         store, time, WallClock(time, store), bot_pool or ProcessBotPool(), pages.client_build()
     )
-    limits = AddressLimits(limit_scale)
+    limits = AddressLimits(limit_scale, open_files())
     app[REGISTRY] = RoomRegistry(services, limits, retention or Retention())
     app[rooms.HOST_PASSWORD] = HostPassword(host_password, limits.wrong_passwords)
     app[COMPUTER] = computer

@@ -16,6 +16,8 @@ CHECK_SECONDS = 60
 _SOCKETS_LIKE_AN_EMPTY_SERVER = 2000
 """An empty server has about as many objects as these would add."""
 _OLDEST_GENERATION = 2
+_COLLECTIONS_BEFORE_A_FULL_ONE = 2
+"""With Python's ten, it would visit the objects of a thousand new sockets."""
 
 
 @contextmanager
@@ -36,6 +38,8 @@ def short_pauses(time: TimeSource, sockets: Callable[[], int]) -> Iterator[None]
             usual = blocks_for_each_socket()
 
     timer, usual = time.after(CHECK_SECONDS, check), blocks_for_each_socket()
+    thresholds = gc.get_threshold()
+    gc.set_threshold(*thresholds[:2], _COLLECTIONS_BEFORE_A_FULL_ONE)
     gc.freeze()
     gc.callbacks.append(_freeze_survivors)
     gc.enable()
@@ -43,6 +47,7 @@ def short_pauses(time: TimeSource, sockets: Callable[[], int]) -> Iterator[None]
         yield
     finally:
         timer.cancel()
+        gc.set_threshold(*thresholds)
         gc.callbacks.remove(_freeze_survivors)
 
 

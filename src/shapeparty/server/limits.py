@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from math import inf
 
 from shapeparty.refusal import Refused
 
@@ -16,6 +17,8 @@ WATCHERS = 10_000
 WATCHER_BACKLOG_BYTES = 128 * 1024
 GUESSES_IN_A_STEP = 2 * WATCHERS
 """A watcher could otherwise come again and again, as a new browser."""
+SPARE_SOCKETS = 100
+"""Watchers leave this many to the guests, of an address's, and twice as many of the server's open files."""
 SCREENS = 200
 KNOWN_ADDRESSES = 2 * WATCHERS
 """A room remembers no more watchers' addresses."""
@@ -109,7 +112,7 @@ class AddressRateLimit:
 class AddressLimits:
     """A school may share one address, so `scale` multiplies them all."""
 
-    def __init__(self, scale: int = 1) -> None:
+    def __init__(self, scale: int = 1, open_files: float = inf) -> None:
         self.rooms = AddressRateLimit(Rate(scale * 200 / _HOUR, scale * 200))
         self.groups = AddressRateLimit(Rate(scale * 30 / _DAY, scale * 30))
         self.histories = AddressRateLimit(Rate(scale * 60 / 60, scale * 200))
@@ -117,21 +120,32 @@ class AddressLimits:
         self.wrong_passwords = AddressRateLimit(Rate(scale * 5 / 60, scale * 20))
         self.heavy_requests = AddressRateLimit(Rate(scale * 30 / 60, scale * 60))
         self._most_sockets = scale * 1000
+        self._open_files = open_files
         self._sockets: Counter[str] = Counter()
+        self._all_sockets = 0
 
     def open_sockets(self) -> int:
-        return self._sockets.total()
+        return self._all_sockets
 
     def check_sockets(self, address: str) -> None:
         if self._sockets[address] >= self._most_sockets:
-            raise Refused("too_many_sockets", "Too many devices are connected from your network.")
+            raise _too_many_sockets()
+
+    def check_space_for_a_watcher(self, address: str) -> None:
+        """Whose socket is open already. A player who has to reconnect must still get one."""
+        if self._sockets[address] > self._most_sockets - SPARE_SOCKETS:
+            raise _too_many_sockets()
+        if self._all_sockets > self._open_files - 2 * SPARE_SOCKETS:
+            raise Refused("too_many_watchers", "This server has no space for another watcher.")
 
     def open_socket(self, address: str) -> None:
         self.check_sockets(address)
         self._sockets[address] += 1
+        self._all_sockets += 1
 
     def close_socket(self, address: str) -> None:
         self._sockets[address] -= 1
+        self._all_sockets -= 1
         if not self._sockets[address]:
             del self._sockets[address]
 
@@ -146,6 +160,10 @@ class AddressLimits:
         )
         for rate in rates:
             rate.forget_idle(now)
+
+
+def _too_many_sockets() -> Refused:
+    return Refused("too_many_sockets", "Too many devices are connected from your network.")
 
 
 def slow_down() -> Refused:

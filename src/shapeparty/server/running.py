@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import signal
 import socket
 import sys
@@ -73,6 +74,16 @@ def run(main: Coroutine[None, None, None]) -> None:
 
             _allow_many_sockets()
             uvloop.run(main)
+
+
+def open_files() -> float:
+    """How many this process may have."""
+    if sys.platform == "win32":
+        return math.inf
+    import resource
+
+    allowed, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return math.inf if allowed == resource.RLIM_INFINITY else allowed
 
 
 def _allow_many_sockets() -> None:

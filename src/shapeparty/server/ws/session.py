@@ -26,7 +26,7 @@ from shapeparty.rooms.room import Key, PlayerId, Room, key_of
 from shapeparty.sdk.models import Seconds
 from shapeparty.server import limits, tokens
 from shapeparty.server.fair_scheduling import SchedulerSlot
-from shapeparty.server.limits import TokenBucket
+from shapeparty.server.limits import AddressLimits, TokenBucket
 from shapeparty.server.live import album_edits
 from shapeparty.server.live.room import LiveRoom, store_failed
 from shapeparty.server.live.stored_words import stored_words
@@ -42,8 +42,11 @@ _DATA_FRAMES = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
 class Session:
-    def __init__(self, live: LiveRoom, connection: Connection, slot: SchedulerSlot) -> None:
+    def __init__(
+        self, live: LiveRoom, connection: Connection, slot: SchedulerSlot, address_limits: AddressLimits
+    ) -> None:
         self._live = live
+        self._address_limits = address_limits
         self._slot = slot
         self._connection = connection
         self._time = live.services.time
@@ -134,6 +137,7 @@ class Session:
         elif hello.screen:
             await self._switch_screen_on(hello)
         else:
+            self._address_limits.check_space_for_a_watcher(self._connection.address)
             await self._live.add_watcher(self._connection)
             self._role = "watcher"
         self._slot.move_to("audience" if self._role == "watcher" else "guests")

@@ -94,7 +94,8 @@ async def room_socket(request: web.Request) -> WebSocket:
                 slot, connection.ready_to_read
             )
             # In a task of its own, a message does not wake every handler and middleware above this one.
-            await asyncio.create_task(Session(live, connection, slot).run(websocket, request.app[HEARTBEAT]))
+            session = Session(live, connection, slot, registry.limits)
+            await asyncio.create_task(session.run(websocket, request.app[HEARTBEAT]))
         return websocket
     finally:
         registry.limits.close_socket(address)
