@@ -131,6 +131,10 @@ class LiveRoom:
         if not self.closed:
             self._connections.remove(connection)
 
+    def check_has(self, connection: Connection) -> None:
+        if connection not in self.audience.watchers and connection not in self._connections:
+            raise no_hello()
+
     def mark_leaving(self, player: PlayerId | None) -> None:
         """The guest's connections will be told that they have left, and not that they were removed."""
         for connection in self._connections:
@@ -299,6 +303,10 @@ def store_failed() -> Refused:
     return Refused(
         "store_failed", "The server cannot save right now, so that was not done. Please try again."
     )
+
+
+def no_hello() -> Refused:
+    return Refused("no_hello", "Say hello first.")
 
 
 def _room_moved() -> Refused:

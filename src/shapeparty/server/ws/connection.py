@@ -4,6 +4,7 @@ import asyncio
 import socket
 import sys
 from contextlib import suppress
+from itertools import count
 from typing import Literal
 
 import msgspec
@@ -22,6 +23,7 @@ WebSocket = web.WebSocketResponse[Literal[False]]
 encode = msgspec.json.Encoder().encode
 
 _KERNEL_BACKLOG_BYTES = 16 * 1024
+_numbers = count()
 
 
 def new_websocket() -> WebSocket:
@@ -45,6 +47,8 @@ class Connection:
         self._websocket = websocket
         self._transport = transport
         self.address = address
+        self.number = next(_numbers)
+        """Stands for a watcher who has named no browser."""
         # What the client has said, through its session.
         self.language = ENGLISH
         self.chosen_table_index: int | None = None

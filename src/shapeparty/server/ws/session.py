@@ -1,42 +1,27 @@
 """One connection's time in a room: reads its messages, and does what each of them asks."""
 
-import logging
 from contextlib import suppress
 from typing import Literal
 
 from aiohttp import WSCloseCode, WSMsgType
-from msgspec.structs import replace
 
 from shapeparty.refusal import Refused
 from shapeparty.rooms import (
-    actions,
-    audience,
-    companions,
     door,
-    giving_hearts,
     guests,
-    own_words,
-    receipts,
-    rules,
     screens,
-    tables,
 )
-from shapeparty.rooms.matches import Supplies
-from shapeparty.rooms.room import Key, PlayerId, Room, key_of
+from shapeparty.rooms.room import Key, Room, key_of
 from shapeparty.sdk.models import Seconds
 from shapeparty.server import limits, tokens
 from shapeparty.server.fair_scheduling import SchedulerSlot
 from shapeparty.server.limits import AddressLimits, TokenBucket
-from shapeparty.server.live import album_edits
-from shapeparty.server.live.room import LiveRoom, store_failed
-from shapeparty.server.live.stored_words import stored_words
+from shapeparty.server.live.room import LiveRoom, no_hello
+from shapeparty.server.ws import acting
 from shapeparty.server.ws.connection import Connection, WebSocket
 from shapeparty.server.ws.heartbeat import Heartbeat
 from shapeparty.server.ws.messages import Ack, Act, Hello, Ping, Pong, PoseFrame, Prefer, React
-from shapeparty.server.ws.parsing import read_action, read_message
-from shapeparty.store.store import StoreFailed
-
-log = logging.getLogger(__name__)
+from shapeparty.server.ws.parsing import read_message
 
 _DATA_FRAMES = (WSMsgType.TEXT, WSMsgType.BINARY)
 
@@ -57,8 +42,6 @@ class Session:
         self._frames_over_limit = 0
         self._role: Literal["guest", "screen", "watcher"] | None = None
         """None until its hello has been accepted."""
-        self._voter = object()
-        """Stands for a watcher who has named no browser."""
 
     async def run(self, websocket: WebSocket, heartbeat: Heartbeat) -> None:
         """Returns when the connection has closed and has left the room."""
@@ -89,7 +72,7 @@ class Session:
 
     async def _close_unless_admitted(self) -> None:
         if self._role is None:
-            await self._connection.close(_no_hello(), WSCloseCode.POLICY_VIOLATION)
+            await self._connection.close(no_hello(), WSCloseCode.POLICY_VIOLATION)
 
     def _count_frame(self) -> bool:
         """Whether it is within the connection's rate limit. WebSocket's own pings and pongs count too."""
@@ -120,9 +103,7 @@ class Session:
         elif isinstance(message, Hello):
             await self._hello(message)
         elif isinstance(message, Act):
-            await (self._act(message) if self._role == "guest" else self._act_as_watcher(message))
-            for action_id in self._connection.take_owed_ack():  # Unless it went with a patch.
-                await self._connection.send(Ack(action_id))
+            await self._act(message)
         elif isinstance(message, React):
             await self._react(message)
         else:
@@ -184,71 +165,15 @@ class Session:
         await self._live.change(transition, must_store=is_new_guest, update_connections=admit)
 
     async def _act(self, act: Act) -> None:
-        live, receipt = self._live, receipts.receipt_for(act.id)
-        action: actions.Action | None = None
-
-        async def transition(room: Room, _: Seconds) -> Room | None:
-            nonlocal action
-            # Checked under the lock, since the change before this one may have removed the guest.
-            self._check_in_room()
-            player = self._connection.player
-            assert player is not None
-            if receipts.was_acknowledged(room, player, receipt):
-                return None
-            action, actor = read_action(act), companions.actor(room, player, act.player)
-            if isinstance(action, actions.GuessAlong):
-                action = replace(action, table=self._table_of(action))
-            supplies = await self._supplies(actor, action) if isinstance(action, actions.Start) else None
-            now = live.now()  # Only now, so that a slow store takes no time from a game's first timer.
-            changed = rules.act(receipts.acknowledge(room, player, receipt), actor, action, now, supplies)
-            if isinstance(action, actions.Rename) and actor == room.owner == room.host:
-                await album_edits.follow_rename(live.services, room, changed, action.player)
-            return changed
-
-        def follow_up() -> None:
-            self._connection.owe_ack(act.id)
-            if isinstance(action, actions.Leave) and act.player in (None, self._connection.player):
-                live.mark_leaving(self._connection.player)
-
-        if await live.change(transition, update_connections=follow_up):
-            live.services.counters.actions += 1
-
-    async def _act_as_watcher(self, act: Act) -> None:
-        """It needs no receipt, since a guess or a heart that is sent twice is the same one."""
-        self._check_in_room()
-        live, browser = self._live, self._connection.browser
-        try:
-            action = read_action(act)
-        except Refused:
-            action = None
-        if isinstance(action, actions.GuessAlong) and self._role == "watcher":
-            table = self._table_of(action)
-            audience.check_guess(tables.running_match(live.room), table, action.step, action.choice)
-            live.audience_guesses.add(browser or self._voter, table, action.step, action.choice)
-        elif not isinstance(action, actions.GiveHeart):
-            raise giving_hearts.only_watching()
-        elif not self._reaction_limit.take(self._time.now()):
-            raise limits.slow_down()
+        if self._role == "guest":
+            await acting.as_guest(self._live, self._connection, act)
         else:
-            await live.change(lambda room, _: giving_hearts.by_a_watcher(room, browser, action))
-            live.services.counters.actions += 1
-        self._connection.owe_ack(act.id)
-
-    def _table_of(self, guess: actions.GuessAlong) -> int:
-        return self._connection.vantage_in(self._live.room).table if guess.table is None else guess.table
-
-    async def _supplies(self, player: PlayerId, start: actions.Start) -> Supplies:
-        room, store = self._live.room, self._live.services.store
-        rules.check_host(room, player)
-        try:
-            words = await stored_words(store, room) if own_words.are_used(room, start.game) else ()
-        except StoreFailed as error:
-            log.error("word list not loaded", extra={"why": str(error)})
-            raise store_failed() from None
-        return Supplies(tokens.new_seed(), tokens.new_album_id(), words)
+            await acting.as_watcher(self._live, self._connection, act, self._reaction_limit)
+        for action_id in self._connection.take_owed_ack():  # Unless it went with a patch.
+            await self._connection.send(Ack(action_id))
 
     async def _react(self, react: React) -> None:
-        self._check_in_room()
+        self._live.check_has(self._connection)
         settings, connection = self._live.room.settings, self._connection
         # Whoever is kept out of a locked room could otherwise watch and heckle.
         is_inside = connection.player or not settings.locked
@@ -266,7 +191,7 @@ class Session:
             await self._live.audience.catch_up()
             return
         await self._live.change(
-            lambda *_: self._check_in_room(),
+            lambda *_: self._live.check_has(self._connection),
             update_connections=lambda: self._connection.apply_preferences(prefer),
         )
 
@@ -278,7 +203,7 @@ class Session:
             return
 
         def transition(room: Room, now: Seconds) -> Room | None:
-            self._check_in_room()
+            self._live.check_has(self._connection)
             if self._role == "screen":
                 return screens.switch_off(room)
             if connection.player and self._connections_with(connection.key) == 1:
@@ -290,14 +215,5 @@ class Session:
                 transition, must_store=False, update_connections=lambda: live.remove_connection(connection)
             )
 
-    def _check_in_room(self) -> None:
-        live = self._live
-        if self._connection not in (live.audience.watchers if self._role == "watcher" else live.connections):
-            raise _no_hello()
-
     def _connections_with(self, key: Key | None) -> int:
         return sum(connection.key == key for connection in self._live.connections)
-
-
-def _no_hello() -> Refused:
-    return Refused("no_hello", "Say hello first.")
