@@ -13,7 +13,7 @@ import { WatcherCount } from "./WatcherCount";
 export function AudienceButton() {
   if (!room.value.settings.audience) return null;
   return (
-    <Button icon="people" onClick={() => openSheet(<AudienceSheet />)}>
+    <Button icon="people" class="audience-button" onClick={() => openSheet(<AudienceSheet />)}>
       {t("Invite an audience")}
       <WatcherCount brief />
     </Button>
