@@ -2,8 +2,12 @@
 
 import json
 from contextlib import closing
+from random import Random
 
 import pytest
+
+from shapeparty.games.registry import GAMES
+from tests.support.moves import some_move
 
 pytestmark = pytest.mark.slow
 
@@ -12,6 +16,16 @@ BOTS = {1, 2}
 
 def in_phase(host, phase):
     return host.until(lambda view: view["game"]["phase"] == phase)["game"]
+
+
+def test_it_plays_every_game_to_its_end(computer):
+    for name, game in GAMES.items():
+        sheet = json.loads(computer.run("simulate", name, "--players", str(game.seats[0])).stdout)
+        assert (sheet["game"], sheet["finished_early"], bool(sheet["winners"])) == (name, False, True)
+
+
+def is_my_move(view):
+    return 0 in view["game"]["waiting_for"] or view["game"]["winners"]
 
 
 def test_bots_pose_and_guess_through_a_whole_game_of_figurata(computer):
@@ -34,6 +48,21 @@ def test_bots_pose_and_guess_through_a_whole_game_of_figurata(computer):
         (figure,) = turns[bot]
         assert any(figure["pose"]["joints"])
         assert {seat for seat, _ in figure["guesses"]} == {0, *BOTS} - {bot}
+    assert computer.errors == ""
+
+
+def test_bots_build_and_pick_through_a_round_at_one_big_table(computer):
+    server = computer.serve()
+    with closing(server.host_with_bots()) as host:
+        for _ in range(4):
+            host.act("add_bot", strength="hard")
+        host.act("start", game="shapely-crowd", options={"rounds": 1})
+        while (game := host.until(is_my_move)["game"])["phase"] != "over":
+            host.play(**some_move(game, Random(0)))
+        album = json.loads(server.get(f"/api/albums/{host.view['lobby']['album']}"))
+
+    heats = album["tables"][0]["scoresheet"]["rounds"]
+    assert [[len(shape["picks"]) for shape in heat["shapes"]] for heat in heats] == [[6] * 4, [6] * 3]
     assert computer.errors == ""
 
 

@@ -25,6 +25,27 @@ def test_a_couple_is_offered_the_game_together_until_a_third_comes(game):
     assert chosen(party) == game
 
 
+def test_seven_to_thirty_are_offered_one_big_table_unless_the_host_has_arranged_tables():
+    party = Party(6)
+    party.owner.act("configure", game="shapely", fit_game=True)
+    offers = [chosen(party)]
+    for number in range(7, 32):
+        party.guests.append(party.join(f"Guest {number}"))
+        offers.append(chosen(party))
+    assert offers == ["shapely", *["shapely-crowd"] * 24, "shapely"]
+    party.guests[-1].disconnect()
+    assert (chosen(party), party.view["lobby"]["blocker"]) == ("shapely-crowd", None)
+    party.owner.act("arrange_tables", tables=[party.players("id")[:6]])
+    assert chosen(party) == "shapely"
+
+
+def test_a_program_that_chooses_shapely_for_thirteen_gets_shapely():
+    party = Party(13)
+    party.owner.act("configure", game="shapely")
+    assert (chosen(party), party.view["lobby"]["split"]) == ("shapely", [5, 4, 4])
+    assert party.view["lobby"]["minutes"]["shapely-crowd"] == 15
+
+
 def test_a_variant_that_the_host_has_picked_stays():
     party = Party(3)
     party.owner.act("configure", fit_game=True)

@@ -62,7 +62,9 @@ def with_fitting_game(room: Room) -> Room:
     if not room.settings.fit_game or room.match:
         return room
     variants, present = VARIANTS[room.settings.game], len(seating.ready(room))
-    game = next((game for game in variants if game.seats[0] <= present), variants[0])
+    playable = [game for game in variants if game.seats[0] <= present] or variants
+    # A host who has arranged tables wants them.
+    game = next((game for game in playable if present in game.seats and not room.table_plan), playable[0])
     return replace(room, settings=replace(room.settings, game=game.name))
 
 

@@ -1,4 +1,4 @@
-"""Shapely, standard and light, together, and with pictures."""
+"""Shapely, standard and light, together, at one big table, and with pictures."""
 
 from tests.browser.shapely import PICTURE, VOICE, give_hints
 from tests.browser.tour.bookends import REVEALED, ending, longest_words, opening
@@ -31,6 +31,7 @@ def shapely(tour):
         yield from tour.sheet("shapely-gallery", phone, "See all shapes")
         room.pick([0])
         yield from tour.scenes("shapely-picked", ".slot-picked, .shapely-tick", guesser=phone, tv=tv)
+        room.guess_along()
         room.pick(range(1, players))
         yield from tour.scenes("shapely-picks", after=PICKS_SHOWN, tv=tv)
         yield from tour.scenes("shapely-reveal", after=REVEALED, guesser=phone, tv=tv)
@@ -111,6 +112,40 @@ def together(tour):
         yield from tour.scenes("together-round-end", ".celebration, .round-end", player=phone, tv=tv)
 
 
+def crowd(tour):
+    """One big table, with a watcher on `other`."""
+    phone, other, tv = tour.phone, tour.other, tour.tv
+    players = tour.cast.count(13, 30)
+    with tour.room(players, game="shapely", fit_game=True, pace="normal") as room:
+        if tour.cast.crowded:
+            room.give_words(longest_words(tour.cast.language))
+        room.show(phone, room.host)
+        yield from tour.scenes("crowd-lobby", ".game-way", host=phone)
+        room.host.act("configure", pace="untimed")
+        room.start("shapely-crowd", rounds=1)
+        for seat in range(players):
+            room.build(seat)
+        for guest in room.guests[::3]:
+            guest.play("finish")
+        room.show_watcher(other)
+        room.show_table()
+        yield from tour.scenes("crowd-build", ".crowd-done", watcher=other, tv=tv)
+        room.skip()
+        for _ in range(2):
+            room.pick(range(players))
+            room.skip()
+        room.guess_along()
+        room.pick(range(2, players))
+        yield from tour.scenes("crowd-guess", ".slots button, .crowd-picked", watcher=other, tv=tv)
+        room.pick(range(2))
+        yield from tour.scenes("crowd-reveal", ".shapely-audience", REVEALED, guesser=phone, tv=tv)
+        while room.game["phase"] != "tally":
+            room.skip()
+        yield from tour.scenes("crowd-scores", ".crowd-board", player=phone, tv=tv)
+        room.skip()
+        yield from tour.scenes("crowd-results", ".results", host=phone, tv=tv)
+
+
 def pictures(tour):
     phone, tv = tour.phone, tour.tv
     players = tour.cast.count(3, 6)
@@ -163,4 +198,4 @@ def vocabulary(tour):
         yield from tour.scenes("vocabulary-reveal", after=REVEALED, guesser=phone, tv=tv)
 
 
-CHAPTERS = (shapely, light, together, pictures, vocabulary)
+CHAPTERS = (shapely, light, together, crowd, pictures, vocabulary)

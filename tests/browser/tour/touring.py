@@ -15,7 +15,8 @@ from shapeparty.games.shapely.bots.builder import build, build_quickly
 from shapeparty.languages import catalogue
 from tests.browser.party import PHONE, TV, Party
 
-FIRST_NAMES = "Ana Ben Cleo Dev Emma Finn Gus Hana Ivo Jule Kai Lena Mo Nils Olga Pia Rut Sam Tom Uma"
+FIRST_NAMES = """Ana Ben Cleo Dev Emma Finn Gus Hana Ivo Jule Kai Lena Mo Nils Olga Pia Rut Sam Tom Uma
+    Vera Wim Xenia Yusuf Zoe Maximilian Wilhelmina Bartholomew Konstantin Marguerite"""
 
 
 @dataclass(frozen=True)
@@ -294,6 +295,14 @@ class Room(Party):
             if slots := self.own(seat)["can_pick"]:
                 wrong = next(slot for slot in slots if slot != right)
                 self.guests[seat].play("pick", slot=right if seat % 3 < 2 else wrong)
+
+    def guess_along(self):
+        """Five watchers come, and spread their guesses over three choices."""
+        view = self.host.catch_up()
+        for place in 0, 0, 0, 1, 2:
+            self.guest(watch=True).act(
+                "guess_along", step=view["game"]["step"], choice=view["match"]["choices"][place]
+            )
 
     def play_until(self, phase):
         """Shapely, with every shape picked at and every other step skipped."""

@@ -31,9 +31,10 @@ async def refusal_at(server, method, path, token=""):
     return status, refusal["code"]
 
 
-async def test_anybody_gets_a_row_for_each_word_that_agrees_with_the_scoresheets(server):
+@pytest.mark.parametrize(("game", "rounds"), [("shapely", 3), ("shapely-crowd", 2)])
+async def test_anybody_gets_a_row_for_each_word_that_agrees_with_the_scoresheets(server, game, rounds):
     room = await server.room(7)
-    await room.guests[0].act("start", game="shapely", options={}, split=True)
+    await room.guests[0].act("start", game=game, options={}, split=True)
     path = await finish(room)
     made, picks, right = Counter(), Counter(), Counter()
     for table in (await ask(server, "GET", path))[1]["tables"]:
@@ -45,7 +46,7 @@ async def test_anybody_gets_a_row_for_each_word_that_agrees_with_the_scoresheets
                 right[word] += sum(slot == shape["slot"] for _, slot in shape["picks"])
 
     rows = await rows_at(server, f"{path}/words.csv")
-    assert made.total() == 7 * 3
+    assert made.total() == 7 * rounds
     assert sorted((row["word"], int(row["made"]), int(row["picks"]), int(row["right"])) for row in rows) == [
         (word, made[word], picks[word], right[word]) for word in sorted(made)
     ]

@@ -9,6 +9,8 @@ export const GAMES = FAMILIES.flat();
 
 export const FEATURED_GAMES = GAMES.filter(({ featured }) => featured);
 
+export const familyOf = (game: Game): readonly Game[] => FAMILIES.find((ways) => ways.includes(game)) ?? [];
+
 export function gameCalled(name: string): Game {
   const game = GAMES.find((each) => each.name === name);
   if (!game) throw new Error(`games/registry.ts has no game called ${name}`);

@@ -36,7 +36,7 @@ export function TogetherArt() {
   );
 }
 
-const SEATED = ["tomato", "teal", "violet", "pink", "sky"] as const;
+const SEATED = ["tomato", "sun", "violet", "pink", "sky"] as const;
 
 /** People along a long table. */
 export function CrowdArt() {

@@ -1,6 +1,5 @@
 /** One round in twenty seconds, acted out with the real pieces. */
 import type { TeamGoal } from "../../net/protocol";
-import { view } from "../../net/room";
 import { GoalMeter } from "../../sdk/GoalMeter";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
@@ -14,7 +13,7 @@ import { FlipCard } from "./parts/FlipCard";
 import { Points } from "./parts/Points";
 import { WordPicture } from "./pictures/WordPicture";
 import { sheetColours } from "./Shape";
-import { isLight } from "./selectors";
+import { isLight, isUntimed } from "./selectors";
 import { ShrinkingHand } from "./together/ShrinkingHand";
 import "./HowTo.css";
 
@@ -73,7 +72,7 @@ const GOAL: TeamGoal = { possible: 8, stars: [2, 4, 6], best: null };
 
 export const HowTo = () => <Lesson script={isLight() ? LIGHT : STANDARD} />;
 export const TogetherHowTo = () => <Lesson script={TOGETHER} />;
-export const CrowdHowTo = () => <Lesson script={view.value?.settings.pace === "untimed" ? LIGHT : CROWD} />;
+export const CrowdHowTo = () => <Lesson script={isUntimed() ? LIGHT : CROWD} />;
 
 function Lesson({ script }: { script: [Scene, number][] }) {
   const pace = usePace(TICK_MS);

@@ -13,7 +13,7 @@ import { Guess } from "./phone/Guess";
 import { Make } from "./phone/Make";
 import { Next } from "./phone/Next";
 import { sheetColours } from "./Shape";
-import { type GameProps, isTogether, roundLine, shapeOnShow } from "./selectors";
+import { type GameProps, isCrowd, isTogether, roundLine, shapeOnShow } from "./selectors";
 import { type Show, useShow } from "./show";
 import "./Phone.css";
 
@@ -42,7 +42,7 @@ function Screen({ game, show }: GameProps & { show: Show }) {
       status={roundLine(game)}
       prompt={tally ? tallyLine(game) : discarding}
       countdown={!tally}
-      aside={<Scores game={game} show={show} />}
+      aside={!isCrowd(game) && <Scores game={game} show={show} />}
       action={tally ? <Next game={game} /> : <Waiting game={game} />}
     >
       {tally ? <Tally game={game} /> : <Gallery game={game} />}

@@ -1,10 +1,14 @@
 import { useState } from "preact/hooks";
 import { holder, isHost } from "../../net/room";
+import { resultOnShow } from "../../sdk/audience";
 import { Celebration } from "../../sdk/Celebration";
 import { IconButton } from "../../ui/Button";
 import { TableScreen } from "../../ui/TableScreen";
 import { t } from "../../ui/text";
+import { HeatStrip } from "./crowd/HeatStrip";
+import { Leaders } from "./crowd/Leaders";
 import { useCues } from "./cues";
+import { Audience } from "./parts/Audience";
 import { BonusTrack } from "./parts/BonusTrack";
 import { Exhibit } from "./parts/Exhibit";
 import { FlipCard } from "./parts/FlipCard";
@@ -16,7 +20,16 @@ import { Slots } from "./parts/Slots";
 import { Standings } from "./parts/Standings";
 import { Tally, tallyLine } from "./parts/Tally";
 import { Waiting } from "./parts/Waiting";
-import { type AnyView, type GameProps, isTogether, roundLine, shapeOnShow } from "./selectors";
+import {
+  type AnyView,
+  type GameProps,
+  isCrowd,
+  isLastCall,
+  isTogether,
+  isUntimed,
+  roundLine,
+  shapeOnShow,
+} from "./selectors";
 import { revealLine, type Show, useShow } from "./show";
 import "./Tv.css";
 
@@ -25,7 +38,11 @@ export function Tv({ game }: GameProps) {
   const show = useShow(game);
   const [galleryStep, setGalleryStep] = useState<number | null>(null);
   const staging = !show.done || (phase === "reveal" && !show.pointsShown);
-  const hasSide = isTogether(game) ? game.showing !== null : phase !== "make" && phase !== "discard";
+  // The audience's guesses take the line, unless no timer will end the wait.
+  const showsWaiting = !staging && (!resultOnShow.value || isUntimed());
+  const hasSide =
+    isTogether(game) || isCrowd(game) ? game.showing !== null : phase !== "make" && phase !== "discard";
+  const Side = isCrowd(game) ? Leaders : Standings;
   useCues(game);
   return (
     <TableScreen
@@ -33,13 +50,14 @@ export function Tv({ game }: GameProps) {
       status={roundLine(game)}
       headline={headline(game, show)}
       countdown={phase !== "reveal" && phase !== "tally"}
-      side={hasSide && <Standings game={game} show={show} />}
+      side={hasSide && <Side game={game} show={show} />}
       footer={
         <>
           {isHost.value && phase !== "make" && (
             <IconButton icon="hide" label={t("Hide a shape")} onClick={() => setGalleryStep(game.step)} />
           )}
-          {!staging && <Waiting game={game} />}
+          <Audience game={game} show={show} most={isUntimed() ? 2 : 3} />
+          {showsWaiting && <Waiting game={game} />}
         </>
       }
     >
@@ -47,7 +65,7 @@ export function Tv({ game }: GameProps) {
         <div class="round-stage">
           <Stage game={game} show={show} />
         </div>
-        <Scores game={game} show={show} />
+        {isCrowd(game) ? hasSide && <HeatStrip game={game} /> : <Scores game={game} show={show} />}
       </div>
       {isTogether(game) && <Celebration score={show.scores[0] ?? 0} />}
       {galleryStep === game.step && <GallerySheet game={game} onClose={() => setGalleryStep(null)} />}
@@ -83,6 +101,7 @@ function headline(game: AnyView, show: Show): string {
       if (game.held) return t("The host is looking at the shapes");
       return game.light ? t("Build your secret word!") : t("Build your word, then grab a bonus!");
     case "guess":
+      if (isLastCall(game)) return t("Last chance to pick!");
       return t("What did {name} build?", { name: holder(shapeOnShow(game)?.maker ?? 0).name });
     case "reveal":
       return revealLine(game, show);

@@ -35,7 +35,7 @@ export default [
     title: () => t("Shapely at one big table"),
     way: () => t("One big table"),
     blurb: () => t("Everybody builds a secret word, and everybody guesses every shape."),
-    colour: "sun",
+    colour: "leaf",
     Art: CrowdArt,
     screens: async () => (await import("./screens")).crowd,
     album,

@@ -33,8 +33,16 @@ export function isLight(): boolean {
   return options ? "light" in options && options.light === true : !!shapelyGame()?.light;
 }
 
-export const roundLine = ({ round, rounds }: AnyView): string =>
-  t("Round {round} of {rounds}", { round, rounds });
+export function roundLine(game: AnyView): string {
+  const { round, rounds } = game;
+  if (!isCrowd(game) || game.showing === null) return t("Round {round} of {rounds}", { round, rounds });
+  return t("Round {round}, heat {heat} of {heats}", { round, heat: game.heat, heats: game.heats });
+}
+
+export const isUntimed = (): boolean => view.value?.match?.pace === "untimed";
+
+/** K4. A room that plays without timers has no last call. */
+export const isLastCall = (game: AnyView): boolean => isCrowd(game) && game.last_call && !isUntimed();
 
 export const shapeOnShow = (game: AnyView): ShownShape | undefined => game.shapes[game.showing ?? -1];
 

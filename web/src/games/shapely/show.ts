@@ -2,9 +2,9 @@
  * The staging of a reveal and a tally. The view has the outcome at once; this lets it out beat by beat.
  * No control waits for it.
  */
-import { useRef } from "preact/hooks";
 import { clock, secondsLeft } from "../../net/clock";
-import { holder, view } from "../../net/room";
+import { holder } from "../../net/room";
+import { ownGuess, ownGuessFor, resultOnShow } from "../../sdk/audience";
 import { announce } from "../../ui/announce";
 import { buzz } from "../../ui/device";
 import { playSound, playTableSound } from "../../ui/sound";
@@ -12,17 +12,19 @@ import { t, tn } from "../../ui/text";
 import { type Beat, useBeats } from "./beats";
 import { FLIGHT_SECONDS, flyPoints } from "./parts/flight";
 import type { ShapeReveal } from "./protocol";
-import { type AnyView, isTogether } from "./selectors";
+import { type AnyView, isCrowd, isTogether } from "./selectors";
 
 /** Points on their way to a seat or the team. `from` names the `data-source` on the screen that they come from. */
 interface Award {
   readonly to: number | "team";
   readonly points: number;
   readonly from: string;
+  /** Each of these seats gets a point at the same moment. */
+  readonly pickers?: readonly number[];
 }
 
 export interface Show {
-  /** The slot that this page's player or guest has picked. */
+  /** The slot that this page's player, guest or watcher has picked. */
   readonly pick: number | null;
   readonly picksShown: boolean;
   readonly answerShown: boolean;
@@ -41,7 +43,7 @@ const LEAD_SECONDS = 0.5;
 const RIGHT_BUZZ = 40;
 
 export function useShow(game: AnyView): Show {
-  const pick = useOwnPick(game);
+  const pick = ownPick(game);
   const awards = awardsOf(game);
   const pace = game.reveal ? REVEAL : TALLY;
   const leaves = (index: number) => pace.points + LEAD_SECONDS + index * pace.perAward;
@@ -63,21 +65,19 @@ export function useShow(game: AnyView): Show {
     answerShown: now >= REVEAL.answer && !!game.reveal,
     pointsShown: now >= REVEAL.points && !!game.reveal,
     scores: game.scores.map((score, seat) =>
-      flying.reduce(
-        (sum, award) => sum - (award.to === seat || award.to === "team" ? award.points : 0),
-        score,
-      ),
+      flying.reduce((sum, award) => sum - shareOf(award, seat), score),
     ),
     done: flying.length === 0,
   };
 }
 
-function useOwnPick({ you, reveal, step }: AnyView): number | null {
-  // A guest's guess has left the view by the time of its reveal, which is the next step.
-  const last = useRef<{ step: number; guess: number | null } | null>(null);
+function shareOf({ to, points, pickers }: Award, seat: number): number {
+  return to === seat || to === "team" ? points : Number(pickers?.includes(seat) ?? 0);
+}
+
+function ownPick({ you, reveal }: AnyView): number | null {
   if (you) return reveal?.picks.find(([seat]) => seat === you.seat)?.[1] ?? you.pick;
-  if (!reveal) last.current = { step, guess: view.value?.you?.guess ?? null };
-  return last.current && last.current.step >= step - 1 ? last.current.guess : null;
+  return reveal ? ownGuessFor(resultOnShow.value) : ownGuess.value;
 }
 
 function awardsOf(game: AnyView): Award[] {
@@ -88,8 +88,12 @@ function awardsOf(game: AnyView): Award[] {
       .map(({ seat, points }) => ({ to: seat, points, from: `tally-${seat}` }));
   }
   if (!reveal) return [];
-  const to = isTogether(game) ? "team" : reveal.maker;
-  const awards = reveal.right.map((picker): Award => ({ to, points: 1, from: `pick-${picker}` }));
+  const { maker, right } = reveal;
+  // Coin by coin, a crowd's points would outlast the reveal.
+  if (isCrowd(game))
+    return right.length > 0 ? [{ to: maker, points: right.length, from: "answer", pickers: right }] : [];
+  const to = isTogether(game) ? "team" : maker;
+  const awards = right.map((picker): Award => ({ to, points: 1, from: `pick-${picker}` }));
   const bonus = reveal.bonus?.points;
   return bonus ? [...awards, { to, points: bonus, from: "bonus" }] : awards;
 }
@@ -115,7 +119,8 @@ function revealBeats(reveal: ShapeReveal, pick: number | null): Beat[] {
 }
 
 function announceScores(game: AnyView, awards: readonly Award[]): void {
-  for (const to of new Set(awards.map((award) => award.to))) announce(scoreLine(game, to));
+  const own = awards.flatMap(({ pickers = [] }) => pickers.filter((seat) => seat === game.you?.seat));
+  for (const to of new Set([...awards.map((award) => award.to), ...own])) announce(scoreLine(game, to));
 }
 
 function scoreLine({ scores }: AnyView, of: Award["to"]): string {

@@ -6,13 +6,14 @@ import { Icon } from "../../ui/Icon";
 import { playSound } from "../../ui/sound";
 import { t } from "../../ui/text";
 import { GameArt } from "../art/GameArt";
-import { FAMILIES } from "../gameList";
-import { chosenGame, room } from "../room/current";
+import { FAMILIES, familyOf } from "../gameList";
+import { chosenGame } from "../room/current";
+import { present, tablesFor } from "./start";
 import "./GamePicker.css";
 
 export function GamePicker({ lobby }: { lobby: Lobby }) {
   const chosen = chosenGame.value;
-  const family = FAMILIES.find((ways) => ways.includes(chosen)) ?? [];
+  const family = familyOf(chosen);
   return (
     <div class="game-picker">
       <fieldset class="game-picks" aria-label={t("Game")}>
@@ -36,11 +37,11 @@ export function BestScore({ lobby: { goal } }: { lobby: Lobby }) {
   return goal?.best ? <b class="game-best">{t("Your best is {score}.", { score: goal.best })}</b> : null;
 }
 
-/** Until there are enough players for any, the host sees them all. */
+/** Until there are enough players for any, the host sees them all. Those that need no split come first. */
 function waysOnOffer(family: readonly Game[], chosen: Game): readonly Game[] {
-  const present = room.value.players.filter(({ connected }) => connected).length;
-  const fits = ({ seats }: Game) => seats.min <= present;
-  return family.some(fits) ? family.filter((game) => fits(game) || game === chosen) : family;
+  const fits = ({ seats }: Game) => seats.min <= present.value;
+  const ways = family.some(fits) ? family.filter((game) => fits(game) || game === chosen) : [...family];
+  return ways.sort((one, other) => tablesFor(one) - tablesFor(other));
 }
 
 /** `fit` leaves the way to play to the server, which goes by the number of players. */
@@ -68,6 +69,7 @@ function GamePick({ game, picked }: { game: Game; picked: boolean }) {
 
 function WayPick({ game, picked, minutes }: { game: Game; picked: boolean; minutes: number | undefined }) {
   const { min, max } = game.seats;
+  const tables = tablesFor(game);
   return (
     <label class="game-way paper" style={{ "--colour": `var(--${game.colour})` }}>
       <input
@@ -79,10 +81,14 @@ function WayPick({ game, picked, minutes }: { game: Game; picked: boolean; minut
       />
       {game.way?.() ?? game.title()}
       <small>
-        <span role="img" aria-label={t("{least} to {most} players", { least: min, most: max })}>
-          <Icon name="people" />
-          {min === max ? min : `${min}–${max}`}
-        </span>
+        {tables > 1 ? (
+          <span>{t("{count} tables", { count: tables })}</span>
+        ) : (
+          <span role="img" aria-label={t("{least} to {most} players", { least: min, most: max })}>
+            <Icon name="people" />
+            {min === max ? min : `${min}–${max}`}
+          </span>
+        )}
         {minutes && <span>{t("{count} min", { count: minutes })}</span>}
       </small>
     </label>

@@ -1,5 +1,6 @@
 /** The foot of the host's lobby. Its main button is the one that seats everybody. */
 import type { Lobby } from "../../net/protocol";
+import type { Game } from "../../sdk/game";
 import { Button } from "../../ui/Button";
 import { Token } from "../../ui/Token";
 import { t, tn } from "../../ui/text";
@@ -8,7 +9,18 @@ import { chosenGame, room } from "../room/current";
 import { openSheet } from "../room/sheets";
 import { ArrangeSheet } from "../tables/Arrange";
 import { OptionsSheet } from "./Options";
-import { obstacle, seatsAtTables, startGame, toBeSeated } from "./start";
+import {
+  chooseAndStart,
+  expected,
+  isBigTable,
+  obstacle,
+  otherSeating,
+  seatsAtTables,
+  splits,
+  startGame,
+  tablesFor,
+  toBeSeated,
+} from "./start";
 
 const LATEST_ARRIVALS = 6;
 
@@ -18,6 +30,7 @@ export function StartButtons({ lobby }: { lobby: Lobby }) {
   const sittingOut = room.value.players.filter(
     ({ id, connected }) => connected && !seated.includes(id),
   ).length;
+  const ready = splits(lobby) ? expected.value : seated.length;
   const outlook =
     sittingOut > 0
       ? tn(
@@ -25,7 +38,8 @@ export function StartButtons({ lobby }: { lobby: Lobby }) {
           "{count} guest has no seat and guesses along.",
           "{count} guests have no seat and guess along.",
         )
-      : tn(seated.length, "{count} player is ready.", "{count} players are ready.");
+      : tn(ready, "{count} player is ready.", "{count} players are ready.");
+  const other = otherSeating();
   const latest = room.value.players.filter(({ id }) => seated.includes(id)).slice(-LATEST_ARRIVALS);
   return (
     <>
@@ -45,15 +59,23 @@ export function StartButtons({ lobby }: { lobby: Lobby }) {
         <Button
           kind="primary"
           disabled={(split ? lobby.split_blocker : lobby.blocker) !== null}
-          onClick={() => startGame(lobby, { split })}
+          onClick={() => startGame(lobby, { split: splits(lobby) })}
         >
-          {split
-            ? t("Seat everybody at {count} tables", { count: lobby.split.length })
-            : t("Start {game}", { game: chosenGame.value.title() })}
+          {startLabel(chosenGame.value, split ? lobby.split.length : 1)}
         </Button>
       </div>
+      {other && (
+        <Button kind="quiet" icon="people" onClick={() => chooseAndStart(other)}>
+          {startLabel(other, tablesFor(other))}
+        </Button>
+      )}
     </>
   );
+}
+
+function startLabel(game: Game, tables: number): string {
+  if (tables > 1) return t("Seat everybody at {count} tables", { count: tables });
+  return isBigTable(game) ? t("Start at one big table") : t("Start {game}", { game: game.title() });
 }
 
 export function ArrangeButton() {

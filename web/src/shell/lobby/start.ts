@@ -2,8 +2,10 @@
 import { computed, signal } from "@preact/signals";
 import type { Lobby } from "../../net/protocol";
 import { act } from "../../net/room";
+import type { Game } from "../../sdk/game";
 import { t, tn } from "../../ui/text";
-import { playerById, room } from "../room/current";
+import { familyOf } from "../gameList";
+import { chosenGame, playerById, room } from "../room/current";
 import { chosenOptions } from "./chosenOptions";
 
 /** A game opens with its how-to until this host has started it once, or says otherwise. */
@@ -15,11 +17,40 @@ export function setHowTo(shown: boolean): void {
   skipsHowTo.value = { ...skipsHowTo.value, [room.value.settings.game]: !shown };
 }
 
+export const present = computed(() => room.value.players.filter(({ connected }) => connected).length);
+
+/** A split also seats those who have only just gone offline. */
+export const expected = computed(() => room.value.lobby?.split.reduce((sum, size) => sum + size, 0) ?? 0);
+
+export const tablesFor = ({ seats }: Game): number =>
+  present.value <= seats.max ? 1 : Math.ceil(Math.max(present.value, expected.value) / seats.max);
+
+/** A way to play for more people than its family's first seats. */
+export const isBigTable = (game: Game): boolean =>
+  game.seats.min > (familyOf(game)[0]?.seats.max ?? Infinity);
+
 /** Whether the main button seats everybody at several tables. Friends are not split for one who is offline. */
 export function seatsAtTables({ split, arranged, max_seats }: Lobby): boolean {
-  const { players, settings } = room.value;
-  const isCrowded = players.filter(({ connected }) => connected).length > max_seats;
-  return split.length > 1 && (isCrowded || arranged || settings.kind === "class");
+  const wantsTables = (arranged || room.value.settings.kind === "class") && !isBigTable(chosenGame.value);
+  return split.length > 1 && (present.value > max_seats || wantsTables);
+}
+
+/** A class's big table is started as a split into one, which seats the pupil whose phone has locked. */
+export function seatsWholeClass({ split }: Lobby): boolean {
+  return room.value.settings.kind === "class" && isBigTable(chosenGame.value) && split.length === 1;
+}
+
+/** Whether the main button asks for a split. */
+export const splits = (lobby: Lobby): boolean => seatsAtTables(lobby) || seatsWholeClass(lobby);
+
+/** For a group that can play at one big table or at several: the one of the two that is not chosen. */
+export function otherSeating(): Game | undefined {
+  const chosen = chosenGame.value;
+  const [usual, ...others] = familyOf(chosen);
+  const big = others.find(
+    (game) => isBigTable(game) && game.seats.min <= present.value && tablesFor(game) === 1,
+  );
+  return big && (chosen === big ? usual : chosen === usual ? big : undefined);
 }
 
 /** Those whom the main button would seat. */
@@ -46,6 +77,13 @@ export async function startGame(
   });
   starting = false;
   if (!refused) setHowTo(false);
+}
+
+/** If something stands in the way, the lobby then has that game chosen, and says what. */
+export async function chooseAndStart({ name }: Game): Promise<void> {
+  if (await act({ type: "configure", game: name, fit_game: false })) return;
+  const { lobby } = room.value;
+  if (lobby && obstacle(lobby) === null) await startGame(lobby, { split: splits(lobby) });
 }
 
 /** Why the game cannot start yet. */

@@ -8,6 +8,9 @@ import { Rays } from "./Rays";
 import type { Standing } from "./standings";
 import "./Podium.css";
 
+/** Thirty can share a step. */
+const MOST_TOKENS = 12;
+
 function Glory() {
   return (
     <>
@@ -32,7 +35,7 @@ export function Podium({ standings }: { standings: Standing[] }) {
             <div class="podium-people">
               {place === 1 && <Glory />}
               <div class={classes("podium-tokens", members.length > 1 && "podium-crowd")}>
-                {members.map(({ player, badge }) => (
+                {members.slice(0, MOST_TOKENS).map(({ player, badge }) => (
                   <Token key={player} badge={badge} />
                 ))}
               </div>

@@ -15,7 +15,7 @@ import { TableScreen } from "../../ui/TableScreen";
 import { t } from "../../ui/text";
 import { Confetti } from "../art/Confetti";
 import { Favourite } from "../hearts/Favourite";
-import { startGame } from "../lobby/start";
+import { seatsWholeClass, startGame } from "../lobby/start";
 import { AlbumButton, ReportButton, useSlideshow } from "../room/AlbumInRoom";
 import { currentGame, room } from "../room/current";
 import { severalTables, TableList, tableName } from "../tables/Tables";
@@ -182,7 +182,8 @@ function WhatNext() {
   const { lobby } = room.value;
   if (!lobby) return <p class="room-note">{t("Other tables are still playing.")}</p>;
   if (!isHost.value) return <p class="room-note">{t("The host picks what to play next.")}</p>;
-  const again = () => startGame(lobby, { split: severalTables().length > 0, howTo: false });
+  const again = () =>
+    startGame(lobby, { split: severalTables().length > 0 || seatsWholeClass(lobby), howTo: false });
   return (
     <div class="results-next">
       <Button onClick={() => act({ type: "end" })}>{t("Lobby")}</Button>

@@ -5,12 +5,14 @@ import { PlayerChip } from "../../../ui/PlayerChip";
 import { t } from "../../../ui/text";
 import { PieceIcon } from "../canvas/PieceIcon";
 import { PIECE_IDS } from "../canvas/pieces";
+import { MakersBoard } from "../crowd/Boards";
 import { sheetColours } from "../Shape";
-import type { GameProps } from "../selectors";
+import { type GameProps, isCrowd } from "../selectors";
 import "./Makers.css";
 
 /** Everybody's sheet while the shapes are secret. The pieces that tumble on it are not theirs. */
 export function Makers({ game }: GameProps) {
+  if (isCrowd(game)) return <MakersBoard game={game} />;
   return (
     <ul class="makers" data-count={game.scores.length} style={{ "--count": game.scores.length }}>
       {game.scores.map((_, seat) => {

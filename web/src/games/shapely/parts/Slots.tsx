@@ -4,9 +4,10 @@ import { Icon } from "../../../ui/Icon";
 import { readAloud } from "../../../ui/sound";
 import { Token } from "../../../ui/Token";
 import { t } from "../../../ui/text";
+import { Votes } from "../crowd/Votes";
 import { isPictured, WordPicture } from "../pictures/WordPicture";
 import type { WordSlot } from "../protocol";
-import { type GameProps, ownBadge } from "../selectors";
+import { type GameProps, isCrowd, ownBadge } from "../selectors";
 import type { Show } from "../show";
 import { CardText } from "./CardText";
 import "./Slots.css";
@@ -57,7 +58,8 @@ function Slot({ game, show, picked, choice, listening, hinting, ...props }: Prop
     );
   }
   const right = show.answerShown && isAnswer;
-  const pickers = show.picksShown ? (game.reveal?.picks.filter((pick) => pick[1] === slot) ?? []) : [];
+  const picks = (show.picksShown && game.reveal?.picks) || [];
+  const pickers = picks.filter((pick) => pick[1] === slot).map(([seat]) => seat);
   const look = classes(
     "slot paper",
     listening && !game.reveal && "slot-listening",
@@ -75,13 +77,17 @@ function Slot({ game, show, picked, choice, listening, hinting, ...props }: Prop
       <WordPicture card={card} />
       <CardText word={word} hint={hinting && hint} />
       {game.phase === "guess" && game.you?.own_slot === slot && <span class="slot-own">{t("yours")}</span>}
-      <span class="slot-pickers">
-        {pickers.map(([seat]) => (
-          <span key={seat} data-source={`pick-${seat}`}>
-            <Token badge={holder(seat).badge} label={holder(seat).name} />
-          </span>
-        ))}
-      </span>
+      {isCrowd(game) ? (
+        <Votes pickers={pickers} of={picks.length} isAnswer={isAnswer} />
+      ) : (
+        <span class="slot-pickers">
+          {pickers.map((seat) => (
+            <span key={seat} data-source={`pick-${seat}`}>
+              <Token badge={holder(seat).badge} label={holder(seat).name} />
+            </span>
+          ))}
+        </span>
+      )}
     </>
   );
   if (listening) {

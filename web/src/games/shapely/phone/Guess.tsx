@@ -1,12 +1,14 @@
 /** Guessing a shape, and its reveal. The cards stay where they are from one to the other. */
 
 import { useState } from "preact/hooks";
-import { holder, isHost, isSkipped, view } from "../../../net/room";
+import { holder, isHost, isSkipped } from "../../../net/room";
+import { ownScore } from "../../../sdk/audience";
 import { Button, IconButton } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
 import { shortName } from "../../../ui/PlayerChip";
 import { t, tn } from "../../../ui/text";
+import { Audience } from "../parts/Audience";
 import { Exhibit, Thumbnail } from "../parts/Exhibit";
 import { FlipCard } from "../parts/FlipCard";
 import { GallerySheet } from "../parts/Gallery";
@@ -16,7 +18,7 @@ import { Scores } from "../parts/Scores";
 import { Slots } from "../parts/Slots";
 import { Waiting } from "../parts/Waiting";
 import type { ShownShape } from "../protocol";
-import { type AnyView, type GameProps, isTogether, roundLine } from "../selectors";
+import { type AnyView, type GameProps, isCrowd, isLastCall, isTogether, roundLine } from "../selectors";
 import { revealLine, type Show } from "../show";
 import { Cue } from "./Cue";
 import { HintsButton } from "./HintsButton";
@@ -78,10 +80,13 @@ export function Guess({ game, shape, show }: GameProps & { shape: ShownShape; sh
     >
       {reveal ? (
         <div class={classes("reveal", show.pointsShown && "reveal-paying")}>
-          <Exhibit shape={shape} raised={Boolean(reveal.hint)}>
-            <FlipCard face={show.answerShown ? reveal : null} hint={reveal.hint} />
-          </Exhibit>
-          {show.pointsShown && <Payoff game={game} reveal={reveal} bonusCard={game.you?.bonus_card} />}
+          <div class="reveal-stage">
+            <Exhibit shape={shape} raised={Boolean(reveal.hint)}>
+              <FlipCard face={show.answerShown ? reveal : null} hint={reveal.hint} />
+            </Exhibit>
+            {show.pointsShown && <Payoff game={game} reveal={reveal} bonusCard={game.you?.bonus_card} />}
+          </div>
+          <Audience game={game} show={show} most={2} />
           <Scores game={game} show={show} />
         </div>
       ) : (
@@ -127,6 +132,7 @@ function question(game: AnyView, { maker }: ShownShape, picking: Picking): strin
   if (picking.isTentative) return t("Lock it in, or pick another.");
   if (picking.isSending) return t("Sending your pick…");
   if (picking.picked !== null) return t("Picked. You can still change your mind.");
+  if (game.you && isLastCall(game)) return t("Quick, most have picked!");
   const guest = !game.you && picking.among.length > 0;
   return guest ? t("Guess along: what did {name} build?", { name }) : t("What did {name} build?", { name });
 }
@@ -135,10 +141,20 @@ function verdict(game: AnyView, picked: number | null, show: Show): string {
   const word = game.you?.bonus_word;
   if (show.pointsShown && word) return t("Your extra word is “{word}”", { word });
   if (!show.answerShown || picked === null) return revealLine(game, show);
-  if (picked !== game.reveal?.slot) return t("Not this time!");
-  if (game.you && isTogether(game)) return t("Right! A point for the team.");
-  if (game.you) return t("Right! Your point comes after the round.");
-  const room = view.value;
-  const score = room?.match?.audience.find(({ player }) => player === room.you?.id)?.score ?? 0;
-  return tn(score, "Right! You have {count} audience point.", "Right! You have {count} audience points.");
+  const isRight = picked === game.reveal?.slot;
+  if (ownScore.value !== null) return audienceVerdict(isRight, ownScore.value);
+  if (!isRight) return t("Not this time!");
+  if (isTogether(game)) return t("Right! A point for the team.");
+  if (isCrowd(game)) return t("Right! A point for you.");
+  return t("Right! Your point comes after the round.");
+}
+
+function audienceVerdict(isRight: boolean, score: number): string {
+  return isRight
+    ? tn(score, "Right! You have {count} audience point.", "Right! You have {count} audience points.")
+    : tn(
+        score,
+        "Not this time! You have {count} audience point.",
+        "Not this time! You have {count} audience points.",
+      );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { act, view } from "../../../net/room";
+import { act } from "../../../net/room";
 import { sharedDevice } from "../../../net/sharing";
+import { choicesAlong, guessAlong } from "../../../sdk/audience";
 import { playSound } from "../../../ui/sound";
 import type { PickSlot } from "../protocol";
 import type { AnyView } from "../selectors";
@@ -28,7 +29,7 @@ interface Tapped {
 export function usePicking(game: AnyView, confirmed: number | null): Picking {
   const { step, you } = game;
   const [latest, setLatest] = useState<Tapped | null>(null);
-  const among = choices(game);
+  const among = you?.can_pick ?? choicesAlong.value;
   const needsLock = sharedDevice.value !== null && among.length > 0;
   const tapped = latest?.step === step && (latest.sent || needsLock) ? latest : null;
   const isTentative = !!tapped && !tapped.sent;
@@ -36,7 +37,7 @@ export function usePicking(game: AnyView, confirmed: number | null): Picking {
   async function send(slot: number): Promise<void> {
     const mine = { step, slot, sent: true };
     setLatest(mine);
-    await act<PickSlot>(you ? { type: "pick", slot, step } : { type: "guess_along", choice: slot, step });
+    await (you ? act<PickSlot>({ type: "pick", slot, step }) : guessAlong(slot));
     setLatest((now) => (now === mine ? null : now));
   }
 
@@ -55,11 +56,4 @@ export function usePicking(game: AnyView, confirmed: number | null): Picking {
       if (isTentative) void send(tapped.slot);
     },
   };
-}
-
-function choices(game: AnyView): readonly number[] {
-  if (game.you) return game.you.can_pick;
-  // On a shared device, the players would see a guest's guess.
-  const guessesAlong = view.value?.you?.role === "audience" && !sharedDevice.value;
-  return guessesAlong ? (view.value?.match?.choices ?? []) : [];
 }
