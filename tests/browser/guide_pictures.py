@@ -97,7 +97,7 @@ def a_family(tour):
 
 def a_class(tour):
     phone, other, laptop = tour.phone, tour.other, tour.tv
-    with tour.room(20, game="shapely", pace="relaxed", kind="class") as room:
+    with tour.room(20, game="shapely", fit_game=True, pace="relaxed", kind="class") as room:
         room.host.act("host_only")
         room.show(phone, room.host)
         tour.press(phone, "Play with your own words")
