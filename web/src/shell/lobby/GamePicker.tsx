@@ -77,7 +77,8 @@ function WayPick({ game, picked, minutes }: { game: Game; picked: boolean; minut
         type="radio"
         name="way"
         checked={picked}
-        onChange={() => pick(game, false)}
+        // A tap on the way that is picked already keeps it, however many come.
+        onClick={() => pick(game, false)}
       />
       {game.way?.() ?? game.title()}
       <small>

@@ -28,7 +28,7 @@ import { ChildrenSwitch, RaceAdvice } from "./Household";
 import { Invite, InviteSheet, TroubleButton } from "./Invite";
 import { MissedWords } from "./MissedWords";
 import { Roster } from "./Roster";
-import { ArrangeButton, OneTableButton, StartButtons } from "./StartButtons";
+import { ArrangeButton, OneTableButton, OtherSeatingButton, roomyFoot, StartButtons } from "./StartButtons";
 import { seatsAtTables, waitingLine } from "./start";
 import { TeamChoice } from "./TeamChoice";
 import "./Lobby.css";
@@ -192,6 +192,7 @@ function People({ lobby }: { lobby: LobbyView }) {
       {!isHost.value && teamChoice}
       <Roster lobby={lobby} roomy={isHost.value && largeScreen.value} />
       {isHost.value && teamChoice}
+      {isHost.value && !roomyFoot.value && <OtherSeatingButton />}
       {isHost.value && splits && (
         <>
           <OneTableButton lobby={lobby} />

@@ -2,6 +2,7 @@
 import type { Lobby } from "../../net/protocol";
 import type { Game } from "../../sdk/game";
 import { Button } from "../../ui/Button";
+import { mediaQuery } from "../../ui/device";
 import { Token } from "../../ui/Token";
 import { t, tn } from "../../ui/text";
 import { DeskAlert } from "../desk/DeskAlert";
@@ -24,6 +25,9 @@ import {
 
 const LATEST_ARRIVALS = 6;
 
+/** On a short phone, a further row of buttons would hide the first players. */
+export const roomyFoot = mediaQuery("(min-height: 44em), (min-width: 40em) and (min-aspect-ratio: 1)");
+
 export function StartButtons({ lobby }: { lobby: Lobby }) {
   const split = seatsAtTables(lobby);
   const seated = toBeSeated(lobby);
@@ -39,7 +43,6 @@ export function StartButtons({ lobby }: { lobby: Lobby }) {
           "{count} guests have no seat and guess along.",
         )
       : tn(ready, "{count} player is ready.", "{count} players are ready.");
-  const other = otherSeating();
   const latest = room.value.players.filter(({ id }) => seated.includes(id)).slice(-LATEST_ARRIVALS);
   return (
     <>
@@ -64,12 +67,18 @@ export function StartButtons({ lobby }: { lobby: Lobby }) {
           {startLabel(chosenGame.value, split ? lobby.split.length : 1)}
         </Button>
       </div>
-      {other && (
-        <Button kind="quiet" icon="people" onClick={() => chooseAndStart(other)}>
-          {startLabel(other, tablesFor(other))}
-        </Button>
-      )}
+      {roomyFoot.value && <OtherSeatingButton />}
     </>
+  );
+}
+
+export function OtherSeatingButton() {
+  const other = otherSeating();
+  if (!other) return null;
+  return (
+    <Button kind="quiet" icon="people" onClick={() => chooseAndStart(other)}>
+      {startLabel(other, tablesFor(other))}
+    </Button>
   );
 }
 
