@@ -24,7 +24,7 @@ vi.mock("./socket", () => ({
 vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("document", { baseURI: "http://party.test/", addEventListener() {}, querySelector() {} });
 
-const { enterRoom, exitRoom, livePose, watchTable } = await import("./room");
+const { act, enterRoom, exitRoom, livePose, view, watchTable } = await import("./room");
 
 function show(match) {
   line.listener.received({ type: "state", view: { match, game: { step: 0 }, clock: {} } });
@@ -90,4 +90,10 @@ test("a watcher among a few hardly waits", () => {
 test.each([{ name: "Ana" }, { watch: true, screen: true }])("%o does not wait for the audience", (entry) => {
   const { waits, asked } = failTenDials(entry, 10_000);
   expect([Math.max(...waits), asked]).toEqual([0, 10]);
+});
+
+test("a patch that carries an action's id shows its effect and answers it", async () => {
+  const answer = act({ type: "finish_early" });
+  line.listener.received([2, { AA: true }, line.sent[0].id]);
+  expect([await answer, view.value.match.over]).toEqual([null, true]);
 });

@@ -5,7 +5,7 @@ import { asksWhy, CROWD, crowdWaitMs } from "./crowd";
 import { appUrl, whyNoSocket } from "./http";
 import { answerLanguage } from "./language";
 import { abandonAll, awaitsAnswer, post, resend, settle } from "./outbox";
-import { patched } from "./patch";
+import { type CompactPatch, patched } from "./patch";
 import type {
   BotStumped,
   ClientMessage,
@@ -110,9 +110,11 @@ export function enterRoom(code: string, entry: Entry = {}): void {
         browser: browserSecret(),
         language: answerLanguage.peek(),
         beats: true,
+        compact: true,
       });
     },
     received(message) {
+      if (Array.isArray(message)) return receivePatch(message);
       if (message.type === "welcome" && message.token) {
         token = message.token;
         // Saying it again would make a player of an owner who has since chosen only to host.
@@ -231,9 +233,6 @@ function receive(message: ServerMessage): void {
       frame.value = null;
       show(message.view);
       break;
-    case "patch":
-      show(patched(view.peek() as View, message.changes));
-      break;
     case "ack":
       settle(message.id, null);
       break;
@@ -253,6 +252,11 @@ function receive(message: ServerMessage): void {
       linkNews.value = message;
       break;
   }
+}
+
+function receivePatch([, changes, acknowledged]: CompactPatch): void {
+  show(patched(view.peek() as View, changes));
+  if (acknowledged !== undefined) settle(acknowledged, null);
 }
 
 function show(next: View): void {

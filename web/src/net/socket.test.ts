@@ -133,7 +133,7 @@ test("a socket that was closed on purpose stays closed", () => {
 
 test("a patch leaves the old view alone and shares what did not change", () => {
   const view = { players: [{ name: "Ana" }], game: { scores: [0, 0] } };
-  const next = patched(view, [[["game", "scores", 1], 4]]);
+  const next = patched(view, { BAB: 4 });
   expect([view.game.scores, next.game.scores]).toEqual([
     [0, 0],
     [0, 4],

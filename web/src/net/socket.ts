@@ -1,4 +1,5 @@
 // A WebSocket that stays up: it notices silence, and dials again until it is closed on purpose.
+import type { CompactPatch } from "./patch";
 import type { ClientMessage, ServerMessage } from "./protocol";
 
 // The server says something every five seconds.
@@ -15,7 +16,7 @@ const LAST_RETRY_MS = 1500;
 
 export interface SocketListener {
   opened(): void;
-  received(message: ServerMessage): void;
+  received(message: ServerMessage | CompactPatch): void;
   /** `reached` is false when the attempt never got as far as an open socket. */
   lost(reached: boolean): void;
   /** How much longer than usual to wait before the next dial. */
