@@ -3,8 +3,9 @@
 import { randomBytes } from "node:crypto";
 import WebSocket from "ws";
 
-// As the page does, a phone asks for beats, and pings if one is overdue.
+// As the page does, a phone asks for compact patches and for beats, and pings if a beat is overdue.
 const QUIET_MS = 6000;
+const FIRST_POSITION = "A".charCodeAt(0);
 
 export class Phone {
   view = null;
@@ -24,7 +25,7 @@ export class Phone {
   dial(port, code, hello, lost = fail) {
     this.view = null;
     this.#socket = new WebSocket(`ws://127.0.0.1:${port}/rooms/${code}/ws`)
-      .on("open", () => this.send({ type: "hello", ...hello, beats: true }))
+      .on("open", () => this.send({ type: "hello", ...hello, beats: true, compact: true }))
       .on("message", (text) => this.#hear(JSON.parse(text)))
       .on("error", () => {}) // A close follows.
       .on("close", lost);
@@ -54,7 +55,8 @@ export class Phone {
     this.#socket.removeAllListeners("close").removeAllListeners("message").close();
   }
 
-  #hear(message) {
+  #hear(received) {
+    const message = Array.isArray(received) ? spelledOut(this.view, received) : received;
     if (message.type === "welcome") this.token = message.token;
     this.view = updated(this.view, message);
     this.version = message.version ?? this.version;
@@ -75,6 +77,20 @@ export function updated(view, message) {
     path.slice(0, -1).reduce((inner, key) => inner[key], view)[path.at(-1)] = value;
   }
   return view;
+}
+
+/** A compact patch as an ordinary one, with the id of the action that it acknowledges. */
+function spelledOut(view, [version, changes, id]) {
+  const keysOf = (letters) => {
+    let inner = view;
+    return [...letters].map((letter) => {
+      const key = Object.keys(inner)[letter.charCodeAt(0) - FIRST_POSITION];
+      inner = inner[key];
+      return key;
+    });
+  };
+  const spelled = Object.entries(changes).map(([letters, value]) => [keysOf(letters), value]);
+  return { type: "patch", version, changes: spelled, id };
 }
 
 function fail(code) {
