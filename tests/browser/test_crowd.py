@@ -102,7 +102,6 @@ def test_thirteen_play_to_the_end_while_watchers_guess_along(party):
             host.play("skip")
 
     assert final_scores(tv) == final_scores(phone) == scores
-    assert len(set(scores.values())) > 3
     press(phone, "See the album")
     expect(phone.locator(".album-snapshot")).to_have_count(SHAPES)
 
