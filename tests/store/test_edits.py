@@ -33,16 +33,18 @@ class Leaf(Value, frozen=True, omit_defaults=True, tag="leaf"):
 
 class Branch(Value, frozen=True, omit_defaults=True, tag="branch"):
     items: "tuple[Branch | Leaf, ...]" = ()
+    raw: bytes = b""
     by_number: "dict[int, Branch | Leaf]" = {}  # noqa: RUF012
 
 
 small = st.integers(0, 2)
+windows = st.builds(lambda start, end: b"abcdefgabcdefhijk"[start:end], st.integers(0, 9), st.integers(5, 17))
 leaves = st.just(Leaf()) | st.builds(Leaf, st.builds(Pair, small, st.binary(max_size=2)), small)
 
 
 def branches(parts):
     return st.builds(
-        Branch, st.lists(parts, max_size=3).map(tuple), st.dictionaries(small, parts, max_size=3)
+        Branch, st.lists(parts, max_size=3).map(tuple), windows, st.dictionaries(small, parts, max_size=3)
     )
 
 
@@ -95,7 +97,7 @@ async def test_a_move_stores_no_more_for_other_tables_or_the_past(server):
     for _ in range(240):
         await presenter.play("abandon")
         await server.time.advance(0.05)
-    assert max(map(len, edits_in(server))) < 1000 < len(records.encode(room.live.room)) / 20
+    assert max(map(len, edits_in(server))) < 500 < len(records.encode(room.live.room)) / 20
 
 
 async def test_edits_do_not_pile_up(server, monkeypatch):

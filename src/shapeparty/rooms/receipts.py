@@ -1,7 +1,7 @@
 """Remembers which actions were acknowledged, so that one that is sent again has no second effect.
 
-A room is stored whole at each change, and the ids themselves would be most of it. So a player's receipts are
-one string of bytes: a short hash of each id, oldest first.
+The ids themselves would be most of a room. So a player's receipts are one string of bytes: a short hash of
+each id, oldest first.
 """
 
 from hashlib import blake2s

@@ -1,7 +1,10 @@
+import asyncio
+
 import pytest
 
 from shapeparty.rooms.guests import MAX_GUESTS
 from shapeparty.server import limits
+from tests.support.in_process_server import until
 
 
 def names(view):
@@ -122,6 +125,27 @@ async def test_sixty_guests_and_two_hundred_watchers_get_in_from_one_address(ser
     assert (await room.enter(watch=True, screen=True)).view["watchers"] == 200
     assert (await (await server.http.get(f"/api/rooms/{room.code}")).json())["full"]
     assert len((await room.enter(token=room.guests[5].token)).view["players"]) == 60
+
+
+async def test_a_client_that_gives_up_during_the_handshake_is_no_error(server, monkeypatch, caplog):
+    room, opening = await server.room(), server.registry.open
+    _, writer = await asyncio.open_connection("127.0.0.1", server.port)
+
+    async def open_late(*arguments):
+        writer.transport.abort()
+        for _ in range(20):
+            await asyncio.sleep(0)
+        return await opening(*arguments)
+
+    monkeypatch.setattr(server.registry, "open", open_late)
+    writer.write(
+        f"GET /rooms/{room.code}/ws HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: Upgrade\r\n"
+        "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
+    )
+    await until(lambda: server.registry.rooms and not server.registry.limits.open_sockets())
+    await room.enter(watch=True)
+    assert [record for record in caplog.records if record.levelname == "ERROR"] == []
 
 
 async def test_a_locked_room_lets_only_its_own_guests_in(server):

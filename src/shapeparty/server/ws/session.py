@@ -67,6 +67,8 @@ class Session:
         finally:
             heartbeat.remove(connection)
             hello_timer.cancel()
+            if self._role == "watcher":  # At once, since they may need the place to come back.
+                await self._live.audience.remove(connection)
             await slot.wait_for_turn()
             await self._disconnect()
 
@@ -197,8 +199,6 @@ class Session:
 
     async def _disconnect(self) -> None:
         live, connection = self._live, self._connection
-        if self._role == "watcher":
-            await live.audience.remove(connection)
         if self._role in (None, "watcher"):
             return
 

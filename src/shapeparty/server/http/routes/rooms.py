@@ -24,7 +24,7 @@ from shapeparty.server.http.read_throttle import ReadThrottle
 from shapeparty.server.http.request_body import BrokenBody, read_message
 from shapeparty.server.http.responses import json_response
 from shapeparty.server.http.routes.computer import has_computer_secret
-from shapeparty.server.ws.connection import Connection, WebSocket, new_websocket
+from shapeparty.server.ws.connection import Connection, new_websocket
 from shapeparty.server.ws.messages import RoomInfo
 from shapeparty.server.ws.session import Session
 
@@ -79,14 +79,17 @@ async def why_no_socket(request: web.Request) -> web.Response:
 
 
 @routes.get("/rooms/{code}/ws")
-async def room_socket(request: web.Request) -> WebSocket:
+async def room_socket(request: web.Request) -> web.StreamResponse:
     registry, address = request.app[REGISTRY], client_address(request)
     websocket = new_websocket()
     request.app[PROXY_CHECK].check_handshake(request, websocket)
     registry.limits.open_socket(address)
     try:
         live = await registry.open(request.match_info["code"], address)
-        await websocket.prepare(request)
+        try:
+            await websocket.prepare(request)
+        except ConnectionError:  # They have given up waiting, as many do in a rush.
+            return web.Response(status=HTTPStatus.REQUEST_TIMEOUT)
         if request.transport:
             connection = Connection(websocket, request.transport, address)
             slot = request.app[SCHEDULER].slot_for(address, live.room.code)
