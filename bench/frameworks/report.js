@@ -24,6 +24,7 @@ const LABELS = {
   pose_frames_per_second: "pose frames a second achieved",
   cpu_us_per_idle_second: "CPU per idle connection, µs a second",
   cpu_percent: "the server's CPU, % of a core",
+  written_kb_per_second: "written to sockets and files, kB a second",
   watchers_cpu_percent: "the watchers' own CPU, % of a core",
   watchers: "watchers, as the players' view has it",
   rss_kb_per_watcher: "memory per watcher, kB",

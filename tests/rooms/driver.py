@@ -73,7 +73,7 @@ class Party:
     def change(self, transition):
         before = self._room
         self._room = rules.settle(transition(before, self.now), self.now)
-        self._album = albums.changed_album(before, self._room, self.now) or self._album
+        self._album = albums.changed_album(before, self._room, self.now, self._album) or self._album
 
     def wait(self, seconds):
         end = self.now + seconds

@@ -10,6 +10,16 @@ def hidden_makers(album):
     return [shape["maker"] for shape in first_round["shapes"] if shape["hidden"]]
 
 
+def test_a_finished_table_keeps_its_scoresheet_until_it_changes():
+    party = playing(size=17, split=True, options={"figures": 1})
+    party.play_out(0)
+    first = party._album.tables[0].scoresheet
+    party.play_out(1)
+    assert party._album.tables[0].scoresheet is first
+    party.owner.act("rename", player=party.owner.id, name="Anna")
+    assert party.album["tables"][0]["scoresheet"]["players"][0] == "Anna"
+
+
 def test_a_finished_game_leaves_an_album_with_its_names_badges_and_scores():
     party = playing(owner="hosts", options=SHORT)
     party.play_out()

@@ -61,7 +61,11 @@ async function playFor(seconds, server, players) {
   });
   return {
     moves,
-    figures: { ...asPlayed(moves, server), cpu_percent: spent.cpuUs / spent.seconds / 10_000 },
+    figures: {
+      ...asPlayed(moves, server),
+      cpu_percent: spent.cpuUs / spent.seconds / 10_000,
+      written_kb_per_second: spent.writtenBytes / spent.seconds / 1000,
+    },
   };
 }
 

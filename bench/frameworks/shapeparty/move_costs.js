@@ -32,6 +32,7 @@ export const ROOMS = {
   },
   "one big table of 30": { players: 30, start: { game: "shapely-crowd" } },
   "an action at ten tables' results": { ...TEN_TABLES, prepare: playToResults, move: changeWay },
+  "a heart at ten tables' results": { ...TEN_TABLES, prepare: playToResults, move: moveHeart },
 };
 
 export async function moveCosts(server, { players, start, prepare, move = playOn }, { rate, moves }) {
@@ -150,6 +151,17 @@ function changeWay(room) {
   const phone = room.phones[seat];
   const way = phone.view.players[seat].way === "puppet" ? "camera" : "puppet";
   return room.act(phone, { type: "present_by", way });
+}
+
+/** The costliest, since it changes the album too. */
+function moveHeart(room) {
+  const phone = anyOf(room.phones);
+  const { match, you } = phone.view;
+  const picture = {
+    round: anyOf([1, 2, 3]),
+    maker: anyOf([0, 1, 2, 3, 4, 5].filter((seat) => seat !== you.seat)),
+  };
+  return room.act(phone, { type: "give_heart", match: match.number, table: match.table, picture });
 }
 
 /**

@@ -49,14 +49,30 @@ class Album(Value, frozen=True):
     """In the store, and not through its room."""
 
 
-def changed_album(before: Room, after: Room, timestamp: float) -> Album | None:
-    """The album to store anew, if a table has just finished or the host has changed a finished one."""
+def changed_album(before: Room, after: Room, timestamp: float, last: Album | None = None) -> Album | None:
+    """The album to store anew, if a table has just finished or a finished one has changed.
+
+    `last` is the one that this returned last. It saves making the scoresheets of other tables again.
+    """
     match = after.match
-    if match is None or match.album != after.last_album or _finished(before) == _finished(after):
+    if match is None or match.album != after.last_album:
         return None
+    earlier, finished = _finished(before), _finished(after)
+    if earlier == finished:
+        return None
+    made = (
+        {table.number: table.scoresheet for table in last.tables} if last and last.id == match.album else {}
+    )
+
+    def scoresheet(number: int, table: Table) -> AnyScoresheet:
+        old = earlier.get(number)
+        if number in made and old and (old.state, old.occupants) == (table.state, table.occupants):
+            return made[number]
+        return GAMES[match.game].scoresheet(table.state, [occupant.name for occupant in table.occupants])
+
     tables = tuple(
         AlbumTable(
-            GAMES[match.game].scoresheet(table.state, [occupant.name for occupant in table.occupants]),
+            scoresheet(number, table),
             tuple(occupant.badge for occupant in table.occupants),
             number,
             team_goal(table.goal, table.best),
@@ -64,7 +80,7 @@ def changed_album(before: Room, after: Room, timestamp: float) -> Album | None:
             tuple(seat for seat, occupant in enumerate(table.occupants) if occupant.bot),
             hearts.counted(table),
         )
-        for number, table in _finished(after).items()
+        for number, table in finished.items()
     )
     keepers = keepers_with(after, after.owner)
     owners = owners_with_present(after)

@@ -6,6 +6,8 @@ stands while a device is passed on, and starts afresh for each player, unless it
 Where all on a device think at once, nobody is called: the timer stands while one of them enters a move.
 """
 
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from shapeparty.refusal import Refused
@@ -63,9 +65,9 @@ def put_down(room: Room, player: PlayerId) -> Room:
 
 def settle(room: Room, now: Seconds) -> Room:
     """Follows every change: takes devices from those who are done, and calls the next."""
-    match = room.match
+    match, has_companions = room.match, any(map(attrgetter("shares"), room.guests))
     for index, table in enumerate(match.tables if match else ()):
-        shared = _shared_devices(room, table)
+        shared = _shared_devices(room, table) if has_companions else []
         if match and (shared or table.passing):
             room = _with_table(room, index, _settled(room, table, shared, tables.game_time(match, now)))
     return room

@@ -1,17 +1,18 @@
 """Reads a game's options from JSON, and refuses a wrong one by name."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import msgspec
 from msgspec.inspect import LiteralType, VarTupleType, type_info
 
 from shapeparty.refusal import Refused
-from shapeparty.sdk.models import OptionsT
+from shapeparty.sdk.models import Options, OptionsT
 
 
 def read_options(kind: type[OptionsT], given: Mapping[str, object]) -> OptionsT:
-    types = {field.name: field.type for field in msgspec.structs.fields(kind)}
+    types = _types_in(kind)
     values = {}
     for name, value in given.items():
         if name not in types:
@@ -26,6 +27,11 @@ def read_options(kind: type[OptionsT], given: Mapping[str, object]) -> OptionsT:
         except msgspec.ValidationError as error:
             raise _bad_value(name, types[name], error) from None
     return kind(**values)
+
+
+@cache
+def _types_in(kind: type[Options]) -> Mapping[str, Any]:
+    return {field.name: field.type for field in msgspec.structs.fields(kind)}
 
 
 def _bad_value(name: str, hint: Any, why: msgspec.ValidationError) -> Refused:

@@ -10,7 +10,7 @@ from aiohttp import WSCloseCode
 
 from shapeparty.refusal import Refused
 from shapeparty.rooms import door, groups, rules
-from shapeparty.rooms.albums import changed_album
+from shapeparty.rooms.albums import Album, changed_album
 from shapeparty.rooms.room import PlayerId, Room
 from shapeparty.rooms.stopwatch import Stopwatch
 from shapeparty.sdk.models import Seconds
@@ -52,6 +52,8 @@ class LiveRoom:
         self.closed = False
         self._on_close = on_close
         self._broadcast = Broadcast(services.client_build)
+        self._album: Album | None = None
+        """As last made, while several tables share it."""
         self._writer = RoomWriter(services.store)
         self._bots: BotDriver | None = BotDriver(self)
         self._stopwatch = Stopwatch(room.time)
@@ -191,7 +193,8 @@ class LiveRoom:
         self._check_open()  # It may have closed while the transition was waiting.
         timestamp = self.services.wall_clock.timestamp()
         room = groups.dated(self._room, room, timestamp)
-        album, kept = changed_album(self._room, room, timestamp), groups.albums_to_keep(self._room, room)
+        album = changed_album(self._room, room, timestamp, self._album)
+        kept = groups.albums_to_keep(self._room, room)
         try:
             await self._writer.save(room, timestamp, words=words, album=album, kept_albums=kept)
             self._store_is_down = False
@@ -215,6 +218,7 @@ class LiveRoom:
             for connection in self._connections:
                 connection.forget_chosen_table()
         self._room = room
+        self._album = (album or self._album) if room.match and len(room.match.tables) > 1 else None
         self.poses.forget_hidden(room)
         self.audience_guesses.follow(room)
 
