@@ -112,15 +112,30 @@ async def test_a_room_is_dated_anew_after_some_minutes_and_is_left_whole(server)
     room = await server.room(1)
     [ana] = room.guests
     await server.time.advance(room_writer.WHOLE_SECONDS)
-    await ana.act("rename", player=ana.id, name="A rude name")
+    await ana.act("configure", locked=True)
     assert await server.store.room_changed(room.code) == server.time.timestamp()
     await server.time.advance(10)
-    await ana.act("rename", player=ana.id, name="Ana")
     await room.disconnect(ana)
     left = server.time.timestamp()
     await server.time.advance(limits.IDLE_SECONDS)
-    [(body, changed)] = query(server, "SELECT body, changed FROM rooms")
-    assert (b"rude" in body, changed, edits_in(server)) == (False, left, [])
+    assert (await server.store.room_changed(room.code), edits_in(server)) == (left, [])
+
+
+async def test_a_name_or_shape_that_is_taken_out_leaves_the_record_at_once(server):
+    def stored():
+        return b"".join([*query(server, "SELECT body FROM rooms")[0], *edits_in(server)])
+
+    room = await server.game("shapely", light=True)
+    ana, ben, _ = room.guests
+    piece = (await ben.catch_up())["game"]["you"]["hand"][0]
+    await ben.act("rename", player=ben.id, name="A rude name")
+    await ben.play("arrange", pieces=[{"piece": piece, "x": 0.512345, "y": 0.5, "angle": 0}])
+    await ben.play("finish")
+    assert b"0.512345" in stored()
+    await ana.act("hide", round=1, maker=1)
+    assert (b"0.512345" in stored(), b"rude" in stored()) == (False, True)
+    await ana.act("rename", player=ben.id, name="Ben")
+    assert b"rude" not in stored()
 
 
 async def test_a_change_that_could_not_be_stored_is_stored_with_the_next(server, monkeypatch):

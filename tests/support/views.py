@@ -9,12 +9,15 @@ def apply(view, message):
     if message["type"] != "patch":
         return view
     view = copy.deepcopy(view)
-    for (*parents, last), value in message["changes"]:
-        container = view
-        for key in parents:
-            container = container[key]
-        container[last] = value
+    for path, value in message["changes"]:
+        _change(view, path, value)
     return view
+
+
+def _change(container, path, value):
+    for key in path[:-1]:
+        container = container[key]
+    container[path[-1]] = value
 
 
 def spelled_out(view, message):
@@ -22,7 +25,10 @@ def spelled_out(view, message):
     if not isinstance(message, list):
         return [message]
     version, changes, *acknowledged = message
-    plain = [[_keys(view, letters), value] for letters, value in changes.items()]
+    plain, view = [], copy.deepcopy(view)
+    for letters, value in changes.items():
+        plain.append([_keys(view, letters), value])
+        _change(view, plain[-1][0], copy.deepcopy(value))
     acks = [{"type": "ack", "id": action_id} for action_id in acknowledged]
     return [{"type": "patch", "version": version, "changes": plain}, *acks]
 

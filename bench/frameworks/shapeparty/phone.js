@@ -56,9 +56,9 @@ export class Phone {
   }
 
   #hear(received) {
-    const message = Array.isArray(received) ? spelledOut(this.view, received) : received;
+    const message = Array.isArray(received) ? applyCompact(this.view, received) : received;
     if (message.type === "welcome") this.token = message.token;
-    this.view = updated(this.view, message);
+    if (message === received) this.view = updated(this.view, message);
     this.version = message.version ?? this.version;
     if (this.#unanswered.has(message.id)) {
       this.#unanswered.get(message.id)({ refused: message.type === "refused", version: this.version });
@@ -79,17 +79,18 @@ export function updated(view, message) {
   return view;
 }
 
-/** A compact patch as an ordinary one, with the id of the action that it acknowledges. */
-function spelledOut(view, [version, changes, id]) {
-  const keysOf = (letters) => {
-    let inner = view;
-    return [...letters].map((letter) => {
+/** Applies a compact patch in place. Returns it as an ordinary one, with the id of the action that it acknowledges. */
+function applyCompact(view, [version, changes, id]) {
+  const spelled = Object.entries(changes).map(([letters, value]) => {
+    let [outer, inner] = [null, view];
+    const path = [...letters].map((letter) => {
       const key = Object.keys(inner)[letter.charCodeAt(0) - FIRST_POSITION];
-      inner = inner[key];
+      [outer, inner] = [inner, inner[key]];
       return key;
     });
-  };
-  const spelled = Object.entries(changes).map(([letters, value]) => [keysOf(letters), value]);
+    outer[path.at(-1)] = value;
+    return [path, value];
+  });
   return { type: "patch", version, changes: spelled, id };
 }
 

@@ -13,8 +13,9 @@ def by_a_guest(room: Room, player: PlayerId, action: GiveHeart) -> Room:
     return _give(room, hearts.voter_of(room.guest(player)), action)
 
 
-def by_a_watcher(room: Room, browser: Key | None, action: GiveHeart) -> Room:
-    """Whoever is kept out of a locked room could otherwise watch and decide its favourite."""
+def by_a_watcher(room: Room, browser: Key | None, action: GiveHeart) -> Room | None:
+    """None if it changes nothing."""
+    # Whoever is kept out of a locked room could otherwise watch and decide its favourite.
     if browser is None or room.settings.locked:
         raise only_watching()
     voter = hearts.watching_voter(browser)
@@ -24,7 +25,8 @@ def by_a_watcher(room: Room, browser: Key | None, action: GiveHeart) -> Room:
         and not _has_room_for(room.match.table_at(action.table), voter, action.picture)
     ):
         raise Refused("too_many_hearts", "This round cannot take any more hearts.")
-    return _give(room, voter, action)
+    changed = _give(room, voter, action)
+    return None if changed == room else changed
 
 
 def only_watching() -> Refused:

@@ -45,8 +45,12 @@ class RoomWriter:
             self._bytes_left, self._dated = max(size, EDIT_BYTES), now
         self._stored, self._changed = room, now
 
+    def start_afresh(self) -> None:
+        """The next write is a whole one, which leaves no trace of what the room held before."""
+        self._stored = None
+
     async def tidy(self) -> None:
-        """Before the room is unloaded. What was hidden or renamed in it is then gone from its record."""
+        """Before the room is unloaded, so that it rests as one record with its exact date."""
         stored, self._stored = self._stored, None
         if stored:
             await self._store.save_room(stored, self._changed)

@@ -176,6 +176,14 @@ def test_K4_G2_those_who_are_gone_or_skipped_do_not_count(excuse):
     assert table.state.timer.deadline == 10
 
 
+def test_K4_G2_nor_do_the_picks_of_those_who_have_since_left():
+    table = guessing(8)
+    pick(table, 5)
+    for seat in (*table.view.picked[:4], table.view.waiting_for[0]):
+        table.set_away(seat)
+    assert (table.state.timer.deadline, table.view.last_call) == (45, False)
+
+
 def test_G2_the_shape_of_somebody_who_has_left_still_comes_up_and_scores():
     table = guessing(rounds=1)
     leaver = table.state.coming[-1].makers[0]

@@ -10,6 +10,7 @@ from shapeparty.server.live import audience
 from shapeparty.server.live.audience import LONGEST_WAIT, seconds_between_rounds
 from shapeparty.server.live.poses import CATCH_UP_SECONDS
 from shapeparty.server.ws.connection import Connection
+from tests.server.http.test_hearts import HEART, after_a_round
 from tests.server.live.test_poses import seen_by, strike
 from tests.support.in_process_server import until
 
@@ -38,7 +39,7 @@ def wrong(number):
 
 
 async def watch(room, browser=None):
-    return await room.enter(watch=True, browser=browser and f"the browser of {browser}")
+    return await room.enter(watch=True, browser=None if browser is None else f"the browser of {browser}")
 
 
 async def end_figure(room):
@@ -241,3 +242,58 @@ async def test_watchers_alone_keep_a_room_loaded_and_are_told_of_a_restart(serve
     await server.time.advance(2 * limits.IDLE_SECONDS)
     room.live.close()
     assert (await watcher.receive(), watcher.socket.close_code) == (None, 1012)
+
+
+async def test_a_game_that_its_players_have_lost_does_not_run_on_for_the_watchers(server, room):
+    watcher, step = await watch(room), room.state.step
+    for guest in room.guests:
+        await room.disconnect(guest)
+    await server.time.advance(3600)
+    assert ((await watcher.catch_up())["game"]["step"], watcher.view["clock"]["running"]) == (step, False)
+
+
+async def test_a_returning_player_does_not_wait_behind_arriving_watchers(room):
+    arrivals, player = [await room.connect() for _ in range(100)], await room.connect()
+    for arrival in arrivals:
+        await arrival.send(type="hello", watch=True)
+    await player.hello(token=room.guests[1].token)
+    assert len(room.live.audience.watchers) < 30
+    await until(lambda: len(room.live.audience.watchers) == 100)
+
+
+async def test_a_player_waits_behind_one_watchers_heart_at_most(server, monkeypatch):
+    room = await after_a_round(server)
+    watchers = [await watch(room, number) for number in range(20)]
+    may_write, add_edits = asyncio.Event(), server.store.add_edits
+
+    async def slowly(*edits):
+        await may_write.wait()
+        await add_edits(*edits)
+
+    monkeypatch.setattr(server.store, "add_edits", slowly)
+    for watcher in watchers:
+        await watcher.send(type="act", id="a", action={"type": "give_heart", **HEART})
+    await until(lambda: not any(each.ready_to_read.is_set() for each in room.live.audience.watchers))
+    for _ in range(100):
+        await asyncio.sleep(0)
+    change = asyncio.create_task(room.live.change(lambda room, _: seen.append(room.match.tables[0].hearts)))
+    seen = []
+    await asyncio.sleep(0)
+    may_write.set()
+    await change
+    assert list(map(len, seen)) == [1]
+    await asyncio.gather(*(watcher.next("ack") for watcher in watchers))
+    version = room.live.room.version
+    await watchers[0].act("give_heart", **HEART)
+    assert room.live.room.version == version
+
+
+async def test_a_guess_that_a_guest_gives_up_for_another_table_is_not_counted(server):
+    room = await server.room(17)
+    await room.guests[0].act("start", game="figurata", options={"figures": 1}, split=True)
+    latecomer = await room.enter(name="Latecomer")
+    for table, presenter in enumerate([room.guests[0], room.guests[9]]):
+        await presenter.play("ready")
+        await latecomer.play("guess_along", choice=1, table=table)
+    await server.time.advance(66)
+    assert [len(await results(guest)) for guest in (room.guests[0], room.guests[9])] == [0, 1]

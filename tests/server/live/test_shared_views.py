@@ -30,7 +30,7 @@ def some_action(room, client, game, random):
     choice = random.choice(match["choices"] or [1]) if match else 1
     return random.choice(
         [
-            *[{"type": "start", "game": game, "split": True}] * 3,
+            *[{"type": "start", "game": each, "split": True} for each in (game, game, "figurata-teams")],
             {"type": "rename", "player": other, "name": f"Name {random.random():.6}"},
             {"type": "present_by", "way": random.choice(["puppet", "in_person"])},
             {"type": "configure", "approve_shapes": random.random() < 0.3, "children": random.random() < 0.5},

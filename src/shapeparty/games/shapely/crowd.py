@@ -39,7 +39,8 @@ def is_last_call(state: ShapelyState) -> bool:
     """K4. Those who have left or were skipped count neither way."""
     if state.phase != "guess" or state.timer is None:
         return False
-    return len(state.shape.picks) >= 3 * len(phases.waiting_for(state))
+    picked = sum(seat not in state.away for seat, _ in state.shape.picks)
+    return picked >= 3 * len(phases.waiting_for(state))
 
 
 def _next_step(state: ShapelyState, now: Seconds) -> ShapelyState:

@@ -1,8 +1,9 @@
-"""A room's watchers, who may be thousands. They never take its lock, and are served between its players.
+"""A room's watchers, who may be thousands. They are served between its players.
 
 They are brought up to date in rounds. The larger the audience is, the longer the next round waits.
 """
 
+import asyncio
 from collections.abc import Collection
 from functools import partial
 from typing import Protocol
@@ -47,6 +48,8 @@ class Audience:
     def __init__(self, live: RoomWithAudience) -> None:
         self.count = 0
         """As of the last round. Views show this one, so that a rush of arrivals makes few patches."""
+        self.heart_lock = asyncio.Lock()
+        """A heart is stored. So that no player waits behind many, only one at a time waits for the room."""
         self._live: RoomWithAudience | None = live
         """None once it has closed."""
         self._time = live.services.time

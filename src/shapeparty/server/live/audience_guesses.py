@@ -42,11 +42,18 @@ class AudienceGuesses:
             return
         # The guesses of guests without a seat are in the room, until the change that brings the answer.
         for player, member in match.audience.items():
+            self._withdraw(player, except_at=member.table)
             for step, choice in member.guesses.items():
                 self._ballots.setdefault(member.table, {}).setdefault(step, {})[player] = choice
         for table, ballots in self._ballots.items():
             for step in sorted(ballots):
                 self._count_if_answered(match, table, step)
+
+    def _withdraw(self, voter: Hashable, except_at: int) -> None:
+        for table in self._ballots.keys() - {except_at}:
+            for step, ballot in list(self._ballots[table].items()):
+                if ballot.pop(voter, None) is not None and not ballot:
+                    del self._ballots[table][step]
 
     def _count_if_answered(self, match: Match, table: int, step: Step) -> None:
         state = match.tables[table].state

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from shapeparty.rooms import build_view
 from shapeparty.rooms.build_view import Personal, Vantage
 from shapeparty.rooms.view import View
@@ -37,7 +39,11 @@ class Broadcast:
             if not is_same_vantage or update.changes is None or _is_put_down(connection, personal):
                 outgoing.append((connection, views.whole_state(vantage, personal)))
                 got_whole_view.append(connection)
-            elif personal != connection.personal or (update.patch and connection.owed_ack):
+            elif (
+                personal != connection.personal
+                or update.replaces_game
+                or (update.patch and connection.owed_ack)
+            ):
                 outgoing.append((connection, _own_patch(room.version, connection, vantage, update, personal)))
             elif update.patch:
                 outgoing.append((connection, update.patch))
@@ -62,7 +68,8 @@ def _own_patch(
     version: int, connection: Connection, vantage: Vantage, update: Update, new: Personal
 ) -> bytes:
     notation = notation_of(vantage)
-    found = (update.changes or []) + _own_changes(notation, update.view, connection.personal, new)
+    old = replace(connection.personal, seat_view=None) if update.replaces_game else connection.personal
+    found = (update.changes or []) + _own_changes(notation, update.view, old, new)
     if notation is COMPACT:
         return COMPACT.patch(version, found, *connection.take_owed_ack())
     return notation.patch(version, found)

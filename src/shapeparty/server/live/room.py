@@ -59,7 +59,7 @@ class LiveRoom:
         self._stopwatch = Stopwatch(room.time)
         self._matched_guests = self._room.guests
         self._is_attended = False
-        """A guest has connected since the room was loaded or last empty. Watchers alone do not count."""
+        """A guest has connected, and a guest or table screen has been there since. Watchers do not count."""
         self._store_is_down = False
         self._timer: Timer | None = None
         self._timer_setting: object = None
@@ -132,6 +132,9 @@ class LiveRoom:
     def remove_connection(self, connection: Connection) -> None:
         if not self.closed:
             self._connections.remove(connection)
+
+    def store_whole_next(self) -> None:
+        self._writer.start_afresh()
 
     def check_has(self, connection: Connection) -> None:
         if connection not in self.audience.watchers and connection not in self._connections:
@@ -229,9 +232,7 @@ class LiveRoom:
         if self._room.guests is not self._matched_guests:
             self._match_connections_to_guests()
         connections = self._connections
-        self._is_attended = not self._is_empty and (
-            self._is_attended or any(each.key for each in connections)
-        )
+        self._is_attended = bool(connections) and (self._is_attended or any(each.key for each in connections))
         ticking = self._is_attended and not self._store_is_down
         self._stopwatch = self._stopwatch.switched(ticking, self.services.time.now())
         self._set_timer()

@@ -40,11 +40,13 @@ class Update(Value, frozen=True):
     clock: Clock
     """As of when it was set."""
     changes: Changes | None
-    """None when a patch will not do: there was no view before, or it was of another game."""
+    """None when the whole view is sent: there was none before, or a plain one was of another game."""
     patch: bytes = b""
     """The changes as an encoded message, if there are any."""
     is_touched: bool = True
     """False if nobody's own part of the view can have changed."""
+    replaces_game: bool = False
+    """The changes replace the game's view whole, and so empty a seat's own part of it."""
 
 
 class SharedViews:
@@ -117,7 +119,11 @@ class SharedViews:
         is_touched = not (is_same_table and self.has_same_places)
         if last and not is_touched and self._has_same_common:
             is_quiet = not last.is_touched and not last.changes
-            return last if is_quiet else replace(last, changes=[], patch=b"", is_touched=False)
+            return (
+                last
+                if is_quiet
+                else replace(last, changes=[], patch=b"", is_touched=False, replaces_game=False)
+            )
         game = last.view.game if last and is_same_table else build_view.game_view(room, vantage)
         view, notation = self._shared_view(vantage, game), notation_of(vantage)
         setting = build_view.clock_setting(room, vantage.table, moment.ticking)
@@ -125,13 +131,14 @@ class SharedViews:
             clock = last.clock
         else:
             clock = build_view.clock_at(room, vantage.table, moment.now, moment.ticking)
-        if last is None or type(last.view.game) is not type(view.game):
+        replaces_game = last is not None and type(last.view.game) is not type(game)
+        if last is None or (replaces_game and notation is PLAIN):
             return Update(view, table, setting, clock, None)
         found = notation.changes(last.view, view, notation.root)
         if setting != last.clock_setting:
             found += _clock_changes(notation, notation.step_to(view, "clock"), last.clock, clock)
         patch = notation.patch(room.version, found) if found else b""
-        return Update(view, table, setting, clock, found, patch, is_touched)
+        return Update(view, table, setting, clock, found, patch, is_touched, replaces_game)
 
     def _shared_view(self, vantage: Vantage, game: AnyView | None) -> View:
         moment, language = self.moment, vantage.language

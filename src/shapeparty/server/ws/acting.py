@@ -21,6 +21,9 @@ from shapeparty.store.store import StoreFailed
 
 log = logging.getLogger(__name__)
 
+_ERASING = (actions.Rename, actions.Hide, actions.Remove, actions.DeclineName)
+"""What these take out of a room must not stay in its record, and so in backups."""
+
 
 async def as_guest(live: LiveRoom, connection: Connection, act: Act) -> None:
     receipt = receipts.receipt_for(act.id)
@@ -40,6 +43,8 @@ async def as_guest(live: LiveRoom, connection: Connection, act: Act) -> None:
         supplies = await _supplies(live, actor, action) if isinstance(action, actions.Start) else None
         now = live.now()  # Only now, so that a slow store takes no time from a game's first timer.
         changed = rules.act(receipts.acknowledge(room, player, receipt), actor, action, now, supplies)
+        if isinstance(action, _ERASING):
+            live.store_whole_next()
         if isinstance(action, actions.Rename) and actor == room.owner == room.host:
             await album_edits.follow_rename(live.services, room, changed, action.player)
         return changed
@@ -69,7 +74,8 @@ async def as_watcher(live: LiveRoom, connection: Connection, act: Act, heart_lim
     elif not heart_limit.take(live.services.time.now()):
         raise limits.slow_down()
     else:
-        await live.change(lambda room, _: giving_hearts.by_a_watcher(room, connection.browser, action))
+        async with live.audience.heart_lock:
+            await live.change(lambda room, _: giving_hearts.by_a_watcher(room, connection.browser, action))
     live.services.counters.actions += 1
     connection.owe_ack(act.id)
 

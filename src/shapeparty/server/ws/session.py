@@ -51,6 +51,8 @@ class Session:
         try:
             async for frame in websocket:
                 connection.begin_message()
+                if self._role is None and frame.type in _DATA_FRAMES:
+                    slot.move_to("audience" if _looks_like_a_watcher(frame.data) else "door")
                 await slot.wait_for_turn()
                 within_limit = self._count_frame()
                 if frame.type in _DATA_FRAMES:
@@ -217,3 +219,8 @@ class Session:
 
     def _connections_with(self, key: Key | None) -> int:
         return sum(connection.key == key for connection in self._live.connections)
+
+
+def _looks_like_a_watcher(hello: bytes) -> bool:
+    """Before it is parsed, to pick a queue: a player who is coming back then passes the watchers."""
+    return b'"watch"' in hello and b'"screen"' not in hello
