@@ -16,7 +16,7 @@ def type_names(page, *names):
 
 
 def add_companions(page, *names):
-    press(page, "Add somebody on this phone")
+    press(page, "Add somebody on this device")
     type_names(page, *names)
     press(page, "Done")
 

@@ -115,6 +115,8 @@ def test_a_streams_link_leads_to_the_audience_and_offers_no_way_to_play(party):
     expect(heading(watcher, "You are watching")).to_be_visible()
     expect(host.get_by_role("dialog").get_by_text("1 is watching")).to_be_visible()
     expect(button(watcher, "Join as a player")).to_be_hidden()
+    expect(button(watcher, "Warm up while you wait")).to_be_visible()
+    expect(host.get_by_text("Choose how you pose")).to_be_attached()
     press(watcher, "Invite")
     expect(button(watcher, "Copy the audience’s link")).to_be_visible()
     assert party.code not in watcher.locator("body").inner_text()
@@ -144,7 +146,7 @@ def test_the_host_turns_the_audience_off(party):
     expect(heading(watcher, "You are watching")).to_be_visible()
 
 
-def test_a_watcher_in_a_crowd_is_offered_no_heart_and_asks_the_server_for_nothing(party):
+def test_a_watcher_in_a_crowd_is_offered_no_heart_or_album_and_asks_the_server_for_nothing(party):
     ana, ben, cleo = start(party, "figurata", 3, figures=1)
     ana.play("ready")
     for player in ben, cleo:
@@ -153,18 +155,26 @@ def test_a_watcher_in_a_crowd_is_offered_no_heart_and_asks_the_server_for_nothin
     early = party.watcher()
     expect(button(early, "Give a heart")).to_be_visible()
 
-    for _ in range(CROWD):
-        party.guest(watch=True)
+    crowd = [party.guest(watch=True) for _ in range(CROWD)]
     expect(button(early, "Give a heart")).to_be_hidden()
     asked = []
     early.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
     early.reload()
     ben.act("give_heart", match=1, table=0, picture={"round": 1, "maker": 0, "figure": 1})
     ana.act("finish_early", wait=False)
-    expect(button(early, "See the album")).to_be_visible()
+    expect(early.get_by_role("list", name="Final scores")).to_be_visible()
+    ana.until(lambda view: view["lobby"] and view["lobby"]["album"])
+    expect(button(early, "See the album")).to_be_hidden()
+    ana.act("end")
+    expect(heading(early, "You are watching")).to_be_visible()
+    expect(button(early, "Album of the last game")).to_be_hidden()
     press(early, "Menu")
     expect(early.get_by_text(f"{CROWD + 1} are watching")).to_be_visible()
     assert asked == []
+
+    early.keyboard.press("Escape")
+    crowd[0].close()
+    expect(button(early, "Album of the last game")).to_be_visible()
 
 
 def test_the_audiences_reactions_do_not_bury_a_players_phone(party):

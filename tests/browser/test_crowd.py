@@ -72,6 +72,8 @@ def test_thirteen_play_to_the_end_while_watchers_guess_along(party):
             watchers_score += watcher_is_right
             pick(watcher, words[maker], watcher_is_right)
             expect(heading(watcher, "Picked. You can still change your mind.")).to_be_visible()
+            expect(watcher.locator(".slot-picked .icon")).to_be_visible()
+            expect(watcher.locator(".slot-picked .token")).to_have_count(0)
             for other, choice in zip(others, (answer, answer, wrong), strict=True):
                 other.act("guess_along", step=step, choice=choice)
         for seat in pickers:
@@ -94,6 +96,8 @@ def test_thirteen_play_to_the_end_while_watchers_guess_along(party):
                     )
                 ).to_be_visible()
                 expect(page.locator(".slot-right .crowd-votes b")).to_have_text(str(len(right)))
+            expect(tv.locator(".table-head")).to_contain_text("Waiting for")
+            expect(tv.locator(".table-foot")).not_to_contain_text("Waiting for")
         host.play("skip")
         if (number + 1) % len(NAMES) == 0:
             expect(tv.locator(".crowd-board b")).to_have_text(
@@ -142,3 +146,14 @@ def test_K4_the_last_call_hurries_those_who_have_yet_to_pick(party):
         players[seat].play(**some_move(players[seat].catch_up()["game"], Random(0)))
     expect(heading(phone, "Quick, most have picked!")).to_be_visible()
     expect(heading(tv, "Last chance to pick!")).to_be_visible()
+
+
+def test_a_host_who_plays_is_told_that_the_shapes_wait_for_them(party):
+    phone, players = lobby_of_thirteen(party)
+    players[0].act("configure", approve_shapes=True)
+    players[0].act("start", game="shapely-crowd")
+    build(phone, players)
+    expect(heading(phone, "Everybody is waiting for you")).to_be_visible()
+    phone.get_by_text("Look at 13 shapes").click()
+    press(phone, "Show them all")
+    expect(phone.get_by_role("list", name="The words")).to_be_visible()

@@ -25,7 +25,7 @@ def companions(tour):
         room.host.act("configure", game="shapely")
         room.show(other, room.guests[1])
         yield from tour.scenes("companions-lobby", ".roster-shares", host=phone, guest=other)
-        yield from tour.sheet("companions-add", other, "Add somebody on this phone")
+        yield from tour.sheet("companions-add", other, "Add somebody on this device")
         tour.click(other, other.locator("button.roster-tag").nth(1))
         yield tour.scene("companions-player", other, "dialog[open]", leads_on=True)
         yield from tour.sheet("companions-move", other, "Move to another phone", shows="dialog .qr-code")

@@ -24,7 +24,7 @@ export function Playground() {
   const [hand, setHand] = useState(randomHand);
   const bench = useMemo(() => new Workbench(hand, []), [hand]);
   return (
-    <div class="playground" style={sheetColours(ownBadge())}>
+    <div class="playground" style={sheetColours(ownBadge() ?? 0)}>
       <div class="playground-sheet">
         <Canvas bench={bench} />
       </div>

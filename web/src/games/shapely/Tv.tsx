@@ -33,13 +33,21 @@ import {
 import { revealLine, type Show, useShow } from "./show";
 import "./Tv.css";
 
+/** Three words that are longer do not fit in the footer. */
+const SHORT_WORD = 8;
+
+function hasLongWords({ slots }: AnyView): boolean {
+  return slots.some(({ word }) => word.length > SHORT_WORD);
+}
+
 export function Tv({ game }: GameProps) {
   const { phase } = game;
   const show = useShow(game);
   const [galleryStep, setGalleryStep] = useState<number | null>(null);
   const staging = !show.done || (phase === "reveal" && !show.pointsShown);
-  // The audience's guesses take the line, unless no timer will end the wait.
-  const showsWaiting = !staging && (!resultOnShow.value || isUntimed());
+  const waiting = !staging && <Waiting game={game} />;
+  // The audience's guesses take the footer. If no timer will end the wait, it is named at the top instead.
+  const hasAudience = Boolean(resultOnShow.value);
   const hasSide =
     isTogether(game) || isCrowd(game) ? game.showing !== null : phase !== "make" && phase !== "discard";
   const Side = isCrowd(game) ? Leaders : Standings;
@@ -47,7 +55,12 @@ export function Tv({ game }: GameProps) {
   return (
     <TableScreen
       class="shapely-table"
-      status={roundLine(game)}
+      status={
+        <>
+          {roundLine(game)}
+          {hasAudience && isUntimed() && waiting}
+        </>
+      }
       headline={headline(game, show)}
       countdown={phase !== "reveal" && phase !== "tally"}
       side={hasSide && <Side game={game} show={show} />}
@@ -56,8 +69,8 @@ export function Tv({ game }: GameProps) {
           {isHost.value && phase !== "make" && (
             <IconButton icon="hide" label={t("Hide a shape")} onClick={() => setGalleryStep(game.step)} />
           )}
-          <Audience game={game} show={show} most={isUntimed() ? 2 : 3} />
-          {showsWaiting && <Waiting game={game} />}
+          <Audience game={game} show={show} most={hasLongWords(game) ? 2 : 3} />
+          {!hasAudience && waiting}
         </>
       }
     >

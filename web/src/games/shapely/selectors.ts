@@ -54,8 +54,8 @@ export function chosenWord(you: ShapelySeatView): Pick<WordSlot, "word" | "card"
   return { word: you.words[index] ?? "", card: you.cards[index] ?? null, hint: you.hints[index] ?? null };
 }
 
-/** Of whoever holds this device: the player in its seat, or else the guest who joined on it. */
-export function ownBadge(): number {
+/** Of whoever holds this device: the player in its seat, or else the guest who joined on it. A watcher has none. */
+export function ownBadge(): number | undefined {
   const room = view.value;
-  return (ownSeat.value ?? room?.players.find(({ id }) => id === room.you?.id))?.badge ?? 0;
+  return (ownSeat.value ?? room?.players.find(({ id }) => id === room.you?.id))?.badge;
 }

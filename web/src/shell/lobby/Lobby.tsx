@@ -36,7 +36,7 @@ import "./Lobby.css";
 const largeScreen = mediaQuery("(min-width: 44em) and (min-height: 44em)");
 
 function posesFromAfar(): boolean {
-  return !room.value.settings.together && chosenGame.value.hasPosing === true;
+  return Boolean(me.value) && !room.value.settings.together && chosenGame.value.hasPosing === true;
 }
 
 function isOneScreen(): boolean {
@@ -126,7 +126,7 @@ function GuestParts({ lobby }: { lobby: LobbyView }) {
           </div>
         )}
         <h2>{welcome()}</h2>
-        {player && <AddCompanionButton />}
+        {player ? <AddCompanionButton /> : <p>{t("When the game starts, guess along here.")}</p>}
         {player && <SeatNews lobby={lobby} id={player.id} />}
       </div>
       <div class="lobby-game">

@@ -52,7 +52,7 @@ export function StartButtons({ lobby }: { lobby: Lobby }) {
             <Token key={id} badge={badge} />
           ))}
         </span>
-        {obstacle(lobby) ?? outlook}
+        <span class="lobby-outlook">{obstacle(lobby) ?? outlook}</span>
       </p>
       <DeskAlert />
       <div class="lobby-start">

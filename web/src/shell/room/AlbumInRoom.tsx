@@ -35,8 +35,9 @@ function linkTo(id: string): string {
   return `${address.value}albums/${id}`;
 }
 
+/** Not for a crowd, which would ask for the album all at once. */
 export function AlbumButton({ label }: { label: string }) {
-  if (!room.value.lobby?.album) return null;
+  if (!room.value.lobby?.album || isInCrowd.value) return null;
   return (
     <Button kind="secondary" icon="picture" onClick={() => open("pictures")}>
       {label}

@@ -82,6 +82,7 @@ export function Room({ tv = false, onJoin: join }: Props) {
       ),
       tools: <Tools />,
       goOnButton: !onTv && <GoOnButton />,
+      deskButton: <DeskAlert />,
       corner: <Corner />,
       secureLinkOffer: <SecureLinkOffer />,
     }),

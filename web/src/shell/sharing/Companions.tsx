@@ -14,14 +14,14 @@ import "./Companions.css";
 export function AddCompanionButton() {
   return (
     <Button kind="quiet" icon="phone" onClick={() => openSheet(<CompanionsSheet />)}>
-      {t("Add somebody on this phone")}
+      {t("Add somebody on this device")}
     </Button>
   );
 }
 
 function CompanionsSheet() {
   return (
-    <Sheet title={t("Add somebody on this phone")} onClose={closeSheet} actions={<DoneButton />}>
+    <Sheet title={t("Add somebody on this device")} onClose={closeSheet} actions={<DoneButton />}>
       <p class="soft">
         {room.value.lobby
           ? t("Each gets a seat and a score. The screen says whom to pass it to.")

@@ -5,7 +5,7 @@ import { t } from "../../ui/text";
 export function shortfall({ own_words, words_needed }: Lobby, source: WordSource): string | null {
   if (own_words === 0) return null;
   if (source === "alone" && own_words < words_needed)
-    return t("This game takes up to {needed} words, so some of yours may come up again in later rounds.", {
+    return t("This game takes up to {needed} words, so some of yours may come up more than once.", {
       needed: words_needed,
     });
   if (source === "mixed" && 2 * own_words < words_needed)

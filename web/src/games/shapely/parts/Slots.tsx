@@ -71,9 +71,7 @@ function Slot({ game, show, picked, choice, listening, hinting, ...props }: Prop
   const mark = listening && !game.reveal ? "sound" : verdict;
   const face = (
     <>
-      <span class="slot-number">
-        {mark ? <Icon name={mark} /> : picked === slot ? <Token badge={ownBadge()} /> : slot}
-      </span>
+      <span class="slot-number">{mark ? <Icon name={mark} /> : picked === slot ? <OwnMark /> : slot}</span>
       <WordPicture card={card} />
       <CardText word={word} hint={hinting && hint} />
       {game.phase === "guess" && game.you?.own_slot === slot && <span class="slot-own">{t("yours")}</span>}
@@ -119,4 +117,10 @@ function Slot({ game, show, picked, choice, listening, hinting, ...props }: Prop
   ) : (
     <div class={look}>{face}</div>
   );
+}
+
+/** A watcher has no badge, and gets the audience's eye. */
+function OwnMark() {
+  const badge = ownBadge();
+  return badge === undefined ? <Icon name="eye" /> : <Token badge={badge} />;
 }

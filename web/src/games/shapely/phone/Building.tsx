@@ -1,5 +1,7 @@
-import { isSkipped } from "../../../net/room";
+import { useContext } from "preact/hooks";
+import { isHost, isSkipped } from "../../../net/room";
 import { PhoneScreen } from "../../../ui/PhoneScreen";
+import { ShellParts } from "../../../ui/shellParts";
 import { t } from "../../../ui/text";
 import { BonusPicture, bonusName } from "../parts/Bonus";
 import { Exhibit } from "../parts/Exhibit";
@@ -13,6 +15,7 @@ import { Cue } from "./Cue";
 /** While others build: for a player who has finished, and for whoever has no seat. */
 export function Building({ game, show }: GameProps & { show: Show }) {
   const { you } = game;
+  const { deskButton } = useContext(ShellParts);
   const bonus = game.track.find(({ seat }) => seat === you?.seat)?.bonus;
   const counts = bonus && (bonus.points > 0 || game.round < game.rounds);
   return (
@@ -31,7 +34,7 @@ export function Building({ game, show }: GameProps & { show: Show }) {
           <Scores game={game} show={show} />
         </>
       }
-      action={<Waiting game={game} />}
+      action={game.held && isHost.value ? deskButton : <Waiting game={game} />}
     >
       {you ? (
         <Exhibit
@@ -46,6 +49,7 @@ export function Building({ game, show }: GameProps & { show: Show }) {
 }
 
 function prompt({ you, held }: AnyView): string {
+  if (held && isHost.value) return t("Everybody is waiting for you");
   if (held) return t("The host is looking at the shapes");
   if (!you) return t("The players are building their secret words");
   return isSkipped.value ? t("The host went on without you") : t("Locked in. Keep it secret!");
