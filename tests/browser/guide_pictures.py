@@ -6,6 +6,7 @@ from PIL import Image, ImageOps
 
 from tests.browser import cover
 from tests.browser.quick_play import play_out
+from tests.browser.tour.bookends import REVEALED
 from tests.browser.tour.hosting import let_in, show_out, stage, stage_sharing
 from tests.browser.tour.sharing import add_companions, hold
 from tests.browser.tour.touring import FEWEST, Tour
@@ -25,7 +26,7 @@ def write_guide_pictures(party, folder):
     tour = Tour(party, FEWEST, good_shapes=True, device_scale_factor=2)
     tour.tv.set_viewport_size({"width": LAPTOP[0], "height": LAPTOP[1]})
     folder.mkdir(exist_ok=True)
-    for chapter in (first_party, a_family, a_class, video_call):
+    for chapter in (first_party, a_family, a_class, video_call, a_stream):
         show_address(tour, HOME_ADDRESS)
         for name, shots in chapter(tour):
             in_a_row(shots).save(folder / f"{name}.webp", quality=70, method=6)
@@ -160,3 +161,20 @@ def video_call(tour):
         room.strike_pose()
         room.show(phone, room.host)
         yield "puppet", [shot(tour.scene("posing", phone)), shot(tour.scene("guessing", other, after=5))]
+
+
+def a_stream(tour):
+    watcher = tour.other
+    with tour.room(13, kind="stream") as room:
+        room.host.act("configure", approve_shapes=False)
+        room.give_words(VOCABULARY.split())
+        room.start("shapely-crowd")
+        room.play_until("guess")
+        game = room.game
+        answer = room.own(game["shapes"][game["showing"]]["maker"])["own_slot"]
+        for choice in answer, answer, answer, answer % len(game["slots"]) + 1:
+            room.guest(watch=True).act("guess_along", step=game["step"], choice=choice)
+        room.show_watcher(watcher)
+        guessing = shot(tour.scene("guessing", watcher, ".slots button"))
+        room.pick(game["waiting_for"])
+        yield "audience", [guessing, shot(tour.scene("reveal", watcher, ".shapely-audience", REVEALED))]
