@@ -40,7 +40,7 @@ def test_nine_guests_play_a_list_saved_on_windows_at_two_tables(party):
     expect(shown_words(host)).to_have_text(WORDS)
     expect(host.get_by_role("dialog")).to_contain_text("topped up from the deck")
     host.get_by_role("radio", name="Mine alone").click()
-    expect(host.get_by_role("dialog")).to_contain_text("may come up again")
+    expect(host.get_by_role("dialog")).to_contain_text("may come up more than once")
     button(host, "Done").click()
     assert "Mühle" not in json.dumps(guests[1].catch_up(), ensure_ascii=False)
 
