@@ -7,7 +7,7 @@ import weakref
 import pytest
 
 from shapeparty.server import limits
-from shapeparty.server.garbage import CHECK_SECONDS, short_pauses
+from shapeparty.server.garbage import CHECK_SECONDS, COLLECT_SECONDS, short_pauses
 from shapeparty.server.http.routes import rooms
 from tests.support.fake_time import FakeTime
 from tests.support.in_process_server import until
@@ -46,10 +46,11 @@ async def test_a_room_and_its_sockets_are_freed_without_the_collector(server, mo
     await until(lambda: not alive)
 
 
-async def test_a_full_collection_visits_only_what_is_new(no_collections):
-    with short_pauses(FakeTime(), lambda: 0):
+async def test_a_busy_server_leaves_a_collection_only_what_is_new(no_collections):
+    time = FakeTime()
+    with short_pauses(time, lambda: 1000):
         survivors = [[] for _ in range(5000)]
-        gc.collect()
+        await time.advance(COLLECT_SECONDS)
         assert len(gc.get_objects()) < len(survivors) / 10
 
 

@@ -38,7 +38,7 @@ export const ROOMS = {
 export async function moveCosts(server, { players, start, prepare, move = playOn }, { rate, moves }) {
   const room = new CountingRoom({ type: "start", ...start });
   await room.seat(server.port, players);
-  await room.insist(room.start);
+  await room.begin();
   await paced(
     rate,
     () => playOn(room),
@@ -46,7 +46,7 @@ export async function moveCosts(server, { players, start, prepare, move = playOn
   );
   await room.insist({ type: "end" });
   const socketShare = await socketShareOfWrites(server, room);
-  await room.insist(room.start);
+  await room.begin();
   await prepare?.(room);
   await sleep(DRAIN_MS);
 
@@ -81,6 +81,12 @@ class CountingRoom extends Room {
   heard({ type }) {
     if (type === "patch" || type === "state") this.updates += 1;
     super.heard();
+  }
+
+  /** Ends when every phone has the game, and not only the host's. */
+  async begin() {
+    await this.insist(this.start);
+    await this.until(() => this.phones.every(({ view }) => view.game));
   }
 
   isOver() {

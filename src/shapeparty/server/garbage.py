@@ -10,45 +10,50 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from shapeparty.server.clock import Timer, TimeSource
+from shapeparty.server.clock import Job, Timer, TimeSource
 
 CHECK_SECONDS = 60
+COLLECT_SECONDS = 0.25
+_MANY_SOCKETS = 1000
 _SOCKETS_LIKE_AN_EMPTY_SERVER = 2000
 """An empty server has about as many objects as these would add."""
 _OLDEST_GENERATION = 2
-_COLLECTIONS_BEFORE_A_FULL_ONE = 2
-"""With Python's ten, it would visit the objects of a thousand new sockets."""
 
 
 @contextmanager
 def short_pauses(time: TimeSource, sockets: Callable[[], int]) -> Iterator[None]:
     """If a library should leave cycles after all, everything is visited once memory has doubled."""
-    timer: Timer
-    usual: float
-
-    def blocks_for_each_socket() -> float:
-        return sys.getallocatedblocks() / (sockets() + _SOCKETS_LIKE_AN_EMPTY_SERVER)
+    timers: dict[Job, Timer] = {}
+    usual = _blocks_for_each(sockets())
 
     async def check() -> None:
-        nonlocal timer, usual
-        timer = time.after(CHECK_SECONDS, check)
-        if blocks_for_each_socket() > 2 * usual:
+        nonlocal usual
+        timers[check] = time.after(CHECK_SECONDS, check)
+        if _blocks_for_each(sockets()) > 2 * usual:
             gc.unfreeze()
             gc.collect()
-            usual = blocks_for_each_socket()
+            usual = _blocks_for_each(sockets())
 
-    timer, usual = time.after(CHECK_SECONDS, check), blocks_for_each_socket()
-    thresholds = gc.get_threshold()
-    gc.set_threshold(*thresholds[:2], _COLLECTIONS_BEFORE_A_FULL_ONE)
+    async def collect() -> None:
+        # Python collects when objects grow in number. Those that only take others' place would pile up.
+        timers[collect] = time.after(COLLECT_SECONDS, collect)
+        if sockets() >= _MANY_SOCKETS:
+            gc.collect()
+
+    timers |= {check: time.after(CHECK_SECONDS, check), collect: time.after(COLLECT_SECONDS, collect)}
     gc.freeze()
     gc.callbacks.append(_freeze_survivors)
     gc.enable()
     try:
         yield
     finally:
-        timer.cancel()
-        gc.set_threshold(*thresholds)
+        for timer in timers.values():
+            timer.cancel()
         gc.callbacks.remove(_freeze_survivors)
+
+
+def _blocks_for_each(sockets: int) -> float:
+    return sys.getallocatedblocks() / (sockets + _SOCKETS_LIKE_AN_EMPTY_SERVER)
 
 
 def _freeze_survivors(phase: str, info: dict[str, int]) -> None:
