@@ -119,6 +119,7 @@ def let_pass(seconds, *pages):
 def click(control):
     """The tap guard lives on the page's own time, which stands still."""
     control.wait_for()
+    let_pass(0, control.page)  # A patch that is still on its way would guard it after the check, for good.
     while control.and_(control.page.locator(_GUARDED)).count():
         let_pass(0.5, control.page)
     control.click()
