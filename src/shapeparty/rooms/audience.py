@@ -3,6 +3,8 @@
 The room keeps the guesses and scores of guests without a seat. Watchers are not in the room at all.
 """
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from shapeparty.refusal import Refused
@@ -41,13 +43,16 @@ def score_guesses(match: Match) -> Match:
     """Scores the guesses whose answer is out, and no others: a score must give nothing away."""
     if not match.audience:
         return match
-    audience = {player: _scored(match, member) for player, member in match.audience.items()}
+    asked = {(member.table, step) for member in match.audience.values() for step in member.guesses}
+    answers = {(table, step): match.rules.answer(match.tables[table].state, step) for table, step in asked}
+    audience = {player: _scored(member, answers) for player, member in match.audience.items()}
     return match if audience == match.audience else replace(match, audience=audience)
 
 
-def _scored(match: Match, member: AudienceMember) -> AudienceMember:
-    state = match.tables[member.table].state
-    answers = {step: match.rules.answer(state, step) for step in member.guesses}
+def _scored(
+    member: AudienceMember, by_table_and_step: Mapping[tuple[int, Step], int | None]
+) -> AudienceMember:
+    answers = {step: by_table_and_step[member.table, step] for step in member.guesses}
     return replace(
         member,
         score=member.score + sum(answers[step] == guess for step, guess in member.guesses.items()),

@@ -46,7 +46,7 @@ class Personal(Value, frozen=True):
 
 
 class Places(Value, frozen=True):
-    """Who sits where. Apart from their table, only this decides a guest's own part of the view."""
+    """Who sits where, which each guest's own part of the view is built from."""
 
     seated: dict[PlayerId, tuple[int, Seat, You]] = field(default_factory=dict)
     """The table and seat of each device that has one seat, and who it is there."""

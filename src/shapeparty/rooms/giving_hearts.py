@@ -5,8 +5,7 @@ from msgspec.structs import replace
 from shapeparty.refusal import Refused
 from shapeparty.rooms import guests, hearts, tables
 from shapeparty.rooms.actions import GiveHeart
-from shapeparty.rooms.room import Key, PlayerId, Room, Table, Voter
-from shapeparty.sdk.models import Picture
+from shapeparty.rooms.room import Key, PlayerId, Room, Voter
 
 
 def by_a_guest(room: Room, player: PlayerId, action: GiveHeart) -> Room:
@@ -19,24 +18,15 @@ def by_a_watcher(room: Room, browser: Key | None, action: GiveHeart) -> Room | N
     if browser is None or room.settings.locked:
         raise only_watching()
     voter = hearts.watching_voter(browser)
-    if (
-        action.on
-        and room.match
-        and not _has_room_for(room.match.table_at(action.table), voter, action.picture)
-    ):
-        raise Refused("too_many_hearts", "This round cannot take any more hearts.")
+    if action.on and room.match:
+        most = hearts.MOST_IN_A_ROUND - guests.MAX_GUESTS  # So that each guest's heart still fits.
+        hearts.check_space(room.match.table_at(action.table), voter, action.picture.round, most)
     changed = _give(room, voter, action)
     return None if changed == room else changed
 
 
 def only_watching() -> Refused:
     return Refused("watcher", "Watchers cannot act. Join with a name to play.")
-
-
-def _has_room_for(table: Table, watcher: Voter, picture: Picture) -> bool:
-    """However large the audience, each guest's heart still fits."""
-    voters = [heart.voter for heart in table.hearts if heart.picture.round == picture.round]
-    return len(voters) < hearts.MOST_IN_A_ROUND - guests.MAX_GUESTS or watcher in voters
 
 
 def _give(room: Room, voter: Voter, action: GiveHeart) -> Room:

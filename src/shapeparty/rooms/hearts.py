@@ -38,10 +38,15 @@ def give(match: Match, table: Table, voter: Voter, picture: Picture) -> Table:
     heart = Heart(voter, picture)
     if heart in table.hearts:
         return table
-    others = take_back(table, voter, picture.round).hearts
-    if sum(other.picture.round == picture.round for other in others) >= MOST_IN_A_ROUND:
+    check_space(table, voter, picture.round, MOST_IN_A_ROUND)
+    return replace(table, hearts=(*take_back(table, voter, picture.round).hearts, heart))
+
+
+def check_space(table: Table, voter: Voter, round_number: int, most: int) -> None:
+    """Whoever has a heart in that round can always move it."""
+    voters = [heart.voter for heart in table.hearts if heart.picture.round == round_number]
+    if len(voters) >= most and voter not in voters:
         raise Refused("too_many_hearts", "This round cannot take any more hearts.")
-    return replace(table, hearts=(*others, heart))
 
 
 def take_back(table: Table, voter: Voter, round_number: int) -> Table:

@@ -12,17 +12,15 @@ from itertools import compress, count
 from operator import ne
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from shapeparty.server.ws.connection import encode
 from shapeparty.server.ws.messages import Patch
 
 Path = Any
 """A tuple or a string, so that `+` joins two."""
 Changes = list[tuple[Path, object]]
-
-_encode = msgspec.json.Encoder().encode
 
 
 class Notation(ABC):
@@ -78,7 +76,7 @@ class Plain(Notation):
     root = ()
 
     def patch(self, version: int, changes: Changes) -> bytes:
-        return _encode(Patch(version, changes))
+        return encode(Patch(version, changes))
 
     def _index_step(self, index: int) -> Path:
         return (index,)
@@ -91,7 +89,7 @@ class Compact(Notation):
     root = ""
 
     def patch(self, version: int, changes: Changes, *ack: str) -> bytes:
-        return _encode((version, dict(changes), *ack))
+        return encode((version, dict(changes), *ack))
 
     def _index_step(self, index: int) -> Path:
         return chr(ord("A") + index)
