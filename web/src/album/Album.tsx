@@ -1,6 +1,6 @@
 /** The album as a page of its own, and as a dialog over a room. Either shows its pictures or its report. */
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useAddressForOthers } from "../shell/computer/overview";
 import { HomeButton, Loading, Notice, reason } from "../shell/entry/notices";
 import { HomeLink } from "../shell/entry/Page";
@@ -21,7 +21,7 @@ export type AlbumPart = "pictures" | "report";
 
 export function AlbumPage({ id, part }: { id: string; part: AlbumPart }) {
   const address = useAddressForOthers();
-  useEffect(() => rememberAlbum(id), [id]);
+  useLayoutEffect(() => rememberAlbum(id), [id]);
   const bar = (
     <>
       <HomeLink />

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { AlbumPart } from "../../album";
 import { loadAlbum } from "../../album/load";
 import { keepAlbumToken } from "../../album/tokens";
@@ -67,11 +67,11 @@ export function OpenAlbum() {
     if (id && !isInCrowd.peek()) void AlbumDialog.prefetch();
     return close;
   }, [id]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const token = keeps && tokenFor(code);
     if (id && token) keepAlbumToken(id, token);
   }, [id, keeps, code]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (id && wasThere) rememberAlbum(id);
   }, [id, wasThere]);
 

@@ -1,6 +1,6 @@
 /** The frame around a game's how-to, which runs until everybody has skipped it or its time is up. */
 
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { act, isHost, seatsByTable } from "../../net/room";
 import { peopleHere } from "../../net/sharing";
 import type { Screens } from "../../sdk/game";
@@ -19,7 +19,7 @@ export function Briefing({ onTv }: { onTv: boolean }) {
   const title = t("How to play {game}", { game: currentGame.value.title() });
   const watchers = seatsByTable.value.flat().filter(({ player, away }) => !away && watching.includes(player));
   const waiting = <WaitingFor players={watchers} />;
-  useEffect(() => noteHowToSeen(currentGame.value.name), []);
+  useLayoutEffect(() => noteHowToSeen(currentGame.value.name), []);
   const howTo = (
     <div class="room-stage">
       <WithScreens>{({ HowTo, Rules }) => (HowTo ? <HowTo /> : <RulesInstead Rules={Rules} />)}</WithScreens>

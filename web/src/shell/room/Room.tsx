@@ -61,7 +61,7 @@ export function Room({ tv = false, onJoin: join }: Props) {
   useRememberedWay();
   useRoomLists();
   useEffect(keepAwake, []);
-  useEffect(() => void (you && rememberRoom(code)), [code, you?.id]);
+  useLayoutEffect(() => void (you && rememberRoom(code)), [code, you?.id]);
   useEffect(() => void prefetchGames(), []);
   useEffect(() => void (live && !isInCrowd.peek() && findAddresses(code)), [code, live, linkNews.value]);
   useLayoutEffect(() => closeSheet, [stage.value]);

@@ -1,5 +1,5 @@
 // The presenter's puppet for one figure. It comes back as posed after a reload or a change of way, in every tab.
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Puppet } from "../../../body/Puppet";
 import { type Pose, poseOf, skeletonOf } from "../../../body/pose";
 import { AT_REST, isAtRest, type Posing, resting } from "../../../body/puppet/gesture";
@@ -26,7 +26,7 @@ export function StagedPuppet({ game }: { game: AnyFigurata }) {
   const pose = useMemo(() => relayed?.pose ?? poseOf(placesOf(body), faded), [body, faded]);
 
   usePoseSender(game, pose, leads);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (leads) draft.write({ body, faded });
   }, [body, faded, leads]);
   useEffect(
