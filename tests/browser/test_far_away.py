@@ -97,6 +97,22 @@ def test_a_guest_plays_by_the_link_that_one_button_opens(launched, cloudflared):
     expect(laptop.get_by_text("Shapeparty has stopped. Start it again")).to_be_visible()
 
 
+def test_a_streams_link_is_copied_whole_but_shown_without_its_code(launched, cloudflared):
+    party, laptop = launched.party, launched.laptop
+    make_a_room(party, laptop)
+    party.socket_of(laptop).act("configure", kind="stream")
+    expect(laptop.get_by_text("The code is hidden")).to_be_visible()
+
+    shown = open_the_link(laptop)
+
+    rooms = f"{cloudflared.starts[0]['url']}rooms/"
+    assert shown == f"{rooms}•••••"
+    laptop.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    press(laptop, "People far away can join", "Copy link")
+    expect(laptop.get_by_role("alert")).to_contain_text("copied")
+    assert laptop.evaluate("navigator.clipboard.readText()") == f"{rooms}{party.code}"
+
+
 def test_a_presenter_takes_their_seat_along_to_the_secure_link_and_all_hear_of_a_new_one(
     launched, cloudflared
 ):

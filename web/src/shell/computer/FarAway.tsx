@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button";
 import { copyLink } from "../../ui/clipboard";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../ui/text";
+import { hidesCode } from "../desk/rules";
 import { spoken } from "../room/addresses";
 import { askFirst, closeSheet, openSheet } from "../room/sheets";
 import { sharing, startSharing, stopSharing, useSharing } from "./sharing";
@@ -92,9 +93,10 @@ function Explanation() {
 
 function Ready({ address }: { address: string }) {
   const link = view.value ? `${address}rooms/${view.value.code}` : address;
+  const shown = view.value && hidesCode.value ? `${address}rooms/•••••` : link;
   return (
     <>
-      <p class="far-away-link paper">{spoken(link)}</p>
+      <p class="far-away-link paper">{spoken(shown)}</p>
       <p class="soft">{t("It may take a minute to work everywhere, and lasts until Shapeparty is quit.")}</p>
       <Button kind="primary" icon="copy" onClick={() => copyLink(link)}>
         {t("Copy link")}
