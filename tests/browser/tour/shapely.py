@@ -121,6 +121,11 @@ def crowd(tour):
             room.give_words(longest_words(tour.cast.language))
         room.show(phone, room.host)
         yield from tour.scenes("crowd-lobby", ".game-way", host=phone)
+        yield from tour.sheet("crowd-options", phone, "Options")
+        yield from tour.sheet("crowd-rules", phone, "Rules")
+        room.start("shapely-crowd", how_to=True)
+        yield from tour.scenes("crowd-how-to", ".room-stage > *", after=14, player=phone)
+        room.host.act("end")
         room.host.act("configure", pace="untimed")
         room.start("shapely-crowd", rounds=1)
         for seat in range(players):
@@ -144,6 +149,7 @@ def crowd(tour):
         yield from tour.scenes("crowd-scores", ".crowd-board", player=phone, tv=tv)
         room.skip()
         yield from tour.scenes("crowd-results", ".results", host=phone, tv=tv)
+        yield from tour.sheet("crowd-report", phone, "See the album", "See the report", shows=".report-words")
 
 
 def pictures(tour):
