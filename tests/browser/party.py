@@ -29,6 +29,13 @@ _LAG = """(lag) => {
         later(() => this.readyState === this.OPEN && send.call(this, message), lag);
     };
 }"""
+# As on a busy phone. Preact's effects wait for a frame or a short timer, whichever comes first.
+SLOW_FRAMES = """(frame) => {
+    const later = setTimeout.bind(window);
+    window.requestAnimationFrame = (draw) => later(() => draw(performance.now()), frame);
+    window.cancelAnimationFrame = clearTimeout.bind(window);
+    window.setTimeout = (run, ms, ...rest) => later(run, ms > 0 ? Math.max(ms, frame) : 0, ...rest);
+}"""
 
 
 def launch_chromium(playwright, *flags, tunnel_port=None):
@@ -75,6 +82,8 @@ class Party:
             context.add_init_script(_WAKE_LOCK)
         if lag := os.environ.get("SHAPEPARTY_TEST_LAG_MS"):
             context.add_init_script(f"({_LAG})({int(lag)})")
+        if frame := os.environ.get("SHAPEPARTY_TEST_FRAME_MS"):
+            context.add_init_script(f"({SLOW_FRAMES})({int(frame)})")
         if self._has_a_speaker:
             # Mixing sound keeps a core busy, and one device is enough to run that code.
             context.add_init_script("delete window.AudioContext")

@@ -88,9 +88,9 @@ def test_the_screen_is_kept_awake_where_the_browser_allows(party):
     )
     table.goto(f"{party.url}tv/{party.code}")
     expect(table.get_by_text(party.code).first).to_be_visible()
-    held = table.evaluate("locks")
+    held = table.wait_for_function("() => window.locks").json_value()
     table.evaluate(WAKE)
-    assert table.evaluate("locks") > held > 0
+    assert table.evaluate("locks") > held
 
 
 def test_a_host_on_localhost_invites_with_addresses_that_phones_can_reach(browser, server):

@@ -12,10 +12,7 @@ export function recall(key: string): string | null {
   }
 }
 
-/**
- * Null forgets the key. False if the value will last only as long as the page.
- * Store from `useLayoutEffect`, not `useEffect`, which waits for a frame: the page may be gone by then.
- */
+/** Null forgets the key. False if the value will last only as long as the page. */
 export function remember(key: string, value: string | null): boolean {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);

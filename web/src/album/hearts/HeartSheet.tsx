@@ -1,5 +1,5 @@
 /** Everybody has one heart for each round or turn. The game goes on behind this sheet. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Picture } from "../../net/protocol";
 import { actAs, holder, ownSeat } from "../../net/room";
 import { awaitedHere, peopleHere } from "../../net/sharing";
@@ -27,7 +27,7 @@ export function HeartSheet() {
   const [given, setGiven] = useState<readonly Picture[]>([]);
   const [isDone, setDone] = useState(false);
 
-  useEffect(() => setGiven(fetched ?? []), [fetched]);
+  useLayoutEffect(() => setGiven(fetched ?? []), [fetched]);
   useEffect(() => {
     if (!isDone) return;
     const timer = setTimeout(closeSheet, LINGER_MS);

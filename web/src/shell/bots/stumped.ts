@@ -1,5 +1,5 @@
 /** A bot that does not know a word says so. */
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { BotStumped } from "../../net/protocol";
 import { seats, stumped } from "../../net/room";
 import { deckWord, list, t } from "../../ui/text";
@@ -8,7 +8,7 @@ import { toast } from "../../ui/toast";
 const MOST_WORDS = 4;
 
 export function useStumpedBots(): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     stumped.value = null;
     return stumped.subscribe((admission) => admission && toast(sentence(admission)));
   }, []);

@@ -1,6 +1,6 @@
 /** The way to the room's wall. It lies over the room, and closes by itself when a game starts. */
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { loadAlbum } from "../../album/load";
 import { Button } from "../../ui/Button";
 import { t } from "../../ui/text";
@@ -43,7 +43,7 @@ export function KeepButton() {
 
 export function OpenWall() {
   const isBetweenGames = room.value.lobby !== null;
-  useEffect(() => close, [isBetweenGames]);
+  useLayoutEffect(() => close, [isBetweenGames]);
   if (!isBetweenGames || !opened.value) return null;
   return <WallDialog startsKeeping={opened.value === "keeping"} onClose={close} />;
 }

@@ -63,7 +63,7 @@ export function OpenAlbum() {
   const wasThere = match !== null && you !== null;
   const keeps = isHost.value || isOwner.value;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (id && !isInCrowd.peek()) void AlbumDialog.prefetch();
     return close;
   }, [id]);

@@ -1,5 +1,5 @@
 /** Quick reactions: a tray to send one, and the faces that float up every screen. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Emote, Sent } from "../../net/protocol";
 import { isWatcher, react, reaction } from "../../net/room";
 import { IconButton } from "../../ui/Button";
@@ -30,7 +30,7 @@ export function ReactButton() {
     puzzled: t("Huh?"),
   };
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!open) return;
     const listening = new AbortController();
     const { signal } = listening;
@@ -84,7 +84,7 @@ export function ReactButton() {
 export function Reactions() {
   const [floating, setFloating] = useState<(Sent & { number: number })[]>([]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     let count = 0;
     reaction.value = null;
     function float(sent: Sent) {

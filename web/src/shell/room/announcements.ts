@@ -1,5 +1,5 @@
 /** Turns changes in the room into sounds, notes and announcements. */
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { View } from "../../net/protocol";
 import { refusal, view } from "../../net/room";
 import { announce } from "../../ui/announce";
@@ -10,7 +10,7 @@ import { toast } from "../../ui/toast";
 import { deskCall } from "../desk/DeskAlert";
 
 export function useRoomAnnouncements(): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     let before = view.peek();
     return view.subscribe((now) => {
       if (before && now) tell(before, now);
@@ -18,7 +18,7 @@ export function useRoomAnnouncements(): void {
     });
   }, []);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     refusal.value = null;
     return refusal.subscribe((refused) => refused?.message && toast(refused.message));
   }, []);

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Sheet } from "../../../ui/Sheet";
 import { readAloud, stopReading } from "../../../ui/sound";
@@ -11,7 +11,7 @@ const QUIET = 0.4;
 /** The only place where a secret word is spoken: on a press, under a warning. */
 export function SecretReading({ word, onClose }: { word: string; onClose: () => void }) {
   // A voice that is slow to start must not tell whoever has the device next.
-  useEffect(() => stopReading, []);
+  useLayoutEffect(() => stopReading, []);
   return (
     <Sheet
       title={t("Others may hear it")}
