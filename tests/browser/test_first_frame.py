@@ -1,4 +1,4 @@
-"""On a busy phone the next frame is late. A page may be tapped or left before it, and must be ready by then."""
+"""On a busy phone the next frame is late. A page may be tapped or left before it, and must be ready."""
 
 from contextlib import contextmanager
 
@@ -23,7 +23,7 @@ def tour(party):
 
 @contextmanager
 def when_shown(page, selector, expression):
-    """Runs the expression the instant that an element, `shown`, matches. The dict then gets its properties."""
+    """Runs the expression the instant that an element, `shown`, matches. The dict gets the result."""
     page.evaluate(
         f"""selector => new MutationObserver(() => {{
             const shown = document.querySelector(selector);
