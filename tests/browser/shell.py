@@ -1,7 +1,5 @@
 """Finds and presses the controls of the pages around the games."""
 
-from playwright.sync_api import expect
-
 from tests.browser.party import HOST_NAME
 
 
@@ -31,8 +29,8 @@ def join(page, name):
 
 def choose_game(page, game, way="Each for themselves"):
     page.get_by_role("radio", name=game, exact=True).click()
-    expect(page.get_by_role("radio", name=game, exact=True)).to_be_checked()
-    page.get_by_role("radio", name=way).click()
+    # Until the server has answered, the ways are still the other game's.
+    page.get_by_role("radio", name=way).and_(page.locator(f"[value^={game.lower()}]")).click()
 
 
 def final_scores(page):

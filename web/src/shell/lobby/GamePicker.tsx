@@ -76,6 +76,7 @@ function WayPick({ game, picked, minutes }: { game: Game; picked: boolean; minut
         class="covering-input"
         type="radio"
         name="way"
+        value={game.name}
         checked={picked}
         // A tap on the way that is picked already keeps it, however many come.
         onClick={() => pick(game, false)}
