@@ -141,7 +141,7 @@ def crowd(tour):
             room.skip()
         room.guess_along()
         room.pick(range(2, players))
-        yield from tour.scenes("crowd-guess", ".slots button, .crowd-picked", watcher=other, tv=tv)
+        yield from tour.scenes("crowd-guess", ".slots button, .shapely-tick", watcher=other, tv=tv)
         room.pick(range(2))
         yield from tour.scenes("crowd-reveal", ".shapely-audience", REVEALED, guesser=phone, tv=tv)
         while room.game["phase"] != "tally":

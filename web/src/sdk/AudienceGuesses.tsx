@@ -15,20 +15,17 @@ interface Props {
   picture?(choice: number): ComponentChildren;
   /** False while the screen still holds the answer back. */
   told?: boolean;
-  /** A chart for a TV: a title, and 2.25em for each choice. Otherwise one line, 2.25em high. */
-  large?: boolean;
   /** How many choices there is room for. */
   most?: number;
   result?: AudienceResult | null;
 }
 
-/** It fills its width, and draws nothing if nobody guessed along. */
+/** One line, 2.25em high. It fills its width, and draws nothing if nobody guessed along. */
 export function AudienceGuesses({
   label,
   picture,
   told = true,
-  large = false,
-  most = large ? 4 : 3,
+  most = 3,
   result = resultOnShow.value,
 }: Props) {
   if (!result?.counts.length) return null;
@@ -47,18 +44,11 @@ export function AudienceGuesses({
   return (
     <div
       key={result.step}
-      class={classes(
-        "audience-guesses",
-        large && "audience-guesses-large",
-        picture && "audience-guesses-pictured",
-      )}
+      class={classes("audience-guesses", picture && "audience-guesses-pictured")}
       role="img"
       aria-label={[title, ...spoken].join(". ")}
     >
-      <span class="audience-guesses-title">
-        {large && <Icon name="eye" />}
-        {large ? title : t("Audience")}
-      </span>
+      <span class="audience-guesses-title">{t("Audience")}</span>
       {shares.map(({ choice, share, text, isRight }) => (
         <span key={choice} class={classes("audience-share", isRight && "audience-share-right")}>
           <span class="audience-share-bar" style={{ width: `${100 * share}%` }} />

@@ -71,7 +71,7 @@ def _own_patch(
     old = replace(connection.personal, seat_view=None) if update.replaces_game else connection.personal
     found = (update.changes or []) + _own_changes(notation, update.view, old, new)
     if notation is COMPACT:
-        return COMPACT.patch(version, found, *connection.take_owed_ack())
+        return COMPACT.patch(version, found, connection.take_owed_ack())
     return notation.patch(version, found)
 
 

@@ -112,9 +112,9 @@ class Connection:
     def owe_ack(self, action_id: str) -> None:
         self.owed_ack = action_id
 
-    def take_owed_ack(self) -> tuple[str, ...]:
+    def take_owed_ack(self) -> str | None:
         owed, self.owed_ack = self.owed_ack, None
-        return (owed,) if owed else ()
+        return owed
 
     def begin_message(self) -> None:
         self.seconds_since_received = 0

@@ -88,8 +88,8 @@ class Plain(Notation):
 class Compact(Notation):
     root = ""
 
-    def patch(self, version: int, changes: Changes, *ack: str) -> bytes:
-        return encode((version, dict(changes), *ack))
+    def patch(self, version: int, changes: Changes, ack: str | None = None) -> bytes:
+        return encode((version, dict(changes), ack) if ack else (version, dict(changes)))
 
     def _index_step(self, index: int) -> Path:
         return chr(ord("A") + index)

@@ -6,11 +6,7 @@ from typing import Literal
 from aiohttp import WSCloseCode, WSMsgType
 
 from shapeparty.refusal import Refused
-from shapeparty.rooms import (
-    door,
-    guests,
-    screens,
-)
+from shapeparty.rooms import door, guests, screens
 from shapeparty.rooms.room import Key, Room, key_of
 from shapeparty.sdk.models import Seconds
 from shapeparty.server import limits, tokens
@@ -173,7 +169,7 @@ class Session:
             await acting.as_guest(self._live, self._connection, act)
         else:
             await acting.as_watcher(self._live, self._connection, act, self._reaction_limit)
-        for action_id in self._connection.take_owed_ack():  # Unless it went with a patch.
+        if action_id := self._connection.take_owed_ack():  # Unless it went with a patch.
             await self._connection.send(Ack(action_id))
 
     async def _react(self, react: React) -> None:

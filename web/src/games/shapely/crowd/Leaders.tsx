@@ -1,10 +1,10 @@
 /** The scores at one big table, where a track would be a heap of tokens. */
 import { holder } from "../../../net/room";
 import { classes } from "../../../ui/classes";
-import { Icon } from "../../../ui/Icon";
 import { Token } from "../../../ui/Token";
 import { t } from "../../../ui/text";
 import { Points } from "../parts/Points";
+import { Tick } from "../parts/Tick";
 import { type AnyView, type GameProps, shapeOnShow } from "../selectors";
 import type { Show } from "../show";
 import { Rank } from "./Rank";
@@ -55,11 +55,7 @@ const isRight = ({ reveal }: AnyView, show: Show, seat: number): boolean =>
 
 function Mark({ game, show, seat }: { game: AnyView; show: Show; seat: number }) {
   if (isRight(game, show, seat)) return <Points points={1} />;
-  return game.picked.includes(seat) ? (
-    <span class="crowd-picked" role="img" aria-label={t("Has picked")}>
-      <Icon name="check" />
-    </span>
-  ) : null;
+  return game.picked.includes(seat) ? <Tick label={t("Has picked")} /> : null;
 }
 
 /** For a phone: the leader, and beside them its own player or else the runner-up. */
